@@ -1,0 +1,24 @@
+"""Flunkern, the card game of lying about vegetables: a rules engine, bots and notebook widgets."""
+
+from typing import TYPE_CHECKING
+
+from . import bots
+from .engine import Card, Game, IllegalMove
+
+if TYPE_CHECKING:
+    from .widgets import Hand, Pile, Reveal, Table
+
+__all__ = ["Card", "Game", "Hand", "IllegalMove", "Pile", "Reveal", "Table", "bots"]
+
+
+def __getattr__(name: str) -> object:
+    # Widgets pull in Jupyter, which a script that only plays games should not wait for.
+    if name in __all__:
+        from . import widgets
+
+        return getattr(widgets, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

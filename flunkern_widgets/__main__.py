@@ -1,0 +1,3 @@
+from .app.command import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The `flunkern` command and its pages, served by Voilà alone or inside Jupyter Server."""

@@ -1,0 +1,113 @@
+"""The `flunkern` command."""
+
+import argparse
+import asyncio
+import io
+import locale
+import os
+import re
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from ..texts import best_language, languages, text
+
+Say = Callable[..., str]
+
+
+def _system_language() -> str:
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    # Windows calls its locales "German_Germany", which `normalize` turns into a tag.
+    return best_language(setting or locale.normalize((locale.getlocale()[0] or "").partition("_")[0]))
+
+
+def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
+    def number(low: int, high: int, typed: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", typed) or not low <= int(typed) <= high:
+            raise argparse.ArgumentTypeError(say("command.bad_number", low=low, high=high))
+        return int(typed)
+
+    def path(typed: str) -> str:
+        parts = [part for part in typed.split("/") if part]
+        if not all(re.fullmatch(r"[\w-]+", part, re.ASCII) for part in parts):
+            raise argparse.ArgumentTypeError(say("command.bad_path"))
+        return "/".join(["", *parts, ""])
+
+    parser = argparse.ArgumentParser(prog="flunkern", description=say("command.about"))
+    add = parser.add_argument
+    add("--port", type=partial(number, 0, 65535), default=8866, metavar="N", help=say("command.port"))
+    add("--no-browser", action="store_true", help=say("command.no_browser"))
+    add("--max-kernels", type=partial(number, 1, 1000), metavar="N", help=say("command.max_kernels"))
+    add("--base-url", type=path, default="/", metavar="PATH", help=say("command.base_url"))
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(metavar="COMMAND")
+    copy = commands.add_parser(
+        "notebooks", help=say("command.notebooks"), description=say("command.notebooks")
+    )
+    copy.add_argument("folder", type=Path, metavar="DIR", help=say("command.folder"))
+    copy.add_argument("--lang", type=str.lower, choices=languages(), default=lang, help=say("command.lang"))
+    copy.set_defaults(run=_copy_notebooks)
+    return parser
+
+
+def _serve(args: argparse.Namespace, say: Say) -> int:
+    # Imported late, so that --help and mistakes are answered at once.
+    from .kernels import MAX_KERNELS
+    from .server import HOST, Server, listen, open_browser
+
+    try:
+        sockets = listen(args.port)
+    except OSError as error:
+        print(say("command.no_port", port=args.port, cause=error.strerror), file=sys.stderr)
+        return 1
+    port = sockets[0].getsockname()[1]
+    if args.port not in (0, port):
+        print(say("command.other_port", port=args.port))
+    url = f"http://{HOST}:{port}{args.base_url}"
+
+    def ready() -> None:
+        print(say("command.running", url=url), flush=True)
+        if not args.no_browser:
+            open_browser(url)
+
+    asyncio.run(Server(args.base_url, args.max_kernels or MAX_KERNELS).serve(sockets, ready))
+    return 0
+
+
+def _copy_notebooks(args: argparse.Namespace, say: Say) -> int:
+    from .notebooks import copy_out
+
+    folder = args.folder.expanduser()
+    try:
+        for path, written in copy_out(folder, args.lang):
+            print(say("command.copied" if written else "command.kept", path=path))
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        print(say("command.cannot_copy", path=folder, cause=cause), file=sys.stderr)
+        return 1
+    print(say("command.open", command=shlex.join([sys.executable, "-m", "jupyterlab", str(folder)])))
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        lang = _system_language()
+
+        def say(key: str, **values: object) -> str:
+            return text(key, lang, **values)
+
+        # Reading every language now reports a damaged text file here, and not on some later page.
+        for spoken in languages():
+            text("language", spoken)
+    except ValueError as error:
+        print(error, file=sys.stderr)
+        return 1
+    args = _parser(say, lang).parse_args(argv)
+    try:
+        return int(args.run(args, say))
+    except KeyboardInterrupt:
+        return 130

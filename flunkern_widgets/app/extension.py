@@ -1,0 +1,22 @@
+"""The app inside Jupyter Server, as Binder runs it. Voilà's own extension serves the scripts."""
+
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.utils import url_path_join
+from tornado.web import RedirectHandler
+
+from .routes import NOTEBOOK_PAGES, routes
+from .site import Site
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    # Jupyter keeps `/` for itself, so the app lives one level down.
+    root = url_path_join(server.base_url, "flunkern/")
+    shortcuts = [
+        (url_path_join(server.base_url, page), RedirectHandler, {"url": root + page, "permanent": False})
+        for page in NOTEBOOK_PAGES
+    ]
+    server.web_app.add_handlers(".*$", [*routes(Site(root, server.kernel_manager)), *shortcuts])

@@ -1,0 +1,95 @@
+"""One kernel for each open page, and no more than the machine should carry."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+from weakref import WeakValueDictionary
+
+from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
+from tornado.web import HTTPError
+
+MAX_KERNELS = 40
+# Seconds. A game outlives its kernel, so ending one costs its player only a reconnect.
+SWEEP_EVERY, ORPHAN_AFTER, IDLE_AFTER = 5, 45, 3600
+
+
+class Full(Exception):
+    """Every kernel is in use."""
+
+
+@dataclass
+class Place:
+    """A page's right to a kernel. It stands in for the kernel manager while Voilà renders the page."""
+
+    manager: MappingKernelManager
+    env: dict[str, str] = field(default_factory=dict)
+    kernel_id: str | None = None
+    loading: bool = True
+    seen: float = 0
+
+    async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
+        self.kernel_id = await ensure_async(self.manager.start_kernel(env=env | self.env, **options))
+        return self.kernel_id
+
+    def get_kernel(self, kernel_id: str) -> object:
+        return self.manager.get_kernel(kernel_id)
+
+
+class Kernels:
+    def __init__(self, manager: MappingKernelManager, limit: int) -> None:
+        self._manager, self._limit = manager, limit
+        self._places: dict[str, Place] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._sweeper: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def place(self, page: str) -> AsyncIterator[Place]:
+        """Held while a page loads. Loads of one page queue up, and each ends the kernel of the one before."""
+        self._sweeper = self._sweeper or asyncio.create_task(self._sweep())
+        async with self._turns.setdefault(page, asyncio.Lock()):
+            self._forget_ended()
+            earlier = self._places.get(page)
+            if not earlier and len(self._places) >= self._limit:
+                raise Full
+            place = self._places[page] = Place(self._manager)
+            try:
+                if earlier:
+                    await self.end(earlier)
+                yield place
+            except BaseException:
+                await self.end(place)
+                raise
+            finally:
+                place.loading, place.seen = False, time.monotonic()
+
+    async def end(self, place: Place) -> None:
+        kernel_id, place.kernel_id = place.kernel_id, None
+        # The page's own goodbye may be ending it at this moment.
+        if kernel_id and kernel_id in self._manager and not self._manager.get_kernel(kernel_id).shutting_down:
+            with suppress(HTTPError, KeyError):
+                await ensure_async(self._manager.shutdown_kernel(kernel_id, now=True))
+
+    def _forget_ended(self) -> None:
+        for page, place in list(self._places.items()):
+            if not place.loading and (place.kernel_id is None or place.kernel_id not in self._manager):
+                del self._places[page]
+
+    def _abandoned(self, place: Place) -> bool:
+        if place.loading or not place.kernel_id or place.kernel_id not in self._manager:
+            return False
+        if self._manager.kernel_model(place.kernel_id)["connections"]:
+            place.seen = time.monotonic()
+        active = self._manager.get_kernel(place.kernel_id).last_activity.timestamp()
+        return bool(time.monotonic() - place.seen > ORPHAN_AFTER or time.time() - active > IDLE_AFTER)
+
+    async def _sweep(self) -> None:
+        """Phones and crashed tabs leave without a goodbye."""
+        while True:
+            await asyncio.sleep(SWEEP_EVERY)
+            abandoned = [place for place in self._places.values() if self._abandoned(place)]
+            await asyncio.gather(*map(self.end, abandoned), return_exceptions=True)
+            self._forget_ended()

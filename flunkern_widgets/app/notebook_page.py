@@ -1,0 +1,112 @@
+"""A packaged notebook as a page: Voilà runs it, inside our frame."""
+
+import secrets
+from functools import cache
+from typing import Any
+
+from tornado.web import authenticated
+from traitlets.config import Config
+from voila.configuration import VoilaConfiguration
+from voila.handler import VoilaHandler
+from voila.paths import collect_template_paths
+
+from .kernels import Full, Place
+from .notebooks import read_notebook
+from .pages import TEMPLATES, Page
+from .site import Site
+
+_CELLS = "<!-- cells -->"
+_YEAR = 365
+
+
+def _without_cdn(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    return page_config | {"fullMathjaxUrl": None, "mathjaxConfig": None}
+
+
+@cache
+def _voila() -> dict[str, Any]:
+    configuration = VoilaConfiguration(
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=[
+            "@jupyter-widgets/jupyterlab-manager",
+            "@voila-dashboards/widgets-manager8",
+            "anywidget",
+        ],
+        page_config_hook=_without_cdn,
+    )
+    paths = [str(TEMPLATES / "voila"), *collect_template_paths(["voila", "nbconvert"], "lab")]
+    return {"voila_configuration": configuration, "template_paths": paths, "config": Config()}
+
+
+class _Packaged:
+    """All that Voilà needs of a contents manager."""
+
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+
+    def get(self, path: str) -> dict[str, Any]:
+        notebook = read_notebook(path.removesuffix(".ipynb"), self._lang)
+        notebook.cells = [
+            cell for cell in notebook.cells if "not-in-app" not in cell.metadata.get("tags", ())
+        ]
+        return {"type": "notebook", "path": path, "content": notebook}
+
+
+class NotebookPage(Page, VoilaHandler):
+    _place: Place
+    _gone = False
+
+    def initialize(self, site: Site, name: str) -> None:  # type: ignore[override]
+        Page.initialize(self, site)
+        VoilaHandler.initialize(self, notebook_path=f"{name}.ipynb", **_voila())
+        self._name = name
+
+    @property
+    def contents_manager(self) -> Any:
+        return _Packaged(self.lang)
+
+    @property
+    def kernel_manager(self) -> Any:
+        return self._place
+
+    def on_connection_close(self) -> None:
+        self._gone = True
+
+    def _visitor(self) -> str:
+        visitor = self.get_cookie("flunkern-visitor") or secrets.token_urlsafe(24)
+        self.set_cookie(
+            "flunkern-visitor",
+            visitor,
+            path=self.site.root,
+            expires_days=_YEAR,
+            httponly=True,
+            samesite="Lax",
+        )
+        return visitor
+
+    @authenticated
+    async def get(self) -> None:
+        # Reading the token sets its cookie, without which the page's goodbye to its kernel is refused.
+        _ = self.xsrf_token
+        game = self.address.game or secrets.token_hex(4)
+        table_file = self.site.table_file(self._visitor(), f"{self._name}/{game}")
+        try:
+            async with self.site.kernels.place(table_file.stem) as self._place:
+                self._place.env["FLUNKERN_TABLE_FILE"] = str(table_file)
+                if not self._gone:
+                    await self._stream(game)
+                if self._gone:
+                    await self.site.kernels.end(self._place)
+        except Full:
+            self.send_error(503)
+
+    async def _stream(self, game: str) -> None:
+        frame = self.draw("notebook.html", page=self._name, game=game, base_url=self.base_url)
+        top, bottom = frame.split(_CELLS)
+        # The browser draws the frame and fetches scripts while the kernel starts.
+        self.write(top)
+        self.flush()
+        async for html in self.get_generator():
+            self.write(html)
+        self.write(bottom)

@@ -1,0 +1,90 @@
+"""Pages that need no kernel, and the frame that all pages share."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jupyter_server.base.handlers import JupyterHandler
+from markupsafe import Markup
+from tornado.web import HTTPError, StaticFileHandler, authenticated
+
+from ..engine.cards import ACTIONS
+from ..engine.pictures import drawing
+from ..sessions.address import Address, read_address
+from ..texts import best_language, catalogue, languages, text
+from .site import Site
+
+TEMPLATES = Path(__file__).parent / "templates"
+BUILT = Path(__file__).parents[1] / "frontend" / "built"
+_PAGE_TEXTS = ("about", "address", "app", "card", "home", "rules", "short", "tools", "trouble")
+_templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
+
+
+def _art(name: str) -> Markup:
+    return Markup('<span class="fk-art" aria-hidden="true">{}</span>').format(Markup(drawing(name)))
+
+
+class Page(JupyterHandler):
+    def initialize(self, site: Site) -> None:
+        self.site = site
+
+    @property
+    def content_security_policy(self) -> str:
+        # The browser itself refuses any request that would leave this server.
+        own = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'"
+        return f"{super().content_security_policy}; {own}"
+
+    @cached_property
+    def address(self) -> Address:
+        return read_address(self.request.query)
+
+    @cached_property
+    def lang(self) -> str:
+        # Browsers list their languages best first.
+        accepted = re.findall(r"(?:^|,)\s*([\w-]+)", self.request.headers.get("Accept-Language", ""))
+        return best_language(self.address.lang or "", self.get_cookie("flunkern-lang") or "", *accepted)
+
+    def draw(self, template: str, **values: object) -> str:
+        def say(key: str, **fill: str) -> Markup:
+            """A text that the page's script can swap when the language changes."""
+            data = Markup("").join(Markup(' data-{}="{}"').format(*pair) for pair in fill.items())
+            return Markup('<span data-text="{}"{}>{}</span>').format(key, data, text(key, self.lang, **fill))
+
+        def asset(name: str) -> str:
+            settings = {"static_path": str(BUILT), "static_url_prefix": f"{self.site.root}assets/"}
+            return StaticFileHandler.make_static_url(settings, name)
+
+        theme = self.get_cookie("flunkern-theme")
+        self.set_header("Cache-Control", "no-store")
+        return _templates.get_template(template).render(
+            root=self.site.root,
+            lang=self.lang,
+            languages={lang: text("language", lang) for lang in languages()},
+            theme=theme if theme in ("light", "dark") else None,
+            problems=self.address.problems,
+            catalogue=catalogue(*_PAGE_TEXTS),
+            t=lambda key: text(key, self.lang),
+            say=say,
+            art=_art,
+            icon=drawing("tomato"),
+            asset=asset,
+            **values,
+        )
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        trouble = {404: "missing", 405: "missing", 503: "full"}.get(status_code, "broken")
+        self.finish(self.draw("trouble.html", trouble=trouble))
+
+
+class HomePage(Page):
+    @authenticated
+    def get(self) -> None:
+        self.finish(self.draw("home.html", actions=ACTIONS))
+
+
+class MissingPage(Page):
+    @authenticated
+    def get(self) -> None:
+        raise HTTPError(404)

@@ -1,0 +1,26 @@
+"""The app's addresses, the same under Voilà and inside Jupyter Server."""
+
+import re
+from typing import Any
+
+from tornado.web import RedirectHandler, StaticFileHandler
+
+from .notebook_page import NotebookPage
+from .pages import BUILT, HomePage, MissingPage
+from .site import Site
+
+NOTEBOOK_PAGES = ("play",)
+Route = tuple[Any, ...]
+
+
+def routes(site: Site, others: list[Route] | None = None) -> list[Route]:
+    """Ours, then `others`, then the page for every address that is left."""
+    root = re.escape(site.root)
+    return [
+        (root, HomePage, {"site": site}),
+        (root.removesuffix("/"), RedirectHandler, {"url": site.root, "permanent": False}),
+        *((f"{root}{name}/?", NotebookPage, {"site": site, "name": name}) for name in NOTEBOOK_PAGES),
+        (f"{root}assets/(.*)", StaticFileHandler, {"path": str(BUILT)}),
+        *(others or []),
+        (f"{root}.*", MissingPage, {"site": site}),
+    ]

@@ -1,0 +1,93 @@
+"""Voilà on its own, with our pages in place of its file browser."""
+
+import asyncio
+import errno
+import logging
+import os
+import shutil
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+
+from .routes import Route, routes
+from .site import Site
+
+HOST = "127.0.0.1"
+_PORTS_TO_TRY = 50
+# The rest of Voilà's routes would list, serve or run the files of whichever folder we were started in.
+_NEEDED = ("/api/kernels/", "/voila/static/", "/voila/api/themes/", "/voila/api/shutdown/", "/labextensions/")
+_LONGEST_SOCKET_FOLDER = 40
+
+
+def listen(port: int) -> list[socket.socket]:
+    """Sockets on this port, or on the next free one."""
+    for candidate in range(port, min(port + _PORTS_TO_TRY, 65535)):
+        try:
+            return bind_sockets(candidate, HOST)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+    return bind_sockets(port, HOST)
+
+
+class Server(Voila):
+    def __init__(self, base_url: str, max_kernels: int) -> None:
+        super().__init__(base_url=base_url, root_dir=tempfile.gettempdir(), log_level=logging.WARNING)
+        self._max_kernels = max_kernels
+
+    def load_config_file(self, *_args: object, **_options: object) -> None:
+        """Someone's settings for their own Voilà must not change this app."""
+
+    def init_settings(self) -> dict[str, Any]:
+        settings = super().init_settings()
+        # Only this Python's own kernel is sure to have the package.
+        self.kernel_spec_manager.kernel_dirs = []
+        # Refusing other host names keeps web pages from reaching us through DNS rebinding.
+        return settings | {"compress_response": True, "allow_remote_access": False}
+
+    def init_handlers(self) -> list[Route]:
+        needed = [route for route in super().init_handlers() if any(part in route[0] for part in _NEEDED)]
+        return routes(Site(self.base_url, self.kernel_manager, self._max_kernels), needed)
+
+    async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+        """Until Ctrl+C or SIGTERM."""
+        self.initialize([])
+        # Tornado misreads Jupyter's own ping settings and warns about them, to no effect.
+        logging.getLogger("tornado.general").addFilter(lambda line: "websocket_ping" not in str(line.msg))
+        self.connection_dir = self.root_dir = tempfile.mkdtemp(prefix="flunkern")
+        # Kernels that start together can pick the same TCP port. A socket's path has to be short, though.
+        if os.name == "posix" and len(self.connection_dir) <= _LONGEST_SOCKET_FOLDER:
+            self.update_config(Config(KernelManager={"transport": "ipc"}))
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        settings = self.init_settings()
+        server = HTTPServer(Application(self.init_handlers(), **settings))
+        server.add_sockets(sockets)
+        ready()
+        try:
+            await stop.wait()
+        finally:
+            server.stop()
+            await self.kernel_manager.shutdown_all(now=True)
+            shutil.rmtree(Path(self.connection_dir), ignore_errors=True)
+
+
+def open_browser(url: str) -> None:
+    def show() -> None:
+        with suppress(webbrowser.Error):
+            webbrowser.open(url)
+
+    threading.Thread(target=show, daemon=True).start()

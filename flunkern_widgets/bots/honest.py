@@ -1,0 +1,15 @@
+from random import Random
+
+from ..engine import Move, View
+from .tactics import accusation, action, dearest_truth, last_card_waits, whatever_is_left
+
+
+def honest(view: View, rng: Random) -> Move:
+    """Basil lies only when nothing else is left to lay, and seldom suspects anyone."""
+    if last_card_waits(view):
+        return accusation(view, double=True)
+    if truth := dearest_truth(view, rng):
+        return truth
+    if view.accusable and rng.random() < 0.12:
+        return accusation(view, double=True)
+    return action(view, rng, "choice", "reverse", "bomb") or whatever_is_left(view, rng)

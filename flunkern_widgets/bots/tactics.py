@@ -1,0 +1,56 @@
+"""The pieces that the characters are made of."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from ..engine import VEGETABLES, Card, Move, View
+from ..engine.moves import ACCUSE, ACCUSE_DOUBLE
+
+Bot = Callable[[View, Random], str]
+
+
+def last_card_waits(view: View) -> bool:
+    return view.accusable and view.hand_sizes[view.previous] == 0
+
+
+def accusation(view: View, double: bool) -> Move:
+    return ACCUSE_DOUBLE if double and ACCUSE_DOUBLE in view.legal_moves else ACCUSE
+
+
+def vegetables(view: View) -> list[Card]:
+    return [card for card in view.hand if card.vegetable]
+
+
+def favourite(view: View, rng: Random) -> str:
+    """The claim that the hand can follow for longest."""
+    held = Counter(card.kind for card in vegetables(view))
+    return held.most_common(1)[0][0] if held else rng.choice(VEGETABLES)
+
+
+def lay(view: View, card: str, claim: str) -> Move:
+    """Lay a card, naming `claim` only if the rules ask for a name."""
+    return next(m for m in view.legal_moves if m.card == card and m.claim in (None, claim))
+
+
+def dearest_truth(view: View, rng: Random) -> Move | None:
+    claim = view.claim or favourite(view, rng)
+    true = [card for card in view.hand if card.kind == claim]
+    return lay(view, true[-1], claim) if true else None
+
+
+def cheapest_lie(view: View, claim: str) -> Move | None:
+    false = [card for card in vegetables(view) if card.kind != claim]
+    return lay(view, min(false, key=lambda card: card.value), claim) if false else None
+
+
+def action(view: View, rng: Random, *cards: str) -> Move | None:
+    """The first of these action cards that is in the hand."""
+    return next((lay(view, card, favourite(view, rng)) for card in cards if card in view.hand), None)
+
+
+def whatever_is_left(view: View, rng: Random) -> Move:
+    """A cheap lie, else an action card, else a double."""
+    move = cheapest_lie(view, view.claim or favourite(view, rng))
+    move = move or action(view, rng, "choice", "reverse", "bomb")
+    return move or (ACCUSE_DOUBLE if view.accusable else view.legal_moves[0])

@@ -1,0 +1,33 @@
+"""Checks on what callers hand in. Every error names its field."""
+
+import operator
+import reprlib
+from collections.abc import Collection
+from typing import Any
+
+
+def refuse(field: str, wanted: str, got: object) -> ValueError:
+    return ValueError(f"{field}: expected {wanted}, got {reprlib.repr(got)}")
+
+
+def whole_number(field: str, value: Any, low: int | None = None, high: int | None = None) -> int:
+    wanted = "a whole number" if low is None else f"a whole number from {low} to {high}"
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise refuse(field, wanted, value)
+    number = operator.index(value)
+    if (low is not None and number < low) or (high is not None and number > high):
+        raise refuse(field, wanted, value)
+    return number
+
+
+def one_of(field: str, value: object, choices: Collection[str]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in choices:
+        raise refuse(field, f"one of {', '.join(choices)}", value)
+    return word
+
+
+def flag(field: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise refuse(field, "true or false", value)
+    return value

@@ -1,0 +1,202 @@
+"""A game with all its cards."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from . import pictures
+from .cards import ACTIONS, DECK, Card, Cards
+from .checks import whole_number
+from .deal import LAST_RESHUFFLE, RESHUFFLE, Options, deal, read_options, shuffled
+from .events import Accusation, Concession, Event, Play, Result
+from .flow import Flow
+from .legality import legal_moves, refusal
+from .moves import IllegalMove, Move
+from .position import Position, read_position
+from .view import View, seen_by
+
+
+def _bits(cards: Iterable[Card]) -> int:
+    held = 0
+    for card in cards:
+        held |= card.bit
+    return held
+
+
+class Game:
+    """A game of Flunkern. The same arguments and moves always give the same game.
+
+    `first` is the seat that opens. Each player gets `hand_size` cards of the `deck`, and one of each of
+    the `actions`. A `deck` is a list of cards, or a mapping from card to number of copies.
+    """
+
+    def __init__(
+        self,
+        players: int = 4,
+        seed: int | None = None,
+        *,
+        first: int = 0,
+        hand_size: int = 8,
+        actions: Iterable[str] = ACTIONS,
+        deck: Iterable[str] | Mapping[str, int] | None = None,
+    ) -> None:
+        options = read_options(players, first, hand_size, actions, deck)
+        # 53 bits survive JSON in a browser.
+        seed = secrets.randbits(53) if seed is None else whole_number("seed", seed)
+        self._begin(deal(options, seed), seed, options)
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any], seed: int = 0) -> Self:
+        """A game from a staged position, which need not hold the whole deck. `seed` drives the reshuffles."""
+        game = cls.__new__(cls)
+        game._begin(read_position(position), whole_number("seed", seed), None)
+        return game
+
+    def _begin(self, start: Position, seed: int, options: Options | None) -> None:
+        self._seed, self._options, self._start = seed, options, start
+        self._hands = [hand.copy() for hand in start.hands]
+        self._held = [_bits(hand) for hand in start.hands]
+        self._draw_pile = start.draw_pile.copy()
+        self._discard_pile = start.discard_pile.copy()
+        self._flow = Flow(
+            [len(hand) for hand in start.hands],
+            len(start.draw_pile),
+            len(start.discard_pile),
+            start.turn,
+            start.direction,
+            start.claim,
+            start.accusable,
+            start.reshuffled,
+        )
+        # For each move: its seat, the move, and the claim after a play or else the whole event.
+        self._log: list[tuple[int, Move, str | Accusation | Concession | None]] = []
+        self._histories: dict[int | None, list[Event]] = {}
+
+    @property
+    def seed(self) -> int:
+        """With the options, this gives away every hand."""
+        return self._seed
+
+    @property
+    def players(self) -> int:
+        return len(self._hands)
+
+    @property
+    def turn(self) -> int:
+        return self._flow.turn
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves so far, face-down cards included."""
+        return tuple([entry[1] for entry in self._log])
+
+    @property
+    def result(self) -> Result | None:
+        if not self._flow.over:
+            return None
+        points = [sum([card.value for card in hand]) for hand in self._hands]
+        fewest = min(points)
+        winners = [seat for seat, total in enumerate(points) if total == fewest]
+        return Result(winners, "points" if fewest else "empty_hand", points)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        flow = self._flow
+        return legal_moves(flow, self._held[flow.turn])
+
+    def play(self, move: str) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        if type(move) is not Move:
+            move = Move(move)
+        flow = self._flow
+        seat, card = flow.turn, move.card
+        reason = refusal(flow, self._held[seat], move)
+        if reason:
+            raise IllegalMove(reason, move)
+        if card is not None:
+            hand = self._hands[seat]
+            hand.remove(card)
+            if card not in hand:
+                self._held[seat] ^= card.bit
+            self._discard_pile.append(card)
+            if move.action == "play":
+                flow.lay(card if card.face_up else None, move.claim)
+                self._log.append((seat, move, flow.claim))
+                return
+        event = self._accuse(double=card is not None) if move.action == "accuse" else flow.concede()
+        self._log.append((seat, move, event))
+
+    def _accuse(self, double: bool) -> Accusation:
+        flow, draw_pile, discard_pile = self._flow, self._draw_pile, self._discard_pile
+        occasion = LAST_RESHUFFLE if flow.reshuffled else RESHUFFLE
+        accusation = flow.accuse(discard_pile[-1 - double], double)
+        if accusation.verdict == "bomb":
+            taken, self._discard_pile = discard_pile, []
+        elif accusation.ran_out:
+            if flow.draw_size or accusation.count > len(draw_pile):
+                discard_pile = shuffled(discard_pile, self._seed, occasion)
+            both = draw_pile + discard_pile
+            taken, left = both[: accusation.count], both[accusation.count :]
+            self._draw_pile, self._discard_pile = (left, []) if flow.draw_size else ([], left)
+        else:
+            taken, self._draw_pile = draw_pile[: accusation.count], draw_pile[accusation.count :]
+        self._hands[accusation.taker] += taken
+        self._held[accusation.taker] |= _bits(taken)
+        return Accusation(*accusation[:-1], tuple(taken))
+
+    def hand(self, seat: int) -> Cards:
+        return Cards(self._hands[whole_number("seat", seat, 0, self.players - 1)])
+
+    def view(self, seat: int | None) -> View:
+        """All that this seat knows, and nothing else. None is an onlooker."""
+        flow = self._flow
+        return View(
+            seat=seat,
+            hand=Cards() if seat is None else self.hand(seat),
+            legal_moves=self.legal_moves() if seat == flow.turn else (),
+            hand_sizes=tuple(flow.hand_sizes),
+            draw_size=flow.draw_size,
+            discard_size=flow.discard_size,
+            turn=flow.turn,
+            direction=flow.direction,
+            claim=flow.claim,
+            accusable=flow.accusable,
+            reshuffled=flow.reshuffled,
+            deck=(self._options and self._options.deck) or DECK,
+            history=self._history(seat),
+            result=self.result,
+        )
+
+    def _history(self, viewer: int | None) -> tuple[Event, ...]:
+        # Written when asked for and kept, so playouts pay nothing and bots pay once for each move.
+        history = self._histories.setdefault(viewer, [])
+        for seat, move, what in self._log[len(history) :]:
+            if isinstance(what, Accusation | Concession):
+                history.append(seen_by(viewer, what))
+            else:
+                assert move.card is not None and what is not None
+                play = Play(seat, move.card, what, move.claim is not None, move.card.face_up)
+                history.append(seen_by(viewer, play))
+        return tuple(history)
+
+    def position(self) -> dict[str, Any]:
+        """Everything, as JSON data that `from_position` takes."""
+        flow = self._flow
+        return Position(
+            self._hands,
+            self._draw_pile,
+            self._discard_pile,
+            flow.turn,
+            flow.direction,
+            flow.claim,
+            flow.accusable,
+            flow.reshuffled,
+        ).to_dict()
+
+    def __str__(self) -> str:
+        return str(self.view(None))
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.players} players. {pictures.headline(self.view(None))}>"
+
+    def _repr_svg_(self) -> str:
+        return pictures.of_view(self.view(None))

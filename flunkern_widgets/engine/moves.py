@@ -1,0 +1,64 @@
+"""Moves and their notation."""
+
+import reprlib
+from typing import NoReturn
+
+from ..texts import text
+from .cards import CARDS, DOUBLE, VEGETABLES, Card
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid or that cannot be read. `reason` is a short code for the cause."""
+
+    def __init__(self, reason: str, move: str) -> None:
+        super().__init__(reason, move)
+        self.reason = reason
+        self.move = move
+
+    def __str__(self) -> str:
+        return f"{self.move}: {text(f'illegal.{self.reason}')}"
+
+
+class Move(str):
+    """A move, equal to its notation, such as `play cucumber-1 as tomato`."""
+
+    __slots__ = ("action", "card", "claim")
+
+    action: str
+    """`play`, `accuse` or `concede`."""
+    card: Card | None
+    """The card that leaves the hand."""
+    claim: str | None
+    """The vegetable that the move names, if it names one."""
+
+    def __new__(cls, notation: object) -> "Move":
+        move = MOVES.get(" ".join(notation.lower().split())) if isinstance(notation, str) else None
+        if move is None:
+            raise IllegalMove("unreadable", reprlib.repr(notation))
+        return move
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a move cannot be changed")
+
+    def __reduce__(self) -> tuple[type["Move"], tuple[str]]:
+        return Move, (str(self),)
+
+
+MOVES: dict[str, Move] = {}
+
+
+def _write(notation: str, card: Card | None = None, claim: str | None = None) -> Move:
+    move = MOVES[notation] = str.__new__(Move, notation)
+    for name, fact in zip(Move.__slots__, (notation.partition(" ")[0], card, claim), strict=True):
+        object.__setattr__(move, name, fact)
+    return move
+
+
+ACCUSE = _write("accuse")
+ACCUSE_DOUBLE = _write("accuse double", DOUBLE)
+CONCEDE = _write("concede")
+FOLLOWING = {card: (_write(f"play {card}", card),) for card in CARDS.values()}
+NAMING = {
+    card: tuple(_write(f"play {card} as {claim}", card, claim) for claim in VEGETABLES)
+    for card in CARDS.values()
+}

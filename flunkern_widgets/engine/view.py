@@ -1,0 +1,67 @@
+"""What one seat knows: all that a bot or a player's browser is ever given."""
+
+from typing import Any, NamedTuple
+
+from . import pictures
+from .cards import Card, Cards
+from .events import Accusation, Event, Play, Result, plain
+from .moves import Move
+
+
+class View(NamedTuple):
+    seat: int | None
+    """None for an onlooker."""
+    hand: Cards
+    legal_moves: tuple[Move, ...]
+    """Empty unless it is this seat's turn."""
+    hand_sizes: tuple[int, ...]
+    draw_size: int
+    discard_size: int
+    turn: int
+    direction: int
+    claim: str | None
+    accusable: bool
+    reshuffled: bool
+    deck: tuple[Card, ...]
+    """The cards that were shuffled for the deal. In a staged position, the standard deck."""
+    history: tuple[Event, ...]
+    result: Result | None
+
+    @property
+    def previous(self) -> int:
+        """The seat that an accusation would hit."""
+        return (self.turn - self.direction) % len(self.hand_sizes)
+
+    @property
+    def top(self) -> Card | None:
+        """The top of the discard pile, if everyone has seen it."""
+        last = self.history[-1] if self.history and self.discard_size else None
+        if isinstance(last, Accusation) and not last.ran_out:
+            return Card("double") if last.double else last.card
+        return last.card if isinstance(last, Play) and last.face_up else None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: plain(fact) for name, fact in self._asdict().items()}
+
+    def __str__(self) -> str:
+        lines = [pictures.headline(self)]
+        for seat in range(len(self.hand_sizes)):
+            marker = ">" if seat == self.turn and not self.result else " "
+            own = f": {self.hand}" if seat == self.seat and self.hand else ""
+            lines.append(f"{marker} {pictures.seat_line(self, seat)}{own}")
+        return "\n".join([*lines, pictures.piles_line(self)])
+
+    def __repr__(self) -> str:
+        whose = "an onlooker" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {whose}. {pictures.headline(self)}>"
+
+    def _repr_svg_(self) -> str:
+        return pictures.of_view(self)
+
+
+def seen_by(seat: int | None, event: Event) -> Event:
+    if isinstance(event, Play) and not event.face_up and event.seat != seat:
+        return Play(event.seat, None, event.claim, event.named, False)
+    if isinstance(event, Accusation) and event.taker != seat:
+        return event._replace(taken=None)
+    return event

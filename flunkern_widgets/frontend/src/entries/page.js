@@ -1,0 +1,12 @@
+// The page around the widgets: its header's language and theme, and the connection to the kernel.
+import { watchKernel } from "../page/connection.js";
+import { followLanguage, followTheme } from "../page/preferences.js";
+import { offerLastGame, rememberGame } from "../page/resume.js";
+
+followLanguage();
+followTheme();
+offerLastGame();
+if (document.documentElement.dataset.fkGame) {
+  rememberGame(document.documentElement.dataset.fkGame);
+  watchKernel();
+}

@@ -1,0 +1,37 @@
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { button } from "../controls.js";
+import { widget } from "../host.js";
+import { explain, stage } from "../reveal.js";
+
+export default widget((host) => {
+  /** @type {{ claim: string, accused: string, accuser: string, outcome: import("../types.js").Outcome | null }} */
+  let screen;
+  /** A new take starts the animation afresh. */
+  let take = 0;
+  const again = () => {
+    take++;
+    host.redraw();
+  };
+  return {
+    show(next) {
+      screen = next;
+      take++;
+    },
+    view() {
+      const { t } = host;
+      const { claim, accused, accuser, outcome } = screen;
+      const names = { accused: accused || t("reveal.accused"), accuser: accuser || t("reveal.accuser") };
+      const words = outcome ? explain(t, outcome, names) : "";
+      const sentence = accused ? words : words.charAt(0).toLocaleUpperCase(t.lang) + words.slice(1);
+      const control = outcome
+        ? button("again", t("reveal.again"), again, { focus: "first" })
+        : button("accuse", t("reveal.shout"), () => host.send({ type: "accuse" }), {
+            main: true,
+            focus: "first",
+          });
+      return html`<div class="fk-mat">${keyed(take, stage(t, { accused, accuser }, claim, outcome, sentence, control))}</div>
+        <p class="fk-unseen" aria-live="polite">${sentence}</p>`;
+    },
+  };
+});

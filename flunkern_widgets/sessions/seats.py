@@ -1,0 +1,73 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
+from typing import Any, NamedTuple
+
+from .. import bots
+from ..bots.tactics import Bot
+from ..engine.checks import one_of, refuse, whole_number
+from ..engine.position import PLAYERS
+
+CAST: dict[str, Bot] = {
+    "honest": bots.honest,
+    "bluffer": bots.bluffer,
+    "sceptic": bots.sceptic,
+    "closer": bots.closer,
+}
+MAX_NAME = 24
+
+
+class Seat(NamedTuple):
+    name: str = ""
+    """Empty for the default, which the browser words in its language."""
+    bot: Bot | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        character = next((key for key, bot in CAST.items() if bot is self.bot), "custom")
+        return {"name": self.name, "bot": character if self.bot else None}
+
+
+def clean_name(name: object) -> str:
+    if not isinstance(name, str) or len(name) > 10 * MAX_NAME:
+        raise refuse("name", f"a text of up to {MAX_NAME} characters", name)
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    cleaned = "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cs"))
+    if len(cleaned) > MAX_NAME:
+        raise refuse("name", f"a text of up to {MAX_NAME} characters", name)
+    return cleaned
+
+
+def _checked(seats: object) -> Sequence[Any]:
+    if isinstance(seats, str) or not isinstance(seats, Sequence) or len(seats) not in PLAYERS:
+        raise refuse("players", f"{PLAYERS[0]} to {PLAYERS[-1]} players", seats)
+    return seats
+
+
+def seat_players(players: int | Sequence[str | Bot]) -> list[Seat]:
+    """A number is one human against bots. In a list, a name is a human and a function is a bot."""
+    if not isinstance(players, Sequence):
+        count = whole_number("players", players, PLAYERS[0], PLAYERS[-1])
+        return [Seat(), *(Seat("", bot) for bot in islice(cycle(CAST.values()), count - 1))]
+    return [
+        Seat("" if player in CAST.values() else getattr(player, "__name__", "")[:MAX_NAME], player)
+        if callable(player)
+        else Seat(clean_name(player))
+        for player in _checked(players)
+    ]
+
+
+def read_seats(data: object, known: Sequence[Seat] = ()) -> list[Seat]:
+    """Seats from JSON data. A bot written in Python can only stay in the seat that it has in `known`."""
+    seats = []
+    for place, entry in enumerate(_checked(data)):
+        if not isinstance(entry, Mapping):
+            raise refuse("players", "a name and a bot", entry)
+        character = entry.get("bot")
+        if character == "custom" and place < len(known) and known[place].bot:
+            bot = known[place].bot
+        else:
+            bot = None if character is None else CAST[one_of("bot", character, CAST)]
+        seats.append(Seat(clean_name(entry.get("name", "")), bot))
+    return seats

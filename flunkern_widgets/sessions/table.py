@@ -1,0 +1,160 @@
+"""A game at one screen, between any mix of people and bots."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from ..engine import Game, IllegalMove
+from ..engine.checks import flag, one_of
+from ..engine.transcript import another
+from .scene import scene
+from .seats import CAST, MAX_NAME, Seat, read_seats, seat_players
+
+SPEEDS = ("slow", "normal", "fast")
+# Bots can pass a bomb round for ever. Real games are a twentieth of this.
+MOVE_LIMIT = 2000
+
+
+class BotError(RuntimeError):
+    """A bot raised an error or chose a move that it does not have."""
+
+
+class TableSession:
+    def __init__(
+        self,
+        game: Game | None = None,
+        seats: Sequence[Seat] | None = None,
+        speed: str = "normal",
+        open_hands: bool = False,
+    ) -> None:
+        self.game = game
+        self.seats = list(seats or seat_players(game.players if game else 4))
+        if game and game.players != len(self.seats):
+            raise ValueError(f"players: the game has {game.players} seats, not {len(self.seats)}")
+        self.speed = one_of("speed", speed, SPEEDS)
+        self.open_hands = flag("open_hands", open_hands)
+        self._deal = 0
+        self._changes = 0
+        self._confirmed_at: int | None = None
+        self._notice: dict[str, Any] | None = None
+        self._notices = 0
+        self._bot_failed = False
+
+    @property
+    def state(self) -> int:
+        """Grows with every change, a move made directly on the game included."""
+        return self._changes + self._moves
+
+    @property
+    def _moves(self) -> int:
+        return len(self.game.moves) if self.game else 0
+
+    @property
+    def _humans(self) -> list[int]:
+        return [place for place, seat in enumerate(self.seats) if not seat.bot]
+
+    @property
+    def waits_for(self) -> str | None:
+        """`move`, `bot` or `handover`; None when nothing more will happen."""
+        if not self.game or self.game.result or self._bot_failed:
+            return None
+        if self.seats[self.game.turn].bot:
+            return "bot" if self._humans or self._moves < MOVE_LIMIT else None
+        private = len(self._humans) > 1 and not self.open_hands
+        return "handover" if private and self._confirmed_at != self._moves else "move"
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose hand may be on the screen."""
+        if len(self._humans) == 1:
+            return self._humans[0]
+        return self.game.turn if self.game and self.waits_for == "move" else None
+
+    def running_game(self) -> Game:
+        if not self.game:
+            raise ValueError("game: none is dealt yet; pass players= to the table, or use its set-up screen")
+        return self.game
+
+    def play(self, move: str) -> None:
+        self.running_game().play(move)
+        self._notice, self._bot_failed = None, False
+
+    def step(self) -> None:
+        """The bot whose turn it is makes its move."""
+        game = self.running_game()
+        bot = self.seats[game.turn].bot
+        if not bot or game.result:
+            raise ValueError("turn: no bot is to move")
+        try:
+            # Seeded by the move, so a resumed game goes on as it would have.
+            self.play(bot(game.view(game.turn), Random(f"{game.seed}/{self._moves}")))
+        except Exception as error:
+            self._bot_failed = True
+            self.tell("notice.bot_failed", seat=game.turn)
+            name = getattr(bot, "__name__", bot)
+            raise BotError(f"{name} failed at move {self._moves + 1} of seed {game.seed}: {error}") from error
+
+    def begin(self, game: Game, seats: Sequence[Seat]) -> None:
+        self._changes = self.state + 1
+        self._deal += 1
+        self.game, self.seats = game, list(seats)
+        self._confirmed_at, self._notice, self._bot_failed = None, None, False
+
+    def tell(self, key: str, **values: object) -> None:
+        self._notices += 1
+        self._notice = {"key": key, "values": values, "number": self._notices}
+
+    def receive(self, intent: object) -> None:
+        """Act on a message from the browser, which may be stale, repeated or malformed."""
+        if not isinstance(intent, Mapping):
+            return
+        try:
+            if intent.get("type") == "speed":
+                self.speed = one_of("speed", intent.get("speed"), SPEEDS)
+            elif intent.get("state") == self.state:
+                self._act(intent)
+        except IllegalMove as error:
+            self.tell(f"illegal.{error.reason}")
+        except BotError:
+            pass  # Already on the screen; `Table.step` raises it for the bot's author.
+        except ValueError as error:
+            self.tell("notice.refused", cause=str(error))
+
+    def _act(self, intent: Mapping[str, Any]) -> None:
+        match intent.get("type"), self.waits_for:
+            case "move", "move":
+                self.play(intent.get("move", ""))
+            case "move", None:
+                self.tell("illegal.over")
+            case "move", _:
+                self.tell("notice.not_your_turn")
+            case "step", "bot":
+                self.step()
+            case "confirm", "handover":
+                self._confirmed_at, self._notice = self._moves, None
+                self._changes += 1
+            case "again", None if self.game:
+                self.begin(another(self.game, len(self.seats)), self.seats)
+            case "deal", _:
+                seats = read_seats(intent.get("seats"), self.seats)
+                speed = one_of("speed", intent.get("speed", self.speed), SPEEDS)
+                open_hands = flag("open_hands", intent.get("open_hands", False))
+                # Always a fresh seed: opening all hands must not show the cards of a game in progress.
+                self.begin(another(self.game, len(seats)) if self.game else Game(len(seats)), seats)
+                self.speed, self.open_hands = speed, open_hands
+
+    def screen(self) -> dict[str, Any]:
+        return {
+            "state": self.state,
+            "deal": self._deal,
+            "waits_for": self.waits_for,
+            "notice": self._notice,
+            "speed": self.speed,
+            "setup": {
+                "seats": [seat.to_dict() for seat in self.seats],
+                "open_hands": self.open_hands,
+                "cast": list(CAST),
+                "max_name": MAX_NAME,
+            },
+            "scene": self.game and scene(self.game, self.seats, self.viewer, self.open_hands),
+        }

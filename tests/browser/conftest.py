@@ -1,0 +1,62 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from . import servers
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        if not servers.find_chromium(playwright):
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up(
+                "No Chromium found. Install it with your package manager or with "
+                "`.venv/bin/python -m playwright install chromium`, or set FLUNKERN_CHROMIUM to its path."
+            )
+        yield servers.launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new browser. A script error, or a request to another host, fails the test."""
+    contexts, faults = [], []
+
+    def watch(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            faults.append(request.url)
+
+    def open_page(url, size=(1366, 768), **options):
+        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("request", watch)
+        page.on("pageerror", lambda error: "/lab/" in page.url or faults.append(error.message))
+        ours = ("Flunkern has no text", "Content Security Policy")
+        page.on("console", lambda line: any(part in line.text for part in ours) and faults.append(line.text))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        for page in context.pages:
+            page.close(run_before_unload=True)
+        context.close()
+    assert not faults
+
+
+@pytest.fixture(scope="session")
+def app(browser, tmp_path_factory):
+    with servers.app(tmp_path_factory.mktemp("app")) as server:
+        yield server
+    assert "Traceback" not in server.log
+
+
+@pytest.fixture(scope="session")
+def jupyter(browser, tmp_path_factory):
+    with servers.jupyter(tmp_path_factory.mktemp("jupyter")) as server:
+        yield server

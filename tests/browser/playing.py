@@ -1,0 +1,85 @@
+"""What a person does in the browser."""
+
+import random
+import uuid
+
+import nbformat
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from .servers import TOKEN
+
+PHONE, LAPTOP, PROJECTOR = (360, 640), (1366, 768), (1920, 1080)
+
+
+def click(control):
+    control.click()
+
+
+def play_to_the_end(table, press=click):
+    """Plays every human seat, and returns the number of moves made."""
+    rng, moves = random.Random(1), 0
+    press(table.locator("[data-name=speed] [value=fast]"))
+    while True:
+        expect(table).not_to_have_attribute("data-waits", "bot")
+        waits, state = table.evaluate("table => [table.dataset.waits, table.dataset.state]")
+        if waits == "nothing":
+            return moves
+        if waits == "reveal":
+            press(table.locator("[data-action=continue]"))
+        if waits in ("reveal", "bot"):
+            continue
+        accuse = table.locator("[data-move=accuse][aria-disabled=false]")
+        cards = table.locator("[data-card][aria-disabled=false]")
+        if waits == "handover":
+            press(table.locator("[data-action=confirm]"))
+        elif accuse.count() and (not cards.count() or rng.random() < 0.5):
+            press(accuse)
+        else:
+            card = cards.nth(rng.randrange(cards.count()))
+            second_step = table.locator(".fk-silent").count() or "-" not in card.get_attribute("data-card")
+            press(card)
+            if second_step:
+                press(table.locator(".fk-step [data-move]").last)
+        moves += waits == "move"
+        expect(table).not_to_have_attribute("data-state", state)
+
+
+def by_keyboard(control):
+    """Reaches a control with Tab, and within a hand with the arrow keys, then presses Enter."""
+    keyboard = control.page.keyboard
+    way = """control => {
+        const here = document.activeElement, hand = control.closest("[role=toolbar]");
+        if (here === control) return "Enter";
+        if (hand?.contains(here)) return "ArrowRight";
+        return here.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    }"""
+    for _ in range(80):
+        keyboard.press(key := control.evaluate(way))
+        if key == "Enter":
+            return
+    raise AssertionError(f"the keyboard does not reach {control}")
+
+
+def assert_accessible(page, within=None):
+    found = Axe().run(page, context=within).response["violations"]
+    assert not [(fault["id"], [node["html"][:150] for node in fault["nodes"]]) for fault in found]
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
+
+
+def run_in_lab(visit, jupyter, *cells, **options):
+    """Opens a new notebook in JupyterLab and runs it."""
+    name = f"{uuid.uuid4().hex}.ipynb"
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    code = ["from ipywidgets import *\nfrom flunkern_widgets import *", *cells]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, code)), metadata=kernel)
+    nbformat.write(notebook, jupyter.folder / name)
+    return open_in_lab(visit, jupyter, name, **options)
+
+
+def open_in_lab(visit, jupyter, name, size=(1400, 1600), **options):
+    page = visit(f"{jupyter.url}lab/workspaces/{uuid.uuid4().hex}/tree/{name}?token={TOKEN}", size, **options)
+    kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+    page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=60_000)
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    return page

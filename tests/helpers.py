@@ -1,0 +1,39 @@
+import json
+import re
+from pathlib import Path
+
+from flunkern_widgets import Game
+
+ROOT = Path(__file__).parents[1]
+DATA = Path(__file__).parent / "data"
+DRAW_PILE = ["potato-2", "potato-3", "potato-4", "pepper-3", "pepper-4", "pepper-5", "carrot-4", "carrot-5"]
+
+
+def staged(*hands, **fields):
+    return Game.from_position({"hands": [hand.split() for hand in hands], "draw_pile": DRAW_PILE, **fields})
+
+
+def play_randomly(game, rng, moves=400):
+    """Yields the game before each move. It accuses often, so that piles run out."""
+    for _ in range(moves):
+        if game.result:
+            return
+        yield game
+        legal = game.legal_moves()
+        accusations = [move for move in legal if move.startswith("accuse")]
+        game.play(rng.choice(accusations if accusations and rng.random() < 0.25 else legal))
+
+
+def vegetable_cards(data):
+    """Every vegetable card that is named anywhere in some JSON data."""
+    return set(re.findall(r"(?:aubergine|tomato|carrot|pepper|potato|cucumber)-\d+", json.dumps(data)))
+
+
+def screen(widget):
+    return json.loads(widget.get_state()["_screen"])
+
+
+def send(table, kind, **intent):
+    """A message as the browser sends it."""
+    table._handle_custom_msg({"type": kind, "state": screen(table)["state"], **intent}, [])
+    return screen(table)

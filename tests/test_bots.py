@@ -1,0 +1,57 @@
+import random
+from collections import Counter
+
+import pytest
+
+from flunkern_widgets import Game, bots
+
+from .helpers import play_randomly
+
+CAST = [getattr(bots, name) for name in bots.__all__]
+
+
+def dice(view, rng):
+    return rng.choice(view.legal_moves)
+
+
+def play(seats, seed):
+    game, rng = Game(len(seats), seed), random.Random(seed)
+    while not game.result and len(game.moves) < 2000:
+        game.play(seats[game.turn](game.view(game.turn), rng))
+    return game
+
+
+@pytest.mark.parametrize("bot", CAST)
+def test_a_bot_has_a_legal_move_in_any_position(bot):
+    rng = random.Random(1)
+    for seed in range(60):
+        for game in play_randomly(Game(2 + seed % 5, seed, hand_size=1 + seed % 8), rng):
+            assert bot(game.view(game.turn), rng) in game.legal_moves()
+
+
+@pytest.mark.parametrize("bot", CAST)
+def test_a_bot_beats_random_play(bot):
+    wins = 0
+    for seed in range(120):
+        seats = [bot if seat == seed % 4 else dice for seat in range(4)]
+        wins += seed % 4 in play(seats, seed).result.winners
+    assert wins > 45  # A fair share is 30, with a standard deviation of 4.7.
+
+
+def test_the_characters_have_their_habits():
+    chances, accusations, needless_lies, early_actions = Counter(), Counter(), Counter(), Counter()
+    for seed in range(100):
+        seats, game, rng = random.Random(seed).sample(CAST, 4), Game(4, seed), random.Random(seed)
+        while not game.result:
+            bot, view = seats[game.turn], game.view(game.turn)
+            game.play(move := bot(view, rng))
+            chances[bot] += view.accusable
+            accusations[bot] += move.action == "accuse"
+            if move.action == "play":
+                claim, held = move.claim or view.claim, {card.vegetable for card in view.hand}
+                needless_lies[bot] += move.card.vegetable not in (None, claim) and claim in held
+                early_actions[bot] += not move.card.vegetable and held != {None}
+    assert set(+needless_lies) == {bots.bluffer}
+    assert max(CAST, key=early_actions.get) is bots.honest
+    assert early_actions[bots.closer] == 0
+    assert max(CAST, key=lambda bot: accusations[bot] / chances[bot]) is bots.sceptic

@@ -1,0 +1,109 @@
+import re
+
+import pytest
+
+from flunkern_widgets import texts
+from flunkern_widgets.app import notebooks
+from flunkern_widgets.engine.cards import ACTIONS, VEGETABLES
+from flunkern_widgets.sessions.seats import CAST
+from flunkern_widgets.sessions.table import SPEEDS
+
+from .helpers import ROOT
+
+PACKAGE = ROOT / "flunkern_widgets"
+OTHERS = texts.languages()[1:]
+
+
+def file_of(lang):
+    return texts.read_texts(texts.LOCALES / lang / "texts.toml")
+
+
+def without_plural(key):
+    return re.sub(r"\.(zero|one|two|few|many|other)$", "", key)
+
+
+def built_keys():
+    """The keys that the code puts together from a game's words."""
+    legality = (PACKAGE / "engine" / "legality.py").read_text(encoding="utf-8")
+    reasons = set(re.findall(r'(?:return|else) "(\w+)"', legality)) | {"unreadable"}
+    families = {
+        "card.{}": (*VEGETABLES, *ACTIONS),
+        "a.{}": VEGETABLES,
+        "about.{}": ACTIONS,
+        "short.{}": ACTIONS[1:],
+        "log.{}": ACTIONS[1:],
+        "reveal.{}": ("lie", "truth", "bomb"),
+        "verdict.{}": ("lie", "truth", "bomb"),
+        "pile.{}": ("draw", "discard"),
+        "end.{}": ("empty_hand", "points"),
+        "speed.{}": SPEEDS,
+        "bot.{}.name": (*CAST, "custom"),
+        "bot.{}.about": (*CAST, "custom"),
+        "illegal.{}": reasons,
+        "trouble.{}": ("full", "missing", "broken"),
+        "trouble.{}_title": ("full", "missing", "broken"),
+    }
+    return {pattern.format(word) for pattern, words in families.items() for word in words}
+
+
+def written_keys():
+    sections = "|".join({key.partition(".")[0] for key in file_of("en")})
+    sources = [
+        *PACKAGE.rglob("*.py"),
+        *PACKAGE.rglob("*.html"),
+        *(PACKAGE / "frontend" / "src").rglob("*.js"),
+    ]
+    code = "\n".join(path.read_text(encoding="utf-8") for path in sources)
+    keys = set(re.findall(rf"""["']((?:{sections})\.[\w.]*\w)["']""", code))
+    return {key for key in keys if not key.endswith((".js", ".css", ".html"))} | {"language"}
+
+
+def test_no_text_is_missing_or_unused():
+    assert set(map(without_plural, file_of("en"))) == written_keys() | built_keys()
+
+
+@pytest.mark.parametrize("lang", OTHERS)
+def test_a_language_has_every_text_with_the_same_gaps(lang):
+    def gaps(table):
+        return {
+            without_plural(key): set(re.findall(r"\{(\w+)\}", text)) for key, text in sorted(table.items())
+        }
+
+    assert gaps(file_of(lang)) == gaps(file_of("en"))
+
+
+@pytest.mark.parametrize("lang", OTHERS)
+def test_a_language_has_the_prose_of_every_notebook(lang):
+    found = {
+        path.stem: set(notebooks.read_prose(path)) for path in (texts.LOCALES / lang).glob("notebooks/*.md")
+    }
+    assert found == {
+        name: {cell.id for cell in notebooks.read_notebook(name, "en").cells if cell.cell_type == "markdown"}
+        for name in notebooks.names()
+    }
+
+
+@pytest.fixture
+def locales(monkeypatch, tmp_path):
+    texts.texts("en")  # Read before the folder changes.
+    (tmp_path / "fr").mkdir()
+    monkeypatch.setattr(texts, "LOCALES", tmp_path)
+    texts.languages.cache_clear()
+    yield tmp_path
+    texts.languages.cache_clear()
+    texts.texts.cache_clear()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_new_language_is_one_folder(locales, encoding):
+    french = 'language = "Français"\n[card]\ncarrot = "Carotte"\n'
+    (locales / "fr" / "texts.toml").write_text(french, encoding=encoding, newline="\r\n")
+    assert texts.best_language("fr-CH", "en") == "fr"
+    found = texts.catalogue("card")["fr"]
+    assert (found["language"], found["card.carrot"], found["card.bomb"]) == ("Français", "Carotte", "Bomb")
+
+
+def test_a_damaged_text_file_is_named(locales):
+    (locales / "fr" / "texts.toml").write_text("language = Français", encoding="utf-8")
+    with pytest.raises(ValueError, match=r"texts\.toml.*line 1"):
+        texts.catalogue()
