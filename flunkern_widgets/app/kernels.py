@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -27,12 +28,13 @@ class Place:
 
     manager: MappingKernelManager
     env: dict[str, str] = field(default_factory=dict)
-    kernel_id: str | None = None
+    kernel_id: str = field(default_factory=lambda: str(uuid.uuid4()))
+    """Chosen ahead, so that the page can be told before the kernel is up."""
     loading: bool = True
     seen: float = 0
 
     async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
-        self.kernel_id = await ensure_async(self.manager.start_kernel(env=env | self.env, **options))
+        await ensure_async(self.manager.start_kernel(kernel_id=self.kernel_id, env=env | self.env, **options))
         return self.kernel_id
 
     def get_kernel(self, kernel_id: str) -> object:
@@ -67,19 +69,19 @@ class Kernels:
                 place.loading, place.seen = False, time.monotonic()
 
     async def end(self, place: Place) -> None:
-        kernel_id, place.kernel_id = place.kernel_id, None
+        kernel_id = place.kernel_id
         # The page's own goodbye may be ending it at this moment.
-        if kernel_id and kernel_id in self._manager and not self._manager.get_kernel(kernel_id).shutting_down:
+        if kernel_id in self._manager and not self._manager.get_kernel(kernel_id).shutting_down:
             with suppress(HTTPError, KeyError):
                 await ensure_async(self._manager.shutdown_kernel(kernel_id, now=True))
 
     def _forget_ended(self) -> None:
         for page, place in list(self._places.items()):
-            if not place.loading and (place.kernel_id is None or place.kernel_id not in self._manager):
+            if not place.loading and place.kernel_id not in self._manager:
                 del self._places[page]
 
     def _abandoned(self, place: Place) -> bool:
-        if place.loading or not place.kernel_id or place.kernel_id not in self._manager:
+        if place.loading or place.kernel_id not in self._manager:
             return False
         if self._manager.kernel_model(place.kernel_id)["connections"]:
             place.seen = time.monotonic()

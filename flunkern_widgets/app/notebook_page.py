@@ -19,9 +19,6 @@ _CELLS = "<!-- cells -->"
 _YEAR = 365
 
 
-def _without_cdn(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
-    return page_config | {"fullMathjaxUrl": None, "mathjaxConfig": None}
-
 
 @cache
 def _voila() -> dict[str, Any]:
@@ -33,7 +30,6 @@ def _voila() -> dict[str, Any]:
             "@voila-dashboards/widgets-manager8",
             "anywidget",
         ],
-        page_config_hook=_without_cdn,
     )
     paths = [str(TEMPLATES / "voila"), *collect_template_paths(["voila", "nbconvert"], "lab")]
     return {"voila_configuration": configuration, "template_paths": paths, "config": Config()}
@@ -61,6 +57,11 @@ class NotebookPage(Page, VoilaHandler):
         Page.initialize(self, site)
         VoilaHandler.initialize(self, notebook_path=f"{name}.ipynb", **_voila())
         self._name = name
+        self.page_config_hook = self._configure
+
+    def _configure(self, page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+        # Without an address for MathJax, Voilà uses its own copy rather than a CDN.
+        return page_config | {"kernelId": self._place.kernel_id, "fullMathjaxUrl": None, "mathjaxConfig": None}
 
     @property
     def contents_manager(self) -> Any:
@@ -109,4 +110,5 @@ class NotebookPage(Page, VoilaHandler):
         self.flush()
         async for html in self.get_generator():
             self.write(html)
+            self.flush()
         self.write(bottom)

@@ -23,7 +23,7 @@ _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, un
 
 
 def _art(name: str) -> Markup:
-    return Markup('<span class="fk-art" aria-hidden="true">{}</span>').format(Markup(drawing(name)))
+    return Markup('<span class="fk-art" data-art="{}"></span>').format(name)
 
 
 class Page(JupyterHandler):

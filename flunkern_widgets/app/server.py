@@ -44,7 +44,7 @@ def listen(port: int) -> list[socket.socket]:
 
 class Server(Voila):
     def __init__(self, base_url: str, max_kernels: int) -> None:
-        super().__init__(base_url=base_url, root_dir=tempfile.gettempdir(), log_level=logging.WARNING)
+        super().__init__(base_url=base_url, root_dir=tempfile.gettempdir())
         self._max_kernels = max_kernels
 
     def load_config_file(self, *_args: object, **_options: object) -> None:
@@ -64,8 +64,9 @@ class Server(Voila):
     async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
         """Until Ctrl+C or SIGTERM."""
         self.initialize([])
-        # Tornado misreads Jupyter's own ping settings and warns about them, to no effect.
-        logging.getLogger("tornado.general").addFilter(lambda line: "websocket_ping" not in str(line.msg))
+        # Refused requests, such as a page asking after its ended kernel, are no news for the terminal.
+        for log in (self.log, logging.getLogger("tornado")):
+            log.setLevel(logging.ERROR)
         self.connection_dir = self.root_dir = tempfile.mkdtemp(prefix="flunkern")
         # Kernels that start together can pick the same TCP port. A socket's path has to be short, though.
         if os.name == "posix" and len(self.connection_dir) <= _LONGEST_SOCKET_FOLDER:

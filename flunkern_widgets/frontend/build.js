@@ -17,7 +17,7 @@ const { outputFiles } = await build({
   minify: true,
   format: "esm",
   target: "es2022",
-  loader: { ".svg": "text" },
+  loader: { ".svg": "dataurl" },
   write: false,
 });
 const fresh = new Map(outputFiles.map((file) => [basename(file.path), file.text]));

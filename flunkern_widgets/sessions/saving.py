@@ -61,9 +61,10 @@ class Keeper:
             fresh.tell("notice.damaged")
         return fresh
 
-    def keep(self, session: TableSession) -> None:
+    def keep(self, session: TableSession) -> bool:
+        """False if it failed, which the session then tells its player."""
         if not session.game or (content := dump(session)) == self._written:
-            return
+            return True
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_text(self._path, content)
@@ -72,3 +73,4 @@ class Keeper:
             if not self._warned:
                 session.tell("notice.not_kept")
             self._warned = True
+        return content == self._written

@@ -99,9 +99,9 @@ class Table(Widget):
     def refresh(self) -> None:
         """Catch up with moves that were made directly on `game`."""
         session = self._session
-        if self._keeper:
-            self._keeper.keep(session)
         self._draw()
+        if self._keeper and not self._keeper.keep(session):
+            self._draw()
         view = session.game.view(None) if session.game else None
         with self.hold_trait_notifications():
             self.speed, self.open_hands = session.speed, session.open_hands

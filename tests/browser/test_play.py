@@ -41,7 +41,7 @@ def test_a_link_deals_its_seed_and_the_table_explains_itself(visit, app):
     expect(cards.first).to_be_visible()
     assert cards.evaluate_all("all => all.map(card => card.dataset.card)") == list(Game(4, 7).hand(0))
     page.locator("[data-move=accuse]").click(force=True)
-    expect(page.locator(".fk-notice").first).to_have_text(
+    expect(page.locator(".fk-dock .fk-notice")).to_have_text(
         "You open this round, so there is nobody to accuse yet."
     )
     page.get_by_role("button", name="Pause").click()
@@ -52,7 +52,7 @@ def test_a_link_deals_its_seed_and_the_table_explains_itself(visit, app):
     expect(page.locator(".fk-seat[aria-current=true]")).to_contain_text("Wasabi")
     expect(page.locator(".fk-pile p > b")).to_have_text(["54", "1"])
     cards.first.click(force=True)
-    expect(page.locator(".fk-notice").first).to_have_text("It is not your turn yet.")
+    expect(page.locator(".fk-dock .fk-notice")).to_have_text("It is not your turn yet.")
 
 
 def test_friends_pass_the_device_and_no_hand_arrives_early(visit, app):

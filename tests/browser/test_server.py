@@ -31,6 +31,7 @@ def test_twenty_reloads_leave_one_kernel_and_the_same_game(visit, tmp_path):
         for count in range(20):
             # Some reloads come before the page has finished loading.
             page.reload(wait_until="load" if count % 4 == 0 else "commit")
+            page.wait_for_timeout(150)
         expect_same_game(page)
         wait_until(lambda: len(app.kernels()) == 1)
         page.get_by_role("link", name="Home").click()

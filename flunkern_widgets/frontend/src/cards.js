@@ -33,12 +33,12 @@ export function cardName(t, card) {
 export function face(t, card) {
   const { kind, value } = readCard(card);
   const name = ACTIONS.includes(kind) && kind !== "bomb" ? t(`short.${kind}`) : t(`card.${kind}`);
-  return html`<span class="fk-card" data-kind=${kind} aria-hidden="true">
+  return html`<span class="fk-card ${value ? "" : "fk-action"}" data-kind=${kind} aria-hidden="true">
     ${value ? html`<b>${value}</b>` : nothing}${art(kind)}<i>${name}</i>
   </span>`;
 }
 
-export const back = () => html`<span class="fk-back" aria-hidden="true">${art("back")}</span>`;
+export const back = () => html`<span class="fk-back fk-art" data-art="back"></span>`;
 
 /** @param {number} size */
 export function fan(size) {

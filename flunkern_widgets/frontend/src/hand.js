@@ -61,10 +61,11 @@ export function hand(t, cards, { label, choose, allowed = () => true, chosen, fr
     const name = isFresh ? `${counted}, ${t("hand.new")}` : counted;
     const picture = html`${face(t, card)}${n > 1 ? html`<span class="fk-copies" aria-hidden="true">×${n}</span>` : nothing}`;
     const look = `fk-stack${n > 1 ? " fk-many" : ""}${isFresh ? " fk-fresh" : ""}`;
-    if (!choose) return html`<span class=${look} role="img" aria-label=${name}>${picture}</span>`;
-    return html`<button type="button" class=${look} data-card=${card} aria-label=${name}
-      aria-disabled=${!allowed(card)} aria-pressed=${chosen === undefined ? nothing : card === chosen}
-      tabindex=${place ? -1 : 0} data-focus=${place ? nothing : "first"} @click=${() => choose(card)}>${picture}</button>`;
+    // One element whether or not it can be chosen, so that a passing turn rebuilds no card.
+    return html`<button type="button" class=${look} aria-label=${name} ?disabled=${!choose}
+      data-card=${choose ? card : nothing} aria-disabled=${choose ? !allowed(card) : nothing}
+      aria-pressed=${chosen === undefined ? nothing : card === chosen} tabindex=${place ? -1 : 0}
+      data-focus=${choose && !place ? "first" : nothing} @click=${() => choose?.(card)}>${picture}</button>`;
   };
   return html`<div class="fk-hand ${stacks.length > CROWDED ? "fk-crowded" : ""}" role=${choose ? "toolbar" : "group"}
     aria-label=${label ?? t("hand.label", { cards: t("count.cards", { n: cards.length }) })} @keydown=${walk}>

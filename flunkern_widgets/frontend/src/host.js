@@ -78,7 +78,7 @@ export class Host {
     const grabbed = this.find('[data-focus="grab"]');
     render(this.component.view(), this.root);
     const grab = this.find('[data-focus="grab"]');
-    const adrift = !this.focused || document.activeElement?.matches('[data-focus="wait"]');
+    const adrift = !this.focused || document.activeElement?.matches('[data-focus="wait"], :disabled');
     if (hadFocus && grab && (grab !== grabbed || adrift)) grab.focus();
     else if (hadFocus && adrift) {
       (this.find('[data-focus="first"]') ?? this.find('[data-focus="wait"]'))?.focus({ preventScroll: true });

@@ -1,39 +1,44 @@
 // Voilà says nothing when its kernel is gone, so we do.
 
-const CHECK_EVERY = 1000;
-/** Checks that may fail in a row: a short break mends itself. */
-const PATIENCE = 2;
+const CHECK_EVERY = 2000;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-function connected() {
-  const kernel = /** @type {any} */ (window).jupyterapp?.widgetManager?.kernel;
-  // A restarted kernel has forgotten the widgets, which is as bad as a dead one.
-  return kernel?.connectionStatus === "connected" && !/dead|restarting/.test(kernel.status);
-}
+/** @param {string | undefined} address */
+const answers = async (address) => (await fetch(`${address}`, { cache: "no-store" }).catch(() => null))?.ok;
 
 async function reconnect() {
   element("fk-unreachable").hidden = true;
-  const answer = await fetch(`${document.documentElement.dataset.fkApp}`, { cache: "no-store" }).catch(
-    () => null,
-  );
   // Reloading without a server would swap this message for the browser's error page.
-  if (answer?.ok) location.reload();
+  if (await answers(document.documentElement.dataset.fkApp)) location.reload();
   else element("fk-unreachable").hidden = false;
 }
 
 export function watchKernel() {
-  let [started, failures] = [false, 0];
-  element("fk-reconnect").addEventListener("click", reconnect);
-  setInterval(() => {
-    started ||= connected();
-    failures = started && !connected() ? failures + 1 : 0;
-    // It stays up: screens that were sent during the break are lost, and a reload brings the true one.
-    if (failures === PATIENCE) {
-      element("fk-lost").hidden = false;
-      element("fk-cells").inert = true;
-      element("fk-reconnect").focus();
-    }
+  let failures = 0;
+  /** @type {any} */
+  let kernel;
+  // The message stays up: screens sent during a break may be lost, and a reload brings the true one.
+  const lost = () => {
+    clearInterval(timer);
+    element("fk-lost").hidden = false;
+    element("fk-cells").inert = true;
+    element("fk-reconnect").focus();
+  };
+  const timer = setInterval(async () => {
+    if (!kernel) return;
+    // A kernel that the server ended leaves its socket open, so the server is asked too.
+    const model = `${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}?no_track_activity=1`;
+    failures = kernel.connectionStatus === "connected" && (await answers(model)) ? 0 : failures + 1;
+    if (failures > 1) lost();
   }, CHECK_EVERY);
+  const waiting = setInterval(() => {
+    kernel = /** @type {any} */ (window).jupyterapp?.widgetManager?.kernel;
+    if (!kernel) return;
+    clearInterval(waiting);
+    // A restarted kernel has forgotten the widgets, which is as bad as a dead one.
+    kernel.statusChanged.connect(() => /restarting/.test(kernel.status) && lost());
+  }, 100);
+  element("fk-reconnect").addEventListener("click", reconnect);
 }
