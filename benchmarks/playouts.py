@@ -12,7 +12,7 @@ from flunkern_widgets import Game
 
 from .report import Comparison, report
 
-ROUNDS, SECONDS = 7, 1.0
+ROUNDS, SECONDS = 31, 0.25
 CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 4})
 
 
@@ -54,7 +54,9 @@ def thousands_per_second(playout: Callable[[random.Random], int], seed: int) -> 
 
 
 def main() -> int:
-    rounds = [[thousands_per_second(game, seed) for game in (flunkern, uno, crazy_eights)] for seed in range(ROUNDS)]
+    rounds = [
+        [thousands_per_second(game, seed) for game in (flunkern, uno, crazy_eights)] for seed in range(ROUNDS)
+    ]
     ours, rlcard, open_spiel = map(statistics.median, zip(*rounds, strict=True))
     return report(
         Comparison("thousand moves/s, against RLCard UNO", ours, rlcard, at_least=2),

@@ -62,7 +62,8 @@ def fingerprint(seed):
     while not game.result:
         legal = game.legal_moves()
         game.play("accuse" if "accuse" in legal and chance() < 0.4 else legal[int(chance() * len(legal))])
-    return hashlib.sha256(json.dumps(game.position()).encode()).hexdigest()[:16], game.result.reason
+    end = game.position() | {"hands": [game.hand(seat) for seat in range(game.players)]}
+    return hashlib.sha256(json.dumps(end).encode()).hexdigest()[:16], game.result.reason
 
 
 def test_seeds_give_the_games_they_always_gave():

@@ -19,7 +19,6 @@ _CELLS = "<!-- cells -->"
 _YEAR = 365
 
 
-
 @cache
 def _voila() -> dict[str, Any]:
     configuration = VoilaConfiguration(
@@ -61,7 +60,11 @@ class NotebookPage(Page, VoilaHandler):
 
     def _configure(self, page_config: dict[str, Any], **_: object) -> dict[str, Any]:
         # Without an address for MathJax, Voilà uses its own copy rather than a CDN.
-        return page_config | {"kernelId": self._place.kernel_id, "fullMathjaxUrl": None, "mathjaxConfig": None}
+        return page_config | {
+            "kernelId": self._place.kernel_id,
+            "fullMathjaxUrl": None,
+            "mathjaxConfig": None,
+        }
 
     @property
     def contents_manager(self) -> Any:

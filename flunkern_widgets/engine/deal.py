@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from math import floor
 from typing import NamedTuple
 
 from .cards import ACTIONS, CARDS, DECK, MAX_CARDS, Card, Cards, read_cards
@@ -21,7 +22,7 @@ def shuffled(cards: Iterable[Card], seed: int, occasion: int) -> list[Card]:
     chance = random.Random(3 * natural + occasion).random
     pile = list(cards)
     for last in range(len(pile) - 1, 0, -1):
-        other = int(chance() * (last + 1))
+        other = floor(chance() * (last + 1))
         pile[last], pile[other] = pile[other], pile[last]
     return pile
 

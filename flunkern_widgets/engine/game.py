@@ -10,17 +10,11 @@ from .checks import whole_number
 from .deal import LAST_RESHUFFLE, RESHUFFLE, Options, deal, read_options, shuffled
 from .events import Accusation, Concession, Event, Play, Result
 from .flow import Flow
+from .holding import Holding
 from .legality import legal_moves, refusal
 from .moves import IllegalMove, Move
 from .position import Position, read_position
 from .view import View, seen_by
-
-
-def _bits(cards: Iterable[Card]) -> int:
-    held = 0
-    for card in cards:
-        held |= card.bit
-    return held
 
 
 class Game:
@@ -54,8 +48,7 @@ class Game:
 
     def _begin(self, start: Position, seed: int, options: Options | None) -> None:
         self._seed, self._options, self._start = seed, options, start
-        self._hands = [hand.copy() for hand in start.hands]
-        self._held = [_bits(hand) for hand in start.hands]
+        self._hands = [Holding(cards) for cards in start.hands]
         self._draw_pile = start.draw_pile.copy()
         self._discard_pile = start.discard_pile.copy()
         self._flow = Flow(
@@ -70,6 +63,7 @@ class Game:
         )
         # For each move: its seat, the move, and the claim after a play or else the whole event.
         self._log: list[tuple[int, Move, str | Accusation | Concession | None]] = []
+        self._taken: dict[int, list[Card]] = {}
         self._histories: dict[int | None, list[Event]] = {}
 
     @property
@@ -94,14 +88,14 @@ class Game:
     def result(self) -> Result | None:
         if not self._flow.over:
             return None
-        points = [sum([card.value for card in hand]) for hand in self._hands]
+        points = [Cards(hand.cards()).points for hand in self._hands]
         fewest = min(points)
         winners = [seat for seat, total in enumerate(points) if total == fewest]
         return Result(winners, "points" if fewest else "empty_hand", points)
 
-    def legal_moves(self) -> tuple[Move, ...]:
+    def legal_moves(self) -> list[Move]:
         flow = self._flow
-        return legal_moves(flow, self._held[flow.turn])
+        return legal_moves(flow, self._hands[flow.turn])
 
     def play(self, move: str) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -109,14 +103,12 @@ class Game:
             move = Move(move)
         flow = self._flow
         seat, card = flow.turn, move.card
-        reason = refusal(flow, self._held[seat], move)
+        hand = self._hands[seat]
+        reason = refusal(flow, hand, move)
         if reason:
             raise IllegalMove(reason, move)
         if card is not None:
-            hand = self._hands[seat]
-            hand.remove(card)
-            if card not in hand:
-                self._held[seat] ^= card.bit
+            hand.lay(card)
             self._discard_pile.append(card)
             if move.action == "play":
                 flow.lay(card if card.face_up else None, move.claim)
@@ -138,13 +130,14 @@ class Game:
             taken, left = both[: accusation.count], both[accusation.count :]
             self._draw_pile, self._discard_pile = (left, []) if flow.draw_size else ([], left)
         else:
-            taken, self._draw_pile = draw_pile[: accusation.count], draw_pile[accusation.count :]
-        self._hands[accusation.taker] += taken
-        self._held[accusation.taker] |= _bits(taken)
-        return Accusation(*accusation[:-1], tuple(taken))
+            taken = draw_pile[: accusation.count]
+            del draw_pile[: accusation.count]
+        self._hands[accusation.taker].take(taken)
+        self._taken[len(self._log)] = taken
+        return accusation
 
     def hand(self, seat: int) -> Cards:
-        return Cards(self._hands[whole_number("seat", seat, 0, self.players - 1)])
+        return Cards(self._hands[whole_number("seat", seat, 0, self.players - 1)].cards())
 
     def view(self, seat: int | None) -> View:
         """All that this seat knows, and nothing else. None is an onlooker."""
@@ -152,7 +145,7 @@ class Game:
         return View(
             seat=seat,
             hand=Cards() if seat is None else self.hand(seat),
-            legal_moves=self.legal_moves() if seat == flow.turn else (),
+            legal_moves=tuple(self.legal_moves()) if seat == flow.turn else (),
             hand_sizes=tuple(flow.hand_sizes),
             draw_size=flow.draw_size,
             discard_size=flow.discard_size,
@@ -170,8 +163,10 @@ class Game:
         # Written when asked for and kept, so playouts pay nothing and bots pay once for each move.
         history = self._histories.setdefault(viewer, [])
         for seat, move, what in self._log[len(history) :]:
-            if isinstance(what, Accusation | Concession):
-                history.append(seen_by(viewer, what))
+            if isinstance(what, Accusation):
+                history.append(seen_by(viewer, what._replace(taken=tuple(self._taken[len(history)]))))
+            elif isinstance(what, Concession):
+                history.append(what)
             else:
                 assert move.card is not None and what is not None
                 play = Play(seat, move.card, what, move.claim is not None, move.card.face_up)
@@ -182,7 +177,7 @@ class Game:
         """Everything, as JSON data that `from_position` takes."""
         flow = self._flow
         return Position(
-            self._hands,
+            [hand.cards() for hand in self._hands],
             self._draw_pile,
             self._discard_pile,
             flow.turn,

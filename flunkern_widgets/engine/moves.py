@@ -57,7 +57,7 @@ def _write(notation: str, card: Card | None = None, claim: str | None = None) ->
 ACCUSE = _write("accuse")
 ACCUSE_DOUBLE = _write("accuse double", DOUBLE)
 CONCEDE = _write("concede")
-FOLLOWING = {card: (_write(f"play {card}", card),) for card in CARDS.values()}
+FOLLOWING = {card: _write(f"play {card}", card) for card in CARDS.values()}
 NAMING = {
     card: tuple(_write(f"play {card} as {claim}", card, claim) for claim in VEGETABLES)
     for card in CARDS.values()

@@ -1,9 +1,10 @@
 // Bundles src/entries and styles/entries into built/. With --check it writes nothing, and fails if built/ is stale.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const here = import.meta.dirname;
+const here = fileURLToPath(new URL(".", import.meta.url));
 const built = join(here, "built");
 const entries = ["src/entries", "styles/entries"].flatMap((folder) =>
   readdirSync(join(here, folder)).map((name) => join(here, folder, name)),

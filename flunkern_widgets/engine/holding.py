@@ -1,0 +1,42 @@
+"""A hand as a running game keeps it: built so that listing its moves is one copy of a list."""
+
+from collections.abc import Iterable
+
+from .cards import Card
+from .moves import FOLLOWING, Move
+
+
+class Holding:
+    __slots__ = ("bits", "copies", "plays")
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.copies: dict[Card, int] = {}
+        self.bits = 0
+        """The sum of the bits of the different cards."""
+        self.plays: list[Move] = []
+        """For each different vegetable card, in order, the move that follows a claim with it."""
+        self.take(cards)
+
+    def take(self, cards: Iterable[Card]) -> None:
+        copies, bits = self.copies, self.bits
+        for card in cards:
+            if card in copies:
+                copies[card] += 1
+                continue
+            copies[card] = 1
+            if card.vegetable:
+                self.plays.insert((bits % card.bit).bit_count(), FOLLOWING[card])
+            bits |= card.bit
+        self.bits = bits
+
+    def lay(self, card: Card) -> None:
+        if self.copies[card] > 1:
+            self.copies[card] -= 1
+            return
+        del self.copies[card]
+        self.bits ^= card.bit
+        if card.vegetable:
+            del self.plays[(self.bits % card.bit).bit_count()]
+
+    def cards(self) -> list[Card]:
+        return [card for card, copies in self.copies.items() for _ in range(copies)]
