@@ -6,6 +6,7 @@ import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -34,7 +35,7 @@ class Place:
     seen: float = 0
 
     async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
-        await ensure_async(self.manager.start_kernel(kernel_id=self.kernel_id, env=env | self.env, **options))
+        await self.manager.start_kernel(kernel_id=self.kernel_id, env=env | self.env, **options)
         return self.kernel_id
 
     def get_kernel(self, kernel_id: str) -> object:
@@ -83,10 +84,11 @@ class Kernels:
     def _abandoned(self, place: Place) -> bool:
         if place.loading or place.kernel_id not in self._manager:
             return False
-        if self._manager.kernel_model(place.kernel_id)["connections"]:
+        model = self._manager.kernel_model(place.kernel_id)
+        if model["connections"]:
             place.seen = time.monotonic()
-        active = self._manager.get_kernel(place.kernel_id).last_activity.timestamp()
-        return bool(time.monotonic() - place.seen > ORPHAN_AFTER or time.time() - active > IDLE_AFTER)
+        active = datetime.fromisoformat(model["last_activity"]).timestamp()
+        return time.monotonic() - place.seen > ORPHAN_AFTER or time.time() - active > IDLE_AFTER
 
     async def _sweep(self) -> None:
         """Phones and crashed tabs leave without a goodbye."""

@@ -111,7 +111,7 @@ class NotebookPage(Page, VoilaHandler):
         # The browser draws the frame and fetches scripts while the kernel starts.
         self.write(top)
         self.flush()
-        async for html in self.get_generator():
+        async for html in self.get_generator():  # type: ignore[no-untyped-call]
             self.write(html)
             self.flush()
         self.write(bottom)

@@ -21,7 +21,7 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from .routes import Route, routes
+from .routes import routes
 from .site import Site
 
 HOST = "127.0.0.1"
@@ -50,20 +50,22 @@ class Server(Voila):
     def load_config_file(self, *_args: object, **_options: object) -> None:
         """Someone's settings for their own Voilà must not change this app."""
 
-    def init_settings(self) -> dict[str, Any]:
-        settings = super().init_settings()
+    # Voilà annotates these two with traitlets' Dict and List, though they return plain ones.
+    def init_settings(self) -> Any:
+        settings: Any = super().init_settings()
         # Only this Python's own kernel is sure to have the package.
         self.kernel_spec_manager.kernel_dirs = []
         # Refusing other host names keeps web pages from reaching us through DNS rebinding.
         return settings | {"compress_response": True, "allow_remote_access": False}
 
-    def init_handlers(self) -> list[Route]:
-        needed = [route for route in super().init_handlers() if any(part in route[0] for part in _NEEDED)]
+    def init_handlers(self) -> Any:
+        stock: Any = super().init_handlers()
+        needed = [route for route in stock if any(part in route[0] for part in _NEEDED)]
         return routes(Site(self.base_url, self.kernel_manager, self._max_kernels), needed)
 
     async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
         """Until Ctrl+C or SIGTERM."""
-        self.initialize([])
+        self.initialize([])  # type: ignore[no-untyped-call]
         # Refused requests, such as a page asking after its ended kernel, are no news for the terminal.
         for log in (self.log, logging.getLogger("tornado")):
             log.setLevel(logging.ERROR)

@@ -1,14 +1,22 @@
 from random import Random
 
 from ..engine import VEGETABLES, Move, View
-from .tactics import accusation, action, cheapest_lie, dearest_truth, last_card_waits, whatever_is_left
+from .tactics import (
+    accusation,
+    action,
+    cheapest_lie,
+    dearest_truth,
+    had_to_follow,
+    last_card_waits,
+    whatever_is_left,
+)
 
 
 def bluffer(view: View, rng: Random) -> Move:
     """Chili often lies with a true card in hand, and sets the bomb once the pile is worth it."""
     if last_card_waits(view):
         return accusation(view, double=True)
-    if view.accusable and rng.random() < 0.15:
+    if had_to_follow(view) and rng.random() < 0.15:
         return accusation(view, double=True)
     if view.discard_size >= 8 and rng.random() < 0.4 and (bomb := action(view, rng, "bomb")):
         return bomb

@@ -1,7 +1,7 @@
 from random import Random
 
-from ..engine import Move, Play, View
-from .tactics import accusation, dearest_truth, last_card_waits, vegetables, whatever_is_left
+from ..engine import Move, View
+from .tactics import accusation, dearest_truth, had_to_follow, last_card_waits, vegetables, whatever_is_left
 
 
 def closer(view: View, rng: Random) -> Move:
@@ -9,10 +9,8 @@ def closer(view: View, rng: Random) -> Move:
     if last_card_waits(view):
         return accusation(view, double=True)
     if view.accusable:
-        last = view.history[-1] if view.history else None
-        had_to_follow = isinstance(last, Play) and not last.named
         # The double can only leave with an accusation, best aimed at someone who did not choose the claim.
-        if "double" in view.hand and (had_to_follow or not vegetables(view)):
+        if "double" in view.hand and (had_to_follow(view) or not vegetables(view)):
             return accusation(view, double=True)
         if view.hand_sizes[view.previous] <= min(2, len(view.hand) - 1) and vegetables(view):
             return accusation(view, double=False)

@@ -1,7 +1,7 @@
 from random import Random
 
 from ..engine import Move, View
-from .tactics import accusation, action, dearest_truth, last_card_waits, whatever_is_left
+from .tactics import accusation, action, dearest_truth, had_to_follow, last_card_waits, whatever_is_left
 
 
 def honest(view: View, rng: Random) -> Move:
@@ -10,6 +10,6 @@ def honest(view: View, rng: Random) -> Move:
         return accusation(view, double=True)
     if truth := dearest_truth(view, rng):
         return truth
-    if view.accusable and rng.random() < 0.12:
+    if had_to_follow(view) and rng.random() < 0.15:
         return accusation(view, double=True)
     return action(view, rng, "choice", "reverse", "bomb") or whatever_is_left(view, rng)

@@ -17,7 +17,7 @@ def _suspicion(view: View) -> float:
     if run > elsewhere:
         return 0.9
     short_hand = view.hand_sizes[view.previous] <= 4
-    return min(0.75, 0.1 * run + 0.2 * short_hand)
+    return min(0.75, 0.12 * (run - 1) + 0.2 * short_hand)
 
 
 def sceptic(view: View, rng: Random) -> Move:

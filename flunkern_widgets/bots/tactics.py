@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from ..engine import VEGETABLES, Card, Move, View
+from ..engine import VEGETABLES, Card, Move, Play, View
 from ..engine.moves import ACCUSE, ACCUSE_DOUBLE
 
 Bot = Callable[[View, Random], str]
@@ -12,6 +12,12 @@ Bot = Callable[[View, Random], str]
 
 def last_card_waits(view: View) -> bool:
     return view.accusable and view.hand_sizes[view.previous] == 0
+
+
+def had_to_follow(view: View) -> bool:
+    """Whether the top card is open to doubt and its player had no say in the claim."""
+    last = view.history[-1] if view.history else None
+    return view.accusable and isinstance(last, Play) and not last.named
 
 
 def accusation(view: View, double: bool) -> Move:

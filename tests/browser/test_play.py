@@ -26,7 +26,8 @@ def test_a_whole_game_by_keyboard_is_announced(visit, app):
     table = page.locator(".fk-table")
     table.locator("[aria-live]").evaluate("""region => {
         window.heard = [];
-        new MutationObserver(() => heard.push(region.textContent)).observe(region, {childList: true, subtree: true});
+        const listener = new MutationObserver(() => heard.push(region.textContent));
+        listener.observe(region, {childList: true, subtree: true});
     }""")
     play_to_the_end(table, by_keyboard)
     heard = " ".join(page.evaluate("heard"))
