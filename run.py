@@ -40,6 +40,9 @@ def main(arguments: list[str]) -> int:
     command = ["pytest", *arguments[1:]] if testing else ["flunkern_widgets", *arguments]
     if testing:
         os.chdir(ROOT)
+    else:
+        # `flunkern` is not on the PATH, so the home page names this command instead.
+        os.environ["FLUNKERN_COMMAND"] = "python run.py"
     if os.name == "posix":
         os.execv(PYTHON, [str(PYTHON), "-m", *command])
     try:

@@ -3,12 +3,24 @@
 from typing import TYPE_CHECKING
 
 from . import bots
-from .engine import Card, Game, IllegalMove
+from .engine import Card, Game, IllegalMove, Record
 
 if TYPE_CHECKING:
-    from .widgets import Hand, Pile, Reveal, Table
+    from .widgets import Hand, Pile, Replay, Reveal, Table, Tutorial
 
-__all__ = ["Card", "Game", "Hand", "IllegalMove", "Pile", "Reveal", "Table", "bots"]
+__all__ = [
+    "Card",
+    "Game",
+    "Hand",
+    "IllegalMove",
+    "Pile",
+    "Record",
+    "Replay",
+    "Reveal",
+    "Table",
+    "Tutorial",
+    "bots",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -33,9 +33,14 @@ def read_texts(path: Path) -> dict[str, str]:
         raise ValueError(f"{path}: {error}") from None
 
 
+def own_texts(lang: str) -> dict[str, str]:
+    files = sorted((LOCALES / lang).glob("*.toml"))
+    return {key: words for path in files for key, words in read_texts(path).items()}
+
+
 @cache
 def texts(lang: str) -> dict[str, str]:
-    own = read_texts(LOCALES / lang / "texts.toml")
+    own = own_texts(lang)
     return own if lang == "en" else texts("en") | own
 
 

@@ -33,7 +33,7 @@ def screen(widget):
     return json.loads(widget.get_state()["_screen"])
 
 
-def send(table, kind, **intent):
+def send(table, kind, *buffers, **intent):
     """A message as the browser sends it."""
-    table._handle_custom_msg({"type": kind, "state": screen(table)["state"], **intent}, [])
+    table._handle_custom_msg({"type": kind, "state": screen(table)["state"], **intent}, list(buffers))
     return screen(table)

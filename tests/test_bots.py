@@ -38,6 +38,11 @@ def test_a_bot_beats_random_play(bot):
     assert wins > 45  # A fair share is 30, with a standard deviation of 4.7.
 
 
+def test_a_bot_that_is_asked_out_of_turn_says_so():
+    with pytest.raises(ValueError, match="seat 1 has no move"):
+        bots.honest(Game().view(1), random.Random())
+
+
 def test_the_characters_have_their_habits():
     chances, accusations, needless_lies, early_actions = Counter(), Counter(), Counter(), Counter()
     for seed in range(100):

@@ -44,9 +44,7 @@ def test_an_address_forgives_case_spaces_and_tracking():
     assert (address.players, address.seed, address.lang, address.problems) == (3, 7, "de", [])
 
 
-@pytest.mark.parametrize(
-    "query", ["players=9", "players=", "seed=x", f"seed={'9' * 5000}", "players=3&seed=²"]
-)
+@pytest.mark.parametrize("query", ["players=9", "players=", "seed=x", f"seed={'9' * 5000}", "seed=²"])
 def test_a_nonsense_address_deals_nothing(query):
     address = read_address(query)
     assert address.problems

@@ -152,7 +152,7 @@ def test_a_table_saved_as_version_1_opens(saved, encoding):
     [
         lambda text: text[:60],
         lambda text: "[" * 10**5,
-        lambda text: text.replace('"version": 1', '"version": 2'),
+        lambda text: text.replace('"version": 1', '"version": 2', 1),
         lambda text: text.replace("accuse", "concede"),
     ],
 )

@@ -5,6 +5,8 @@ import pytest
 from flunkern_widgets import texts
 from flunkern_widgets.app import notebooks
 from flunkern_widgets.engine.cards import ACTIONS, VEGETABLES
+from flunkern_widgets.sessions.chapters import our_data
+from flunkern_widgets.sessions.replay import EXAMPLES
 from flunkern_widgets.sessions.seats import CAST
 from flunkern_widgets.sessions.table import SPEEDS
 
@@ -15,7 +17,7 @@ OTHERS = texts.languages()[1:]
 
 
 def file_of(lang):
-    return texts.read_texts(texts.LOCALES / lang / "texts.toml")
+    return texts.own_texts(lang)
 
 
 def without_plural(key):
@@ -26,6 +28,7 @@ def built_keys():
     """The keys that the code puts together from a game's words."""
     legality = (PACKAGE / "engine" / "legality.py").read_text(encoding="utf-8")
     reasons = set(re.findall(r'(?:return|else) "(\w+)"', legality)) | {"unreadable"}
+    chapters = our_data()["chapters"]
     families = {
         "card.{}": (*VEGETABLES, *ACTIONS),
         "a.{}": VEGETABLES,
@@ -37,6 +40,18 @@ def built_keys():
         "pile.{}": ("draw", "discard"),
         "end.{}": ("empty_hand", "points"),
         "speed.{}": SPEEDS,
+        "why.{}": ("lie", "truth", "bomb"),
+        "replay.{}.title": EXAMPLES,
+        "replay.{}.about": EXAMPLES,
+        "tools.to_{}": ("table", "replay", "tutorial"),
+        "chapter.{}.title": chapters,
+        "chapter.{}": [
+            f"{name}.{step[field]}"
+            for name, chapter in chapters.items()
+            for step in chapter["steps"]
+            for field in ("say", "why")
+            if field in step
+        ],
         "bot.{}.name": (*CAST, "custom"),
         "bot.{}.about": (*CAST, "custom"),
         "illegal.{}": reasons,
@@ -55,7 +70,10 @@ def written_keys():
     ]
     code = "\n".join(path.read_text(encoding="utf-8") for path in sources)
     keys = set(re.findall(rf"""["']((?:{sections})\.[\w.]*\w)["']""", code))
-    return {key for key in keys if not key.endswith((".js", ".css", ".html"))} | {"language"}
+    # "why.this_step" stands for a step's own text.
+    return {key for key in keys if not key.endswith((".js", ".css", ".html"))} - {"why.this_step"} | {
+        "language"
+    }
 
 
 def test_no_text_is_missing_or_unused():

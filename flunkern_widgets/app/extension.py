@@ -17,6 +17,6 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     root = url_path_join(server.base_url, "flunkern/")
     shortcuts = [
         (url_path_join(server.base_url, page), RedirectHandler, {"url": root + page, "permanent": False})
-        for page in NOTEBOOK_PAGES
+        for page in (*NOTEBOOK_PAGES, "rules")
     ]
     server.web_app.add_handlers(".*$", [*routes(Site(root, server.kernel_manager)), *shortcuts])

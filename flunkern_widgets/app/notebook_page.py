@@ -94,7 +94,7 @@ class NotebookPage(Page, VoilaHandler):
         # Reading the token sets its cookie, without which the page's goodbye to its kernel is refused.
         _ = self.xsrf_token
         game = self.address.game or secrets.token_hex(4)
-        table_file = self.site.table_file(self._visitor(), f"{self._name}/{game}")
+        table_file = self.site.table_file(self._visitor(), f"{self._name}/{game}/{self.address.request}")
         try:
             async with self.site.kernels.place(table_file.stem) as self._place:
                 self._place.env["FLUNKERN_TABLE_FILE"] = str(table_file)

@@ -1,5 +1,6 @@
 """Pages that need no kernel, and the frame that all pages share."""
 
+import os
 import re
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
 from tornado.web import HTTPError, StaticFileHandler, authenticated
 
-from ..engine.cards import ACTIONS
+from ..engine.cards import DECK, VEGETABLES
 from ..engine.pictures import drawing
 from ..sessions.address import Address, read_address
 from ..texts import best_language, catalogue, languages, text
@@ -18,7 +19,7 @@ from .site import Site
 
 TEMPLATES = Path(__file__).parent / "templates"
 BUILT = Path(__file__).parents[1] / "frontend" / "built"
-_PAGE_TEXTS = ("about", "address", "app", "card", "home", "rules", "short", "tools", "trouble")
+_PAGE_TEXTS = ("address", "app", "card", "home", "rules", "sheet", "short", "tools", "trouble")
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
 
 
@@ -47,7 +48,7 @@ class Page(JupyterHandler):
         return best_language(self.address.lang or "", self.get_cookie("flunkern-lang") or "", *accepted)
 
     def draw(self, template: str, **values: object) -> str:
-        def say(key: str, **fill: str) -> Markup:
+        def say(key: str, **fill: object) -> Markup:
             """A text that the page's script can swap when the language changes."""
             data = Markup("").join(Markup(' data-{}="{}"').format(*pair) for pair in fill.items())
             return Markup('<span data-text="{}"{}>{}</span>').format(key, data, text(key, self.lang, **fill))
@@ -81,7 +82,14 @@ class Page(JupyterHandler):
 class HomePage(Page):
     @authenticated
     def get(self) -> None:
-        self.finish(self.draw("home.html", actions=ACTIONS))
+        self.finish(self.draw("home.html", command=os.environ.get("FLUNKERN_COMMAND", "flunkern")))
+
+
+class RulesPage(Page):
+    @authenticated
+    def get(self) -> None:
+        deck = {kind: [card.value for card in DECK if card.kind == kind] for kind in VEGETABLES}
+        self.finish(self.draw("rules.html", deck=deck))
 
 
 class MissingPage(Page):

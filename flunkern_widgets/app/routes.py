@@ -6,10 +6,10 @@ from typing import Any
 from tornado.web import RedirectHandler, StaticFileHandler
 
 from .notebook_page import NotebookPage
-from .pages import BUILT, HomePage, MissingPage
+from .pages import BUILT, HomePage, MissingPage, RulesPage
 from .site import Site
 
-NOTEBOOK_PAGES = ("play",)
+NOTEBOOK_PAGES = ("play", "tutorial", "replay")
 Route = tuple[Any, ...]
 
 
@@ -20,6 +20,7 @@ def routes(site: Site, others: list[Route] | None = None) -> list[Route]:
         (root, HomePage, {"site": site}),
         (root.removesuffix("/"), RedirectHandler, {"url": site.root, "permanent": False}),
         *((f"{root}{name}/?", NotebookPage, {"site": site, "name": name}) for name in NOTEBOOK_PAGES),
+        (f"{root}rules/?", RulesPage, {"site": site}),
         (f"{root}assets/(.*)", StaticFileHandler, {"path": str(BUILT)}),
         *(others or []),
         (f"{root}.*", MissingPage, {"site": site}),

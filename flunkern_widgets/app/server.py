@@ -56,7 +56,11 @@ class Server(Voila):
         # Only this Python's own kernel is sure to have the package.
         self.kernel_spec_manager.kernel_dirs = []
         # Refusing other host names keeps web pages from reaching us through DNS rebinding.
-        return settings | {"compress_response": True, "allow_remote_access": False}
+        return settings | {
+            "compress_response": True,
+            "allow_remote_access": False,
+            "log_function": lambda _: None,
+        }
 
     def init_handlers(self) -> Any:
         stock: Any = super().init_handlers()

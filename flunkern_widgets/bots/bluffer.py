@@ -8,10 +8,12 @@ from .tactics import (
     dearest_truth,
     had_to_follow,
     last_card_waits,
+    on_turn,
     whatever_is_left,
 )
 
 
+@on_turn
 def bluffer(view: View, rng: Random) -> Move:
     """Chili often lies with a true card in hand, and sets the bomb once the pile is worth it."""
     if last_card_waits(view):

@@ -1,9 +1,18 @@
 from random import Random
 
 from ..engine import Move, View
-from .tactics import accusation, dearest_truth, had_to_follow, last_card_waits, vegetables, whatever_is_left
+from .tactics import (
+    accusation,
+    dearest_truth,
+    had_to_follow,
+    last_card_waits,
+    on_turn,
+    vegetables,
+    whatever_is_left,
+)
 
 
+@on_turn
 def closer(view: View, rng: Random) -> Move:
     """Miso keeps bomb, choice and reverse for the end, where nobody can stop them."""
     if last_card_waits(view):

@@ -1,9 +1,18 @@
 from random import Random
 
 from ..engine import Move, View
-from .tactics import accusation, action, dearest_truth, had_to_follow, last_card_waits, whatever_is_left
+from .tactics import (
+    accusation,
+    action,
+    dearest_truth,
+    had_to_follow,
+    last_card_waits,
+    on_turn,
+    whatever_is_left,
+)
 
 
+@on_turn
 def honest(view: View, rng: Random) -> Move:
     """Basil lies only when nothing else is left to lay, and seldom suspects anyone."""
     if last_card_waits(view):

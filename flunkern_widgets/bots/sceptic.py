@@ -1,7 +1,7 @@
 from random import Random
 
 from ..engine import Move, Play, View
-from .tactics import accusation, dearest_truth, last_card_waits, whatever_is_left
+from .tactics import accusation, dearest_truth, last_card_waits, on_turn, whatever_is_left
 
 
 def _suspicion(view: View) -> float:
@@ -20,6 +20,7 @@ def _suspicion(view: View) -> float:
     return min(0.75, 0.12 * (run - 1) + 0.2 * short_hand)
 
 
+@on_turn
 def sceptic(view: View, rng: Random) -> Move:
     """Wasabi grows suspicious as a claim goes round, and of anyone who is short of cards."""
     if last_card_waits(view):

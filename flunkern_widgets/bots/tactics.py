@@ -2,12 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import wraps
 from random import Random
 
 from ..engine import VEGETABLES, Card, Move, Play, View
 from ..engine.moves import ACCUSE, ACCUSE_DOUBLE
 
 Bot = Callable[[View, Random], str]
+
+
+def on_turn(bot: Callable[[View, Random], Move]) -> Callable[[View, Random], Move]:
+    @wraps(bot)
+    def checked(view: View, rng: Random) -> Move:
+        if not view.legal_moves:
+            raise ValueError(f"view: seat {view.seat} has no move; give the bot game.view(game.turn)")
+        return bot(view, rng)
+
+    return checked
 
 
 def last_card_waits(view: View) -> bool:

@@ -4,6 +4,7 @@ from .cards import VEGETABLES, Card, Cards
 from .events import Accusation, Concession, Event, Play, Result
 from .game import Game
 from .moves import IllegalMove, Move
+from .record import Record
 from .view import View
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Play",
+    "Record",
     "Result",
     "View",
 ]

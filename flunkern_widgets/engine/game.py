@@ -1,8 +1,8 @@
 """A game with all its cards."""
 
 import secrets
-from collections.abc import Iterable, Mapping
-from typing import Any, Self
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self
 
 from . import pictures
 from .cards import ACTIONS, DECK, Card, Cards
@@ -15,6 +15,9 @@ from .legality import legal_moves, refusal
 from .moves import IllegalMove, Move
 from .position import Position, read_position
 from .view import View, seen_by
+
+if TYPE_CHECKING:
+    from .record import Record
 
 
 class Game:
@@ -42,8 +45,12 @@ class Game:
     @classmethod
     def from_position(cls, position: Mapping[str, Any], seed: int = 0) -> Self:
         """A game from a staged position, which need not hold the whole deck. `seed` drives the reshuffles."""
+        return cls._dealt(read_position(position), whole_number("seed", seed), None)
+
+    @classmethod
+    def _dealt(cls, start: Position, seed: int, options: Options | None) -> Self:
         game = cls.__new__(cls)
-        game._begin(read_position(position), whole_number("seed", seed), None)
+        game._begin(start, seed, options)
         return game
 
     def _begin(self, start: Position, seed: int, options: Options | None) -> None:
@@ -186,6 +193,13 @@ class Game:
             flow.accusable,
             flow.reshuffled,
         ).to_dict()
+
+    def record(self, names: Sequence[str] | None = None) -> "Record":
+        """The game so far, to save or to replay."""
+        from .record import Record, for_each_seat  # A record replays itself as a Game.
+
+        seated = for_each_seat("names", names, self.players)
+        return Record(seated, ("",) * self.players, self._options, self._seed, self._start, self.moves)
 
     def __str__(self) -> str:
         return str(self.view(None))

@@ -6,6 +6,8 @@ from urllib.parse import parse_qsl
 
 from ..engine.position import PLAYERS
 from ..texts import languages
+from .chapters import our_data
+from .replay import EXAMPLES
 
 # Added by Jupyter, Binder or whichever site the link was posted on.
 _NOT_OURS = re.compile(r"token|redirects|_xsrf|utm_\w+|\w+clid")
@@ -18,6 +20,9 @@ class Address:
     players: int | None = None
     seed: int | None = None
     demo: bool = False
+    friends: bool = False
+    chapter: str | None = None
+    example: str | None = None
     game: str | None = None
     """Tells one tab's game from another's."""
     problems: list[tuple[str, str]] = field(default_factory=list)
@@ -25,8 +30,12 @@ class Address:
 
     @property
     def deals(self) -> bool:
-        spoilt = any(key in ("address.players", "address.seed") for key, _ in self.problems)
-        return not spoilt and (self.players is not None or self.seed is not None or self.demo)
+        return self.players is not None or self.seed is not None or self.demo
+
+    @property
+    def request(self) -> str:
+        """What is asked for. Someone who edits it wants that, and not the game that the tab had."""
+        return f"{self.players}/{self.seed}/{self.demo}/{self.friends}/{self.example}"
 
 
 def read_address(query: str) -> Address:
@@ -54,8 +63,14 @@ def _take(address: Address, name: str, value: str) -> str | None:
             if not re.fullmatch(r"-?[0-9]{1,20}", value):
                 return "address.seed"
             address.seed = int(value)
-        case "demo" if value in ("", "0", "1"):
-            address.demo = value != "0"
+        case "demo" | "friends" if value in ("", "0", "1"):
+            setattr(address, name, value != "0")
+        case "chapter":
+            if value not in our_data()["chapters"]:
+                return "address.chapter"
+            address.chapter = value
+        case "example" if value in EXAMPLES:
+            address.example = value
         case "game" if re.fullmatch(r"[a-z0-9]{1,32}", value):
             address.game = value
         case _:

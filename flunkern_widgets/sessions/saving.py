@@ -1,76 +1,83 @@
-"""A table kept in a file, so that it outlives its kernel."""
+"""A room kept in a file, so that its game and its replay outlive their kernel."""
 
 import json
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.transcript import replay, transcribe
-from ..files import read_text, write_text
-from .seats import read_seats
+from ..engine import Record
+from ..engine.checks import flag, one_of
+from ..engine.record import read_json
+from ..files import write_text
+from .replay import ReplaySession
+from .room import Room
+from .seats import record_of, seats_of
 from .table import TableSession
 
 FORMAT, VERSION = "flunkern-table", 1
+# Two records of the largest size, with room to spare.
+MAX_BYTES = 3_000_000
 
 
-def dump(session: TableSession) -> str:
-    return json.dumps(
-        {
-            "format": FORMAT,
-            "version": VERSION,
-            "seats": [seat.to_dict() for seat in session.seats],
-            "speed": session.speed,
-            "open_hands": session.open_hands,
-            "game": transcribe(session.running_game()),
-        }
-    )
+def dump(room: Room) -> str:
+    table, replay = room.table, room.replay
+    data: dict[str, object] = {"format": FORMAT, "version": VERSION, "showing": room.showing}
+    if table.game:
+        settings = {"speed": table.speed, "open_hands": table.open_hands, "hints": table.hints}
+        data["table"] = settings | {"record": record_of(table.game, table.seats).to_dict()}
+    if replay.record:
+        place = {"step": replay.step, "seat": replay.seat, "quiz": replay.quiz}
+        data["replay"] = place | {"record": replay.record.to_dict()}
+    return json.dumps(data)
 
 
-def load(path: Path) -> TableSession:
-    try:
-        data = json.loads(read_text(path))
-    except RecursionError:
-        raise ValueError(f"{path.name} is nested too deeply") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ValueError(f"{path.name} is not a saved table")
-    if data.get("version") != VERSION:
-        raise ValueError(f"{path.name} has version {data.get('version')!r}, and we read version {VERSION}")
-    return TableSession(
-        replay(data.get("game")),
-        read_seats(data.get("seats")),
-        data.get("speed", "normal"),
-        data.get("open_hands", False),
-    )
+def load(path: Path, fresh: Room) -> Room:
+    with path.open("rb") as file:
+        data = read_json(file.read(MAX_BYTES + 1), MAX_BYTES)
+    if not isinstance(data, dict) or (data.get("format"), data.get("version")) != (FORMAT, VERSION):
+        raise ValueError(f"{path.name} is not a saved table of version {VERSION}")
+    room = Room(fresh.home, tutorial=fresh.tutorial)
+    room.showing = one_of("showing", data.get("showing"), ("table", "replay", fresh.home))
+    if table := data.get("table"):
+        record = Record.from_dict(table["record"])
+        room.table = TableSession(record.replay(), seats_of(record), table["speed"], table["open_hands"])
+        room.table.hints = flag("hints", table["hints"])
+    if replay := data.get("replay"):
+        room.replay = ReplaySession(Record.from_dict(replay["record"]))
+        room.replay.seek(replay["step"])
+        room.replay.watch(replay["seat"])
+        room.replay.quiz = flag("quiz", replay["quiz"])
+    return room
 
 
 class Keeper:
-    """Resumes a table from its file, and writes it back when it has changed."""
+    """Resumes a room from its file, and writes it back when it has changed."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._written = ""
         self._warned = False
 
-    def resume(self, fresh: TableSession) -> TableSession:
+    def resume(self, fresh: Room) -> Room:
         try:
-            return load(self._path)
+            return load(self._path, fresh)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, ValueError):
+        except (OSError, ValueError, KeyError, TypeError):
             with suppress(OSError):
                 self._path.replace(self._path.with_suffix(".damaged"))
-            fresh.tell("notice.damaged")
+            fresh.session.tell("notice.damaged")
         return fresh
 
-    def keep(self, session: TableSession) -> bool:
-        """False if it failed, which the session then tells its player."""
-        if not session.game or (content := dump(session)) == self._written:
+    def keep(self, room: Room) -> bool:
+        """False if it failed, which the room then tells its player."""
+        if not (room.table.game or room.replay.record) or (content := dump(room)) == self._written:
             return True
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_text(self._path, content)
             self._written = content
         except OSError:
             if not self._warned:
-                session.tell("notice.not_kept")
+                room.session.tell("notice.not_kept")
             self._warned = True
         return content == self._written

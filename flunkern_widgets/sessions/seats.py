@@ -1,14 +1,16 @@
 """Who sits at the table."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from .. import bots
 from ..bots.tactics import Bot
+from ..engine import Game, Record
 from ..engine.checks import one_of, refuse, whole_number
 from ..engine.position import PLAYERS
+from ..engine.record import MAX_NAME, clean_name
 
 CAST: dict[str, Bot] = {
     "honest": bots.honest,
@@ -16,7 +18,6 @@ CAST: dict[str, Bot] = {
     "sceptic": bots.sceptic,
     "closer": bots.closer,
 }
-MAX_NAME = 24
 
 
 class Seat(NamedTuple):
@@ -27,16 +28,6 @@ class Seat(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         character = next((key for key, bot in CAST.items() if bot is self.bot), "custom")
         return {"name": self.name, "bot": character if self.bot else None}
-
-
-def clean_name(name: object) -> str:
-    if not isinstance(name, str) or len(name) > 10 * MAX_NAME:
-        raise refuse("name", f"a text of up to {MAX_NAME} characters", name)
-    spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    cleaned = "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cs"))
-    if len(cleaned) > MAX_NAME:
-        raise refuse("name", f"a text of up to {MAX_NAME} characters", name)
-    return cleaned
 
 
 def _checked(seats: object) -> Sequence[Any]:
@@ -71,3 +62,16 @@ def read_seats(data: object, known: Sequence[Seat] = ()) -> list[Seat]:
             bot = None if character is None else CAST[one_of("bot", character, CAST)]
         seats.append(Seat(clean_name(entry.get("name", "")), bot))
     return seats
+
+
+def record_of(game: Game, seats: Sequence[Seat]) -> Record:
+    record = game.record([seat.name for seat in seats])
+    return replace(record, bots=tuple(seat.to_dict()["bot"] or "" for seat in seats))
+
+
+def seats_of(record: Record) -> list[Seat]:
+    """A file cannot hold a bot that was written in Python, so the closer stands in for any we do not know."""
+    return [
+        Seat(name, CAST.get(bot.lower(), bots.closer) if bot else None)
+        for name, bot in zip(record.names, record.bots, strict=True)
+    ]

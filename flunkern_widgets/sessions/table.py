@@ -1,14 +1,17 @@
 """A game at one screen, between any mix of people and bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
-from ..engine import Game, IllegalMove
+from ..engine import Game
 from ..engine.checks import flag, one_of
-from ..engine.transcript import another
+from ..engine.record import MAX_NAME
+from .base import Intent, Session
+from .hints import hint
 from .scene import scene
-from .seats import CAST, MAX_NAME, Seat, read_seats, seat_players
+from .seats import CAST, Seat, read_seats, seat_players
 
 SPEEDS = ("slow", "normal", "fast")
 # Bots can pass a bomb round for ever. Real games are a twentieth of this.
@@ -19,7 +22,7 @@ class BotError(RuntimeError):
     """A bot raised an error or chose a move that it does not have."""
 
 
-class TableSession:
+class TableSession(Session):
     def __init__(
         self,
         game: Game | None = None,
@@ -27,17 +30,17 @@ class TableSession:
         speed: str = "normal",
         open_hands: bool = False,
     ) -> None:
+        super().__init__()
         self.game = game
         self.seats = list(seats or seat_players(game.players if game else 4))
         if game and game.players != len(self.seats):
             raise ValueError(f"players: the game has {game.players} seats, not {len(self.seats)}")
         self.speed = one_of("speed", speed, SPEEDS)
         self.open_hands = flag("open_hands", open_hands)
+        self.hints = False
         self._deal = 0
         self._changes = 0
         self._confirmed_at: int | None = None
-        self._notice: dict[str, Any] | None = None
-        self._notices = 0
         self._bot_failed = False
 
     @property
@@ -100,27 +103,18 @@ class TableSession:
         self.game, self.seats = game, list(seats)
         self._confirmed_at, self._notice, self._bot_failed = None, None, False
 
-    def tell(self, key: str, **values: object) -> None:
-        self._notices += 1
-        self._notice = {"key": key, "values": values, "number": self._notices}
+    def _another(self, players: int) -> Game:
+        """A new deal under the same house rules. A staged position has none."""
+        options = self.game and self.game.record().options
+        if not options:
+            return Game(players)
+        return Game(**options._replace(players=players, first=options.first % players)._asdict())
 
-    def receive(self, intent: object) -> None:
-        """Act on a message from the browser, which may be stale, repeated or malformed."""
-        if not isinstance(intent, Mapping):
+    def act(self, intent: Intent) -> None:
+        if intent.get("type") == "speed":
+            self.speed = one_of("speed", intent.get("speed"), SPEEDS)
+        if intent.get("state") != self.state:
             return
-        try:
-            if intent.get("type") == "speed":
-                self.speed = one_of("speed", intent.get("speed"), SPEEDS)
-            elif intent.get("state") == self.state:
-                self._act(intent)
-        except IllegalMove as error:
-            self.tell(f"illegal.{error.reason}")
-        except BotError:
-            pass  # Already on the screen; `Table.step` raises it for the bot's author.
-        except ValueError as error:
-            self.tell("notice.refused", cause=str(error))
-
-    def _act(self, intent: Mapping[str, Any]) -> None:
         match intent.get("type"), self.waits_for:
             case "move", "move":
                 self.play(intent.get("move", ""))
@@ -129,23 +123,28 @@ class TableSession:
             case "move", _:
                 self.tell("notice.not_your_turn")
             case "step", "bot":
-                self.step()
+                # The failure is on the screen; `Table.step` raises it for the bot's author.
+                with suppress(BotError):
+                    self.step()
             case "confirm", "handover":
                 self._confirmed_at, self._notice = self._moves, None
                 self._changes += 1
             case "again", None if self.game:
-                self.begin(another(self.game, len(self.seats)), self.seats)
+                self.begin(self._another(len(self.seats)), self.seats)
             case "deal", _:
                 seats = read_seats(intent.get("seats"), self.seats)
                 speed = one_of("speed", intent.get("speed", self.speed), SPEEDS)
                 open_hands = flag("open_hands", intent.get("open_hands", False))
                 # Always a fresh seed: opening all hands must not show the cards of a game in progress.
-                self.begin(another(self.game, len(seats)) if self.game else Game(len(seats)), seats)
+                self.begin(self._another(len(seats)), seats)
                 self.speed, self.open_hands = speed, open_hands
 
     def screen(self) -> dict[str, Any]:
+        advised = self.hints and self.waits_for == "move"
         return {
             "state": self.state,
+            "hint": hint(self.game.view(self.game.turn)) if self.game and advised else None,
+            "hints": self.hints,
             "deal": self._deal,
             "waits_for": self.waits_for,
             "notice": self._notice,

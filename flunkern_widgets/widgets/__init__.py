@@ -2,7 +2,9 @@
 
 from .hand import Hand
 from .pile import Pile
+from .replay import Replay
 from .reveal import Reveal
 from .table import Table
+from .tutorial import Tutorial
 
-__all__ = ["Hand", "Pile", "Reveal", "Table"]
+__all__ = ["Hand", "Pile", "Replay", "Reveal", "Table", "Tutorial"]

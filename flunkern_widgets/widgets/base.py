@@ -1,7 +1,7 @@
 """What all our widgets share: their bundle, their texts and their language."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -72,7 +72,12 @@ class Widget(AnyWidget):
         if unknown:
             raise TypeError(f"{type(self).__name__} has no argument {min(unknown)!r}")
         super().__init__(_texts=_texts(self._sections), **traits)
-        self.on_msg(lambda _widget, intent, _buffers: self._receive(intent))
+        self.on_msg(self._on_message)
+
+    def _on_message(self, _widget: object, intent: object, buffers: Sequence[bytes]) -> None:
+        self._receive(
+            {**intent, "file": bytes(buffers[0])} if buffers and isinstance(intent, dict) else intent
+        )
 
     def open(self) -> None:
         # Drawn before the comm opens, so that the first message is complete.

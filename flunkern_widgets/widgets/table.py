@@ -1,32 +1,26 @@
-import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, Self
 
 from traitlets import Bool, Enum, Instance, Int, Unicode, observe
 
 from ..bots.tactics import Bot
-from ..engine import Game, Result
+from ..engine import Game, Record, Result
 from ..engine.checks import refuse
 from ..engine.pictures import headline
-from ..sessions.address import read_address
-from ..sessions.saving import Keeper
-from ..sessions.seats import seat_players
+from ..sessions.address import Address
+from ..sessions.room import Room
+from ..sessions.seats import record_of, seat_players, seats_of
 from ..sessions.table import SPEEDS, TableSession
-from .base import Widget, bundle
-
-BOARD_TEXTS = ("about", "board", "bot", "end", "hand", "illegal", "log", "notice", "penalty", "pile")
+from .room import RoomWidget
 
 
-class Table(Widget):
+class Table(RoomWidget):
     """A whole game.
 
     `Table()` starts with the set-up screen. `players` is a number, for one human against bots, or a list
-    in which a name is a human and a function is a bot. Pass a `Game` for house rules or a staged position.
+    in which a name is a human and a function is a bot. Pass a `Game` for house rules or a staged
+    position, or a `Record` to play on.
     """
-
-    _esm = bundle("table.js")
-    _sections = (*BOARD_TEXTS, "reveal", "verdict", "rules", "setup", "speed", "tools")
 
     speed = Enum(SPEEDS, "normal", help="How long the bots take.")
     open_hands = Bool(False, help="Show every hand, for a demonstration.")
@@ -37,39 +31,39 @@ class Table(Widget):
 
     def __init__(
         self,
-        game: Game | None = None,
+        game: Game | Record | None = None,
         *,
         players: int | Sequence[str | Bot] | None = None,
         seed: int | None = None,
         **traits: Any,
     ) -> None:
+        seats = None if players is None else seat_players(players)
+        if isinstance(game, Record):
+            seats = seats or seats_of(game)
+            game = game.replay()
         if game is not None and not isinstance(game, Game):
-            raise refuse("game", "a Game (for a number of players, write players=4)", game)
+            raise refuse("game", "a Game or a Record (seats go in players=)", game)
         if game is not None and seed is not None:
             raise ValueError("seed: the game is already dealt; give the seed to Game")
-        seats = None if players is None else seat_players(players)
         if game is None and (seats or seed is not None):
             game = Game(len(seats) if seats else 4, seed)
-        self._session = TableSession(
-            game, seats, traits.pop("speed", "normal"), traits.pop("open_hands", False)
-        )
-        self._keeper: Keeper | None = None
-        super().__init__(**traits)
-        self.refresh()
+        session = TableSession(game, seats, traits.pop("speed", "normal"), traits.pop("open_hands", False))
+        super().__init__(Room("table", session), **traits)
 
     @classmethod
-    def from_address(cls) -> Self:
-        """The table that the app's address asks for, resumed after a reload. Elsewhere it is `Table()`."""
-        address = read_address(os.environ.get("QUERY_STRING", ""))
+    def _asked_by(cls, address: Address) -> Self:
+        count = address.players or (3 if address.friends else 4)
+        players: int | list[str] = [""] * count if address.friends else count
         if address.deals:
-            table = cls(players=address.players or 4, seed=address.seed, open_hands=address.demo)
-        else:
-            table = cls()
-        if path := os.environ.get("FLUNKERN_TABLE_FILE"):
-            table._keeper = Keeper(Path(path))
-            table._session = table._keeper.resume(table._session)
-            table.refresh()
+            return cls(players=players, seed=address.seed, open_hands=address.demo)
+        table = cls()
+        table._session.seats = seat_players(players)
+        table.refresh()
         return table
+
+    @property
+    def _session(self) -> TableSession:
+        return self._room.table
 
     @property
     def game(self) -> Game | None:
@@ -96,30 +90,22 @@ class Table(Widget):
         finally:
             self.refresh()
 
-    def refresh(self) -> None:
-        """Catch up with moves that were made directly on `game`."""
+    def record(self) -> Record:
+        """The game so far, with its names and bots."""
+        return record_of(self._session.running_game(), self._session.seats)
+
+    def _observable(self) -> dict[str, object]:
         session = self._session
-        self._draw()
-        if self._keeper and not self._keeper.keep(session):
-            self._draw()
-        view = session.game.view(None) if session.game else None
-        with self.hold_trait_notifications():
-            self.speed, self.open_hands = session.speed, session.open_hands
-            if view:
-                for name in ("turn", "claim", "history", "result"):
-                    self.set_trait(name, getattr(view, name))
+        view = session.game and session.game.view(None)
+        public = (
+            {name: getattr(view, name) for name in ("turn", "claim", "history", "result")} if view else {}
+        )
+        return {"speed": session.speed, "open_hands": session.open_hands, **public}
 
     @observe("speed", "open_hands")
     def _settings_changed(self, _change: object) -> None:
         self._session.speed, self._session.open_hands = self.speed, self.open_hands
         self._draw()
-
-    def _describe(self) -> dict[str, Any]:
-        return self._session.screen()
-
-    def _receive(self, intent: object) -> None:
-        self._session.receive(intent)
-        self.refresh()
 
     def __repr__(self) -> str:
         if not self.game:

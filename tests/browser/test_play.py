@@ -74,8 +74,10 @@ def test_friends_pass_the_device_and_no_hand_arrives_early(visit, app):
     page.locator("[data-card]").first.click()
     assert vegetable_cards(frames)
     frames.clear()
-    page.locator(".fk-claim").first.dblclick()
+    page.locator(".fk-claim").first.press("Enter")
     expect(page.get_by_role("heading", name="Pass the device to Bén")).to_be_visible()
+    page.keyboard.press("Enter")  # One too many.
+    page.wait_for_timeout(300)
     assert not vegetable_cards([frames, page.locator(".fk-table").inner_html()])
     assert play_to_the_end(page.locator(".fk-table")) > 2
 
@@ -123,3 +125,27 @@ def test_language_and_theme_switch_in_place_and_are_remembered(visit, app):
     page.get_by_role("link", name="Home").click()
     expect(page.locator("h1")).to_have_text("Is that really a tomato?")
     expect(page.locator("body")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_double_tap_makes_one_choice_and_a_reveal_keeps_the_accusers_secrets(visit, app):
+    page = visit(f"{app.url}play?friends=1&players=2&seed=7", PHONE, has_touch=True)
+    page.click("[data-action=confirm]")
+    box = page.locator("[data-card=tomato-5]").bounding_box()
+    page.wait_for_timeout(500)
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        page.wait_for_timeout(100)
+    expect(page.locator(".fk-claim")).to_have_count(6)
+    expect(page.locator(".fk-log li")).to_have_count(0)
+    for step in (
+        ".fk-claim >> nth=0",
+        "[data-action=confirm]",
+        "[data-card] >> nth=0",
+        "[data-action=confirm]",
+    ):
+        page.wait_for_timeout(500)
+        page.click(step)
+    expect(page.locator(".fk-log")).to_contain_text("Really: Tomato 5")
+    page.click("[data-move=accuse]")
+    expect(page.locator(".fk-reveal")).to_be_visible()
+    assert "Tomato 5" not in page.locator(".fk-table").inner_html()

@@ -48,6 +48,8 @@ def test_a_copied_address_does_not_share_the_game(visit, app):
     open_round(page)
     expect(visit(page.url).locator(".fk-holding b")).to_have_text(["12"] * 4)
     expect(page.locator("#fk-lost")).to_be_hidden()
+    page.goto(page.url.replace("players=4", "players=2"))
+    expect(page.locator(".fk-holding b")).to_have_text(["12"] * 2)
 
 
 def test_a_lost_connection_says_so_and_the_game_comes_back(visit, tmp_path):

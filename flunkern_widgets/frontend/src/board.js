@@ -40,8 +40,11 @@ export class Board {
     return this.onMove !== null;
   }
 
-  /** @param {Scene} next */
-  show(next) {
+  /**
+   * @param {Scene} next
+   * @param {boolean} [drama] Whether to act out its last move. By default, only if that is the one new move.
+   */
+  show(next, drama = next.moves === this.newest.moves + 1) {
     const before = this.newest;
     this.newest = next;
     if (next.moves === before.moves) {
@@ -49,13 +52,19 @@ export class Board {
       if (!this.reveal) this.scene = next;
       return;
     }
-    const event = next.moves === before.moves + 1 ? next.log.at(-1) : undefined;
+    const event = drama ? next.log.at(-1) : undefined;
     this.picked = null;
     this.reveal = event?.type === "accusation" ? event : null;
     if (this.reveal) {
-      // Everyone looks at a reveal, so a hand that is about to be hidden goes at once.
-      const stays = next.viewer === before.viewer;
-      this.scene = { ...before, viewer: stays ? before.viewer : null, hand: stays ? before.hand : [] };
+      // Everyone looks at a reveal, so what is about to be hidden goes at once: the hand, and the log's secrets.
+      const onlooker = {
+        viewer: null,
+        hand: [],
+        legal_moves: [],
+        moves: next.moves - 1,
+        log: next.log.slice(0, -1),
+      };
+      this.scene = next.viewer === before.viewer ? before : { ...before, ...onlooker };
       if (this.host.inApp) {
         this.#afterDrawing = () => this.host.find(".fk-felt")?.scrollIntoView({ block: "nearest" });
       }

@@ -67,3 +67,26 @@ export function languageControl(host) {
   const options = Object.entries(host.catalogue).map(([lang, texts]) => [lang, texts.language]);
   return select("lang", host.t("tools.language"), options, host.t.lang, (lang) => host.speak(lang));
 }
+
+/**
+ * @param {string} name
+ * @param {unknown} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} onChange
+ */
+export const toggle = (name, label, on, onChange) =>
+  html`<label class="fk-check">
+    <input type="checkbox" name=${name} .checked=${on} @change=${(/** @type {Event} */ event) => onChange(field(event).checked)}>
+    <span>${label}</span>
+  </label>`;
+
+/**
+ * The way back to what the widget began as, if it now shows something else.
+ * @param {Host} host
+ * @param {import("./types.js").Screen} screen
+ */
+export function homeButton(host, { showing, home }) {
+  return showing === home
+    ? nothing
+    : button("home", host.t(`tools.to_${home}`), () => host.send({ type: "home" }));
+}

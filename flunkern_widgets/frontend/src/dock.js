@@ -50,11 +50,9 @@ function secondStep(board, card) {
     ${claim ? html`${art(claim)}${t(`card.${claim}`)}` : t(action === "accuse" ? "reveal.shout_double" : "board.lay")}
     ${claim === kind ? html`<small>${t("board.true")}</small>` : nothing}
   </button>`;
-  /** @param {KeyboardEvent} event */
-  const onEscape = (event) => event.key === "Escape" && board.pick(null);
   const about = ACTIONS.includes(card) ? t(`about.${card}`) : "";
   const heading = moves.length > 1 ? question : t(`card.${kind}`);
-  return html`<div class="fk-bar fk-step" role="group" aria-label="${heading} ${about}" @keydown=${onEscape}>
+  return html`<div class="fk-bar fk-step" role="group" aria-label="${heading} ${about}">
     ${face(t, card)}
     <div class="fk-prompt"><h2>${heading}</h2>${about ? html`<p>${about}</p>` : nothing}</div>
     <div class=${moves.length > 1 ? "fk-claims" : "fk-actions"}>${moves.map(button)}</div>
@@ -63,7 +61,7 @@ function secondStep(board, card) {
 }
 
 /** @param {Board} board */
-function answers(board) {
+export function answers(board) {
   const { t } = board.host;
   const legal = board.scene.legal_moves;
   /**
@@ -106,18 +104,22 @@ function hands(board) {
 
 /**
  * @param {Board} board
- * @param {{ notice?: string, bar?: unknown, below?: unknown }} [parts] `bar` replaces the prompt.
+ * @param {{ notice?: string, bar?: unknown, below?: unknown, extra?: unknown }} [parts] `bar` replaces the prompt.
  */
-export function dock(board, { notice = "", bar, below } = {}) {
+export function dock(board, { notice = "", bar, below, extra } = {}) {
   const { scene } = board;
   const [heading, detail] = prompt(board.host.t, scene, board.names);
+  /** @param {KeyboardEvent} event */
+  const onEscape = (event) => event.key === "Escape" && board.picked && board.pick(null);
   const usual = html`<div class="fk-bar">
     <div class="fk-prompt" tabindex="-1" data-focus="wait"><h2>${heading}</h2><p>${detail}</p></div>
     ${board.playable && scene.viewer !== null && !scene.result ? answers(board) : nothing}
   </div>`;
-  return html`<div class="fk-dock ${scene.legal_moves.length ? "fk-active" : ""}" ?inert=${Boolean(board.reveal)}>
+  return html`<div class="fk-dock ${scene.legal_moves.length ? "fk-active" : ""}" ?inert=${Boolean(board.reveal)}
+    @keydown=${onEscape}>
     <div class="fk-sticky">
       ${board.picked ? secondStep(board, board.picked) : (bar ?? usual)}
+      ${extra}
       <p class="fk-notice" role="alert">${notice}</p>
     </div>
     <div data-part="hand">${hands(board)}</div>

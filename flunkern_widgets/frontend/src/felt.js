@@ -52,8 +52,8 @@ export function felt(t, scene, names, overlay) {
     const size = scene.hand_sizes[place];
     return html`<li class="fk-seat" style=${onRing(i / count)} data-seat=${place} aria-current=${moving}>
       ${avatar(scene.seats[place], names[place], place)}
-      <span class="fk-name"><bdi>${names[place]}</bdi>${place === you(scene) ? html` <small>(${t("board.you")})</small>` : nothing}</span>
-      <span class="fk-holding">${fan(size)}<b aria-hidden="true">${size}</b></span>
+      <span class="fk-name"><bdi>${names[place]}</bdi></span>
+      <span class="fk-holding">${fan(size)}<b aria-hidden="true">${size}</b>${place === you(scene) ? html`<small>${t("board.you")}</small>` : nothing}</span>
       <span class="fk-unseen">${t("count.cards", { n: size })}${moving ? `, ${t("board.to_move")}` : ""}</span>
     </li>`;
   };

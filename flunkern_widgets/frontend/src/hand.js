@@ -16,6 +16,16 @@ const CROWDED = 14;
  * @property {string[]} [fresh] Cards that were just drawn.
  */
 
+/**
+ * A hand is one tab stop: its first card, or while the focus is within it the focused one.
+ * @param {FocusEvent} event
+ */
+function rove(event) {
+  const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  const stop = event.type === "focusin" ? event.target : buttons[0];
+  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+}
+
 /** @param {KeyboardEvent} event */
 function walk(event) {
   const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
@@ -65,10 +75,10 @@ export function hand(t, cards, { label, choose, allowed = () => true, chosen, fr
     return html`<button type="button" class=${look} aria-label=${name} ?disabled=${!choose}
       data-card=${choose ? card : nothing} aria-disabled=${choose ? !allowed(card) : nothing}
       aria-pressed=${chosen === undefined ? nothing : card === chosen} tabindex=${place ? -1 : 0}
-      data-focus=${choose && !place ? "first" : nothing} @click=${() => choose?.(card)}>${picture}</button>`;
+      data-focus=${choose && !place && stacks.some(allowed) ? "first" : nothing} @click=${() => choose?.(card)}>${picture}</button>`;
   };
   return html`<div class="fk-hand ${stacks.length > CROWDED ? "fk-crowded" : ""}" style="--stacks:${stacks.length}" role=${choose ? "toolbar" : "group"}
-    aria-label=${label ?? t("hand.label", { cards: t("count.cards", { n: cards.length }) })} @keydown=${walk}>
+    aria-label=${label ?? t("hand.label", { cards: t("count.cards", { n: cards.length }) })} @keydown=${walk} @focusin=${rove} @focusout=${rove}>
     ${stacks.length ? repeat(stacks, (card) => card, stack) : html`<p class="fk-quiet">${t("hand.empty")}</p>`}
   </div>`;
 }

@@ -1,5 +1,6 @@
 // Runs a component inside a widget: feeds it screens, and looks after language, theme and focus.
 import { render } from "lit-html";
+import { catchSlips } from "./slips.js";
 import { bestLanguage, translator } from "./texts.js";
 
 /**
@@ -8,18 +9,21 @@ import { bestLanguage, translator } from "./texts.js";
  * @property {(name: string) => any} get
  * @property {(name: string, value: unknown) => void} set
  * @property {() => void} save_changes
- * @property {(message: object) => void} send
- * @property {(event: string, callback: () => void) => void} on
- * @property {(event: string, callback: () => void) => void} off
+ * @property {(message: object, callbacks?: undefined, buffers?: ArrayBuffer[]) => void} send
+ * @property {(event: string, callback: (data: any) => void) => void} on
+ * @property {(event: string, callback: (data: any) => void) => void} off
  *
  * @typedef {object} Component
  * @property {(screen: any) => void} show Take in a new screen.
  * @property {() => unknown} view
  * @property {() => void} [drawn]
  * @property {() => void} [stop]
+ * @property {(way: number) => boolean} [turnPage] One step on or back; false if there is nothing to turn.
  */
 
 const page = document.documentElement;
+/** @type {Record<string, number>} A presenter's clicker sends one of these pairs. */
+const PAGE_KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
 export class Host {
   /**
@@ -36,6 +40,7 @@ export class Host {
     this.root.className = "fk fk-widget";
     // Otherwise JupyterLab takes Enter and the arrow keys for moving between cells.
     this.root.dataset.lmSuppressShortcuts = "true";
+    catchSlips(this.root);
     this.t = this.#adapt();
     this.component = create(this);
   }
@@ -54,10 +59,42 @@ export class Host {
     this.redraw();
   }
 
-  /** @param {object} intent */
-  send(intent) {
-    this.model.send(intent);
+  /**
+   * @param {object} intent
+   * @param {ArrayBuffer[]} [buffers]
+   */
+  send(intent, buffers) {
+    this.model.send(intent, undefined, buffers);
   }
+
+  /**
+   * Sends an intent that has an answer. Other views of the widget hear it too, and ignore it.
+   * @param {object} intent
+   * @returns {Promise<any>}
+   */
+  ask(intent) {
+    const request = Math.random();
+    return new Promise((resolve) => {
+      /** @param {{ request?: number }} answer */
+      const listen = (answer) => {
+        if (answer.request !== request) return;
+        this.model.off("msg:custom", listen);
+        resolve(answer);
+      };
+      this.model.on("msg:custom", listen);
+      this.send({ ...intent, request });
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey = (event) => {
+    const way = PAGE_KEYS[event.key];
+    const typing = /** @type {Element} */ (event.target).matches("select, input[type=text], [type=range]");
+    const plain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (way && plain && (!typing || event.key.startsWith("Page")) && this.component.turnPage?.(way)) {
+      event.preventDefault();
+    }
+  };
 
   /** @param {string} lang */
   speak(lang) {
@@ -114,11 +151,15 @@ export function widget(create) {
       observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
       model.on("change:_screen", show);
       model.on("change:lang", adapt);
+      // In the app the widget is the page, so a clicker works wherever the focus is.
+      const keyboard = host.inApp ? page : host.root;
+      keyboard.addEventListener("keydown", host.onKey);
       el.classList.add("fk-holder");
       el.append(host.root);
       show();
       return () => {
         observer.disconnect();
+        keyboard.removeEventListener("keydown", host.onKey);
         model.off("change:_screen", show);
         model.off("change:lang", adapt);
         host.component.stop?.();

@@ -20,6 +20,7 @@ export function log(t, scene, names) {
     const fib = event.type === "play" && known && readCard(known).kind !== event.claim;
     return html`<li value=${number} data-verdict=${event.type === "accusation" ? event.verdict : nothing}>
       ${tell(t, event, names, number === scene.moves && scene.draw_size === 0)}
+      ${scene.unnoticed?.includes(number) ? html`<mark>${t("log.unnoticed")}</mark>` : nothing}
       ${known ? html`<small class=${fib ? "fk-fib" : nothing}>${t("log.really", { card: cardName(t, known) })}</small>` : nothing}
     </li>`;
   };
@@ -32,7 +33,10 @@ export function log(t, scene, names) {
         ${repeat(
           lines.reverse(),
           (line) => line.number,
-          (line) => guard([t, everyone, JSON.stringify(line.event)], () => entry(line)),
+          (line) =>
+            guard([t, everyone, JSON.stringify(line.event), scene.unnoticed?.includes(line.number)], () =>
+              entry(line),
+            ),
         )}
       </ol>
       ${scene.moves === scene.log.length ? html`<p class="fk-quiet">${t("log.empty")}</p>` : nothing}

@@ -14,7 +14,7 @@ export function rules(t, close) {
   const onEscape = (event) => event.key === "Escape" && close();
   return html`<div class="fk-rules" @keydown=${onEscape}>
     <h2 tabindex="-1" data-focus="grab">${t("rules.title")}</h2>
-    <ol>${["rules.goal", "rules.lay", "rules.accuse", "rules.end"].map((key) => html`<li>${t(key)}</li>`)}</ol>
+    <ol>${["rules.goal", "rules.lay", "rules.accuse", "sheet.last", "sheet.reshuffle", "rules.end"].map((key) => html`<li>${t(key)}</li>`)}</ol>
     <ul class="fk-legend">
       ${ACTIONS.map((card) => html`<li>${face(t, card)}<p><b>${t(`card.${card}`)}</b> ${t(`about.${card}`)}</p></li>`)}
     </ul>

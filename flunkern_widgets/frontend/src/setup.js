@@ -1,8 +1,9 @@
 // The set-up screen. What is typed stays in the browser until the cards are dealt.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, field, languageControl, segments, select, speedControl } from "./controls.js";
+import { button, field, languageControl, segments, select, speedControl, toggle } from "./controls.js";
 import { avatar } from "./felt.js";
+import { uploadButton } from "./files.js";
 import { seatNames } from "./words.js";
 
 /** @import { Host } from "./host.js" */
@@ -80,16 +81,13 @@ export class SetupForm {
       <ul>${seats.map((seat, place) => this.#row(seat, place, names[place]))}</ul>
       <div class="fk-setup-options">
         ${speedControl(this.host, this.speed, (speed) => this.#change(this, { speed }))}
-        <label class="fk-check">
-          <input type="checkbox" name="open_hands" .checked=${live(this.openHands)}
-            @change=${(/** @type {Event} */ event) => this.#change(this, { openHands: field(event).checked })}>
-          <span>${t("setup.open_hands")}<small>${t("setup.open_hands_about")}</small></span>
-        </label>
+        ${toggle("open_hands", html`${t("setup.open_hands")}<small>${t("setup.open_hands_about")}</small>`, this.openHands, (openHands) => this.#change(this, { openHands }))}
       </div>
       <p class="fk-notice" role="alert">${notice}</p>
       <div class="fk-actions">
         <button type="submit" class="fk-button fk-main" data-action="deal">${t("setup.deal")}</button>
         ${goBack ? button("back", t("setup.back"), goBack) : nothing}
+        ${uploadButton(this.host)}
       </div>
     </form>`;
   }

@@ -2,16 +2,22 @@
 import { html, nothing } from "lit-html";
 import { Board } from "./board.js";
 import { fan } from "./cards.js";
-import { button, languageControl, speedControl } from "./controls.js";
+import { button, homeButton, languageControl, speedControl } from "./controls.js";
 import { dock } from "./dock.js";
 import { ending } from "./ending.js";
+import { downloadButton } from "./files.js";
 import { log } from "./log.js";
 import { Alarm, PACE } from "./pace.js";
+import { point } from "./pointing.js";
+import { noteProgress } from "./progress.js";
 import { rules } from "./rules.js";
 import { SetupForm } from "./setup.js";
+import { noticeText } from "./words.js";
 
 /** @import { Host } from "./host.js" */
 /** @import { TableScreen } from "./types.js" */
+
+const FREE_HINTS = 3;
 
 export class Table {
   screen = /** @type {TableScreen} */ ({});
@@ -21,6 +27,7 @@ export class Table {
   form = null;
   paused = false;
   reading = false;
+  askedAt = -1;
   alarm = new Alarm();
 
   /** @param {Host} host */
@@ -34,10 +41,13 @@ export class Table {
     else if (this.board && screen.deal === this.screen.deal) this.board.show(screen.scene);
     else {
       this.board = new Board(this.host, screen.scene, (move) => this.send({ type: "move", move }));
+      if (this.form)
+        requestAnimationFrame(() => this.host.find(".fk-felt")?.scrollIntoView({ block: "nearest" }));
       this.form = null;
       this.paused = false;
     }
     this.screen = screen;
+    if (screen.hints && screen.scene?.result) noteProgress("game", 0, true);
   }
 
   /** @param {object} intent */
@@ -55,6 +65,7 @@ export class Table {
     const { board, screen } = this;
     const pace = PACE[screen.speed];
     board?.drawn();
+    if (screen.hints) point(this.host, null, this.hint?.move ?? null);
     if (this.paused || this.form || this.reading) this.alarm.clear();
     else if (board?.reveal) this.alarm.set(`reveal ${screen.state}`, pace.reveal, () => board.endReveal());
     else if (screen.waits_for === "bot") {
@@ -67,28 +78,32 @@ export class Table {
   }
 
   get notice() {
-    const { notice } = this.screen;
-    if (!notice) return "";
-    return this.host.t(notice.key, {
-      ...notice.values,
-      name: this.board?.names[Number(notice.values.seat)] ?? "",
-    });
+    return noticeText(this.host.t, this.screen.notice, this.board?.names);
   }
 
-  newGame() {
-    const open = () => this.change({ form: new SetupForm(this.host, this.screen.setup, this.screen.speed) });
-    return button("new", this.host.t("tools.new"), open);
+  /** Hints fade: after the first few moves they wait to be asked for. */
+  get hint() {
+    const { scene, hint, state } = this.screen;
+    const early = (scene?.log.filter((event) => event.seat === scene.viewer).length ?? 0) < FREE_HINTS;
+    return !this.board?.reveal && (early || this.askedAt === state) ? hint : null;
+  }
+
+  advice() {
+    const { t } = this.host;
+    const ask = () => this.change({ askedAt: this.screen.state });
+    return html`<div class="fk-advice" aria-live="polite">
+      ${this.hint ? html`<p><b>${t("hint.ask")}:</b> ${t(this.hint.key)}</p>` : button("hint", t("hint.ask"), ask, { disabled: !this.screen.hint })}
+    </div>`;
   }
 
   /** @param {string} name */
   handover(name) {
     const { t } = this.host;
-    // The button appears where a card was just tapped; the second half of a double tap must not press it.
-    const confirm = (/** @type {MouseEvent} */ event) => event.detail < 2 && this.send({ type: "confirm" });
+    // The heading takes the focus, not the button: one Enter too many must not show the next hand.
     return html`<div class="fk-handover">
       ${fan(5)}
-      <div class="fk-prompt"><h2>${t("board.pass_device", { name })}</h2><p>${t("board.look_away")}</p></div>
-      ${button("confirm", t("board.confirm", { name }), confirm, { main: true, focus: "grab" })}
+      <div class="fk-prompt"><h2 tabindex="-1" data-focus="grab">${t("board.pass_device", { name })}</h2><p>${t("board.look_away")}</p></div>
+      ${button("confirm", t("board.confirm", { name }), () => this.send({ type: "confirm" }), { main: true })}
     </div>`;
   }
 
@@ -96,13 +111,14 @@ export class Table {
   tools(board) {
     const { t } = this.host;
     const bots = board.scene.seats.some((seat) => seat.bot);
+    const setUp = () => this.change({ form: new SetupForm(this.host, this.screen.setup, this.screen.speed) });
     const pause = () => this.change({ paused: !this.paused });
     return html`<div class="fk-tools">
       ${bots ? speedControl(this.host, this.screen.speed, (speed) => this.send({ type: "speed", speed })) : nothing}
       <div class="fk-actions">
         ${button("pause", t(this.paused ? "tools.resume" : "tools.pause"), pause, { main: this.paused })}
         ${button("rules", t("tools.rules"), () => this.change({ reading: true }))}
-        ${this.newGame()}${languageControl(this.host)}
+        ${downloadButton(this.host)}${button("new", t("tools.new"), setUp)}${homeButton(this.host, this.screen)}${languageControl(this.host)}
       </div>
     </div>`;
   }
@@ -126,9 +142,10 @@ export class Table {
     const secret = scene.viewer === null && !scene.hands && waits && waits !== "handover";
     return html`<div class="fk-table ${scene.hands ? "fk-open" : ""}" role="group" aria-label=${t("board.label")}
       data-waits=${waits ?? "nothing"} data-state=${screen.state} data-speed=${screen.speed}>
-      ${board.felt(waits ? null : ending(board, html`${again}${this.newGame()}`))}
+      ${board.felt(waits ? null : ending(board, html`${again}${button("replay", t("end.replay"), () => this.send({ type: "replay" }))}`))}
       ${dock(board, {
-        notice: this.notice,
+        notice: this.notice || (this.paused && waits === "bot" ? t("tools.paused") : ""),
+        extra: screen.hints && waits ? this.advice() : nothing,
         bar: waits === "handover" ? this.handover(name) : undefined,
         below: secret ? html`<p class="fk-curtain">${fan(5)}${t("board.hidden")}</p>` : nothing,
       })}

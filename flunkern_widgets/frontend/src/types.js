@@ -1,4 +1,4 @@
-// The data that Python sends: see sessions/scene.py and sessions/table.py.
+// The data that Python sends: see the `screen` methods in sessions/.
 
 /**
  * @typedef {{ name: string, bot: string | null }} Seat
@@ -29,15 +29,52 @@
  * @property {string | null} top
  * @property {Result | null} result
  * @property {number} moves
+ * @property {number[]} [unnoticed] The moves that were lies and passed, in a replay.
  * @property {GameEvent[]} log The latest events, oldest first.
  *
  * @typedef {{ seats: Seat[], open_hands: boolean, cast: string[], max_name: number }} Setup
  *
- * @typedef {object} TableScreen
- * @property {number} state
- * @property {number} deal
+ * @typedef {{ state: number, deal: number, notice: Notice | null, showing: string, home: string }} Screen
+ * @typedef {Screen & TablePart} TableScreen
+ * @typedef {Screen & ReplayPart} ReplayScreen
+ * @typedef {Screen & TutorialPart} TutorialScreen
+ *
+ * @typedef {object} ReplayPart
+ * @property {Scene | null} scene
+ * @property {string[]} examples
+ * @property {number} length
+ * @property {number | null} seat
+ * @property {boolean} quiz
+ * @property {boolean} asking
+ * @property {number[][]} sizes A move's number, then each hand's size after it.
+ * @property {[number, string][]} accusations
+ * @property {number[]} unnoticed
+ *
+ * @typedef {Record<string, string>} Caption A text by language.
+ * @typedef {number | { seats: number[] } | { cards: number } | { card: string } | { vegetable: string }} Fact
+ *
+ * @typedef {object} TutorialPart
+ * @property {Scene} scene
+ * @property {"bot" | "move" | "answer" | "next"} waits_for
+ * @property {{ id: string, title: Caption, steps: number }[]} chapters
+ * @property {string} chapter
+ * @property {number} step
+ * @property {Caption} say
+ * @property {Caption | null} why
+ * @property {Record<string, Fact>} facts
+ * @property {string | null} point
+ * @property {string | null} hint
+ * @property {{ seat: number | null, cards: number | null, tried: boolean }[]} options
+ * @property {boolean} praised
+ * @property {boolean} show_me
+ * @property {boolean} ours
+ * @property {boolean} resumes
+ * @property {boolean} at_end
+ *
+ * @typedef {object} TablePart
  * @property {"move" | "bot" | "handover" | null} waits_for
- * @property {Notice | null} notice
+ * @property {boolean} hints
+ * @property {{ move: string, key: string } | null} hint
  * @property {string} speed
  * @property {Setup} setup
  * @property {Scene | null} scene

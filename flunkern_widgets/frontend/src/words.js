@@ -2,18 +2,19 @@
 import { explain } from "./reveal.js";
 
 /** @import { Translate } from "./texts.js" */
-/** @import { Accusation, GameEvent, Scene, Seat } from "./types.js" */
+/** @import { Accusation, GameEvent, Notice, Scene, Seat } from "./types.js" */
 
 /**
  * @param {Translate} t
  * @param {Seat[]} seats
  */
 export function seatNames(t, seats) {
-  return seats.map(({ name, bot }, place) => {
-    if (name) return name;
-    if (!bot) return t("board.player", { n: place + 1 });
-    const twins = seats.slice(0, place).filter((seat) => seat.bot === bot && !seat.name).length;
-    return t(`bot.${bot}.name`) + (twins ? ` ${twins + 1}` : "");
+  const names = seats.map(
+    ({ name, bot }, place) => name || t(bot ? `bot.${bot}.name` : "board.player", { n: place + 1 }),
+  );
+  return names.map((name, place) => {
+    const namesakes = names.slice(0, place).filter((earlier) => earlier === name).length;
+    return namesakes ? `${name} ${namesakes + 1}` : name;
   });
 }
 
@@ -80,4 +81,15 @@ export function prompt(t, scene, names) {
 export function latest(t, scene, names) {
   const event = scene.log.at(-1);
   return event ? tell(t, event, names, scene.draw_size === 0) : "";
+}
+
+/**
+ * @param {Translate} t
+ * @param {Notice | null} notice
+ * @param {string[]} [names]
+ */
+export function noticeText(t, notice, names = []) {
+  if (!notice) return "";
+  const { seat, why } = notice.values;
+  return t(notice.key, { ...notice.values, name: names[Number(seat)] ?? "", why: why ? t(`${why}`) : "" });
 }

@@ -5,6 +5,7 @@ import { offerLastGame, rememberGame } from "../page/resume.js";
 
 followLanguage();
 followTheme();
+document.getElementById("fk-print")?.addEventListener("click", () => print());
 offerLastGame();
 if (document.documentElement.dataset.fkGame) {
   rememberGame(document.documentElement.dataset.fkGame);

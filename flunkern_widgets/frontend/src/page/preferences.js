@@ -27,6 +27,8 @@ export function followLanguage() {
       if (text) element.textContent = t(text, values);
       if (label) element.setAttribute("aria-label", t(label));
     }
+    const name = document.querySelector("nav [aria-current]")?.textContent;
+    document.title = document.title.replace(/.*(?= · )/, () => `${name}`);
     page.lang = t.lang;
     keep("lang", t.lang);
     const next = address();

@@ -1,5 +1,5 @@
 // The way back to a game. The browser holds only its name; the cards stay on the server.
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../storage.js";
 
 const KEY = `game@${document.documentElement.dataset.fkApp}`;
 
@@ -10,15 +10,16 @@ export function rememberGame(game) {
   address.searchParams.delete("token");
   history.replaceState(history.state, "", address);
   addEventListener("pagehide", () => {
-    const table = document.querySelector(".fk-table");
-    if (table) remember(KEY, table.matches('[data-waits="nothing"]') ? "" : game);
+    const table = /\/play\/?$/.test(address.pathname) && document.querySelector(".fk-table");
+    if (table) remember(KEY, table.matches('[data-waits="nothing"]') ? "" : location.search);
   });
 }
 
 export function offerLastGame() {
   const link = /** @type {HTMLAnchorElement | null} */ (document.getElementById("fk-resume"));
-  const game = recall(KEY);
-  if (!link || !game) return;
-  link.search = new URLSearchParams({ game }).toString();
+  const query = new URLSearchParams(recall(KEY) ?? "");
+  if (!link || !query.has("game")) return;
+  query.delete("lang");
+  link.search = `${query}`;
   link.hidden = false;
 }

@@ -1,4 +1,0 @@
-import { widget } from "../host.js";
-import { Table } from "../table.js";
-
-export default widget((host) => new Table(host));

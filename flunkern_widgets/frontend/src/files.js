@@ -1,0 +1,40 @@
+// Saved games, on their way between the kernel and the user's disk.
+import { html } from "lit-html";
+import { button, field } from "./controls.js";
+
+/** @import { Host } from "./host.js" */
+
+const MAX_BYTES = 1_000_000;
+
+/** @param {Host} host */
+export function downloadButton(host) {
+  const download = async () => {
+    const { file } = await host.ask({ type: "download" });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
+    link.download = `flunkern-${new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-")}.json`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  };
+  return button("download", host.t("tools.download"), download);
+}
+
+/** @param {Host} host */
+export function uploadButton(host) {
+  /** @param {Event} event */
+  const upload = async (event) => {
+    const input = field(event);
+    const file = input.files?.[0];
+    if (!file) return;
+    // The bytes go as they are, for Python to decode and judge. One past the limit is enough to be refused.
+    const bytes = await file
+      .slice(0, MAX_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    host.send({ type: "open" }, [bytes]);
+    input.value = "";
+  };
+  return html`<label class="fk-button fk-upload">
+    ${host.t("tools.open")}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${upload}>
+  </label>`;
+}

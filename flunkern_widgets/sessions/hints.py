@@ -1,0 +1,21 @@
+"""Advice for a first game. It sees only the learner's view."""
+
+from random import Random
+
+from ..bots import closer
+from ..bots.tactics import last_card_waits
+from ..engine import View
+
+
+def hint(view: View) -> dict[str, str]:
+    """The closer's move, and the key of a text that says why."""
+    move = closer(view, Random(0))
+    if last_card_waits(view):
+        key = "hint.last_card"
+    elif move.action == "accuse":
+        key = "hint.double" if move.card else "hint.stop"
+    elif move.card and move.card.vegetable:
+        key = "hint.truth" if move.card.kind == (move.claim or view.claim) else "hint.lie"
+    else:
+        key = "hint.finish"
+    return {"move": str(move), "key": key}
