@@ -15,6 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from jinja2 import DictLoader, Environment
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
@@ -55,6 +56,9 @@ class Server(Voila):
         settings: Any = super().init_settings()
         # Only this Python's own kernel is sure to have the package.
         self.kernel_spec_manager.kernel_dirs = []
+        # Jupyter's error pages need settings that Voilà lacks, and would fail with a traceback.
+        plain = DictLoader({"error.html": "{{ status_code }} {{ status_message }}"})
+        settings["jinja2_env"] = Environment(loader=plain, autoescape=True)
         # Refusing other host names keeps web pages from reaching us through DNS rebinding.
         return settings | {
             "compress_response": True,

@@ -1,6 +1,7 @@
 """Moves and their notation."""
 
 import reprlib
+import unicodedata
 from typing import NoReturn
 
 from ..texts import text
@@ -32,7 +33,8 @@ class Move(str):
     """The vegetable that the move names, if it names one."""
 
     def __new__(cls, notation: object) -> "Move":
-        move = MOVES.get(" ".join(notation.lower().split())) if isinstance(notation, str) else None
+        typed = unicodedata.normalize("NFKC", notation) if isinstance(notation, str) else ""
+        move = MOVES.get(" ".join(typed.lower().split()))
         if move is None:
             raise IllegalMove("unreadable", reprlib.repr(notation))
         return move

@@ -175,7 +175,7 @@ def read_json(content: str | bytes, limit: int = MAX_BYTES) -> object:
     except RecursionError:
         raise RecordError("record.too_deep") from None
     except json.JSONDecodeError as error:
-        if not written.startswith("{"):
+        if not written.startswith("{") and FORMAT not in written:
             raise RecordError("record.foreign") from None
         if written.count("{") > written.count("}"):
             raise RecordError("record.cut_off", {"line": written.count("\n") + 1}) from None

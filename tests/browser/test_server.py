@@ -101,7 +101,13 @@ def test_nonsense_in_the_address_gets_a_message(visit, app):
 def test_the_server_offers_nothing_but_its_pages(visit, app):
     page = visit(f"{app.url}nowhere")
     expect(page.locator("h1")).to_have_text("Nothing grows here")
-    for path in ("voila/tree", "voila/render/play.ipynb", "voila/files/a.png", "voila/api/contents"):
+    for path in (
+        "voila/tree",
+        "voila/render/play.ipynb",
+        "voila/files/a.png",
+        "voila/api/contents",
+        "voila/labextensions/x.js",
+    ):
         assert page.request.get(app.url + path).status == 404
     assert page.request.get(app.url, headers={"Host": "elsewhere.example"}).status == 403
 
