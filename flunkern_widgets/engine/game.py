@@ -162,6 +162,7 @@ class Game:
             accusable=flow.accusable,
             reshuffled=flow.reshuffled,
             deck=(self._options and self._options.deck) or DECK,
+            actions=self._options.actions if self._options else None,
             history=self._history(seat),
             result=self.result,
         )

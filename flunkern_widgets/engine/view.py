@@ -24,6 +24,8 @@ class View(NamedTuple):
     reshuffled: bool
     deck: tuple[Card, ...]
     """The cards that were shuffled for the deal. In a staged position, the standard deck."""
+    actions: tuple[str, ...] | None
+    """The action cards that each player was given. None in a staged position."""
     history: tuple[Event, ...]
     result: Result | None
 

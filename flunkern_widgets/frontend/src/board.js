@@ -98,8 +98,9 @@ export class Board {
   }
 
   drawn() {
-    // In the next frame, where measuring costs no second layout.
-    if (this.#afterDrawing) requestAnimationFrame(this.#afterDrawing);
+    // After the next frame, so that decoration never delays the result.
+    const decorate = this.#afterDrawing;
+    if (decorate) requestAnimationFrame(() => setTimeout(decorate, 20));
     this.#afterDrawing = null;
   }
 
