@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from . import bots
+from . import bots, odds
+from .analysis import simulate
 from .engine import Card, Game, IllegalMove, Record
 
 if TYPE_CHECKING:
-    from .widgets import Hand, Pile, Replay, Reveal, Table, Tutorial
+    from .widgets import Hand, Pile, Replay, Reveal, Simulator, Table, Tutorial
 
 __all__ = [
     "Card",
@@ -17,9 +18,12 @@ __all__ = [
     "Record",
     "Replay",
     "Reveal",
+    "Simulator",
     "Table",
     "Tutorial",
     "bots",
+    "odds",
+    "simulate",
 ]
 
 

@@ -7,7 +7,7 @@ from flunkern_widgets import Game, bots
 
 from .helpers import play_randomly
 
-CAST = [getattr(bots, name) for name in bots.__all__]
+CAST = [bots.honest, bots.bluffer, bots.sceptic, bots.closer]
 
 
 def dice(view, rng):
@@ -21,7 +21,7 @@ def play(seats, seed):
     return game
 
 
-@pytest.mark.parametrize("bot", CAST)
+@pytest.mark.parametrize("bot", [*CAST, bots.expert, bots.Style()])
 def test_a_bot_has_a_legal_move_in_any_position(bot):
     rng = random.Random(1)
     for seed in range(60):
@@ -29,7 +29,7 @@ def test_a_bot_has_a_legal_move_in_any_position(bot):
             assert bot(game.view(game.turn), rng) in game.legal_moves()
 
 
-@pytest.mark.parametrize("bot", CAST)
+@pytest.mark.parametrize("bot", [*CAST, bots.expert, bots.Style()])
 def test_a_bot_beats_random_play(bot):
     wins = 0
     for seed in range(120):

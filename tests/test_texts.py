@@ -4,10 +4,10 @@ import pytest
 
 from flunkern_widgets import texts
 from flunkern_widgets.app import notebooks
+from flunkern_widgets.bots.reasons import CAST
 from flunkern_widgets.engine.cards import ACTIONS, VEGETABLES
 from flunkern_widgets.sessions.chapters import our_data
 from flunkern_widgets.sessions.replay import EXAMPLES
-from flunkern_widgets.sessions.seats import CAST
 from flunkern_widgets.sessions.table import SPEEDS
 
 from .helpers import ROOT
@@ -29,6 +29,7 @@ def built_keys():
     legality = (PACKAGE / "engine" / "legality.py").read_text(encoding="utf-8")
     reasons = set(re.findall(r'(?:return|else) "(\w+)"', legality)) | {"unreadable"}
     chapters = our_data()["chapters"]
+    kinds = ("last_card", "accuse", "double", "truth", "forced", "bluff", "action", "finish")
     families = {
         "card.{}": (*VEGETABLES, *ACTIONS),
         "a.{}": VEGETABLES,
@@ -40,6 +41,12 @@ def built_keys():
         "pile.{}": ("draw", "discard"),
         "end.{}": ("empty_hand", "points"),
         "speed.{}": SPEEDS,
+        "review.{}": ("better", "worse", "equal"),
+        "because.anyone.{}": kinds,
+        # A character has its own words for some kinds of move.
+        "because.{}": [
+            f"{bot}.{kind}" for bot in CAST for kind in kinds if f"because.{bot}.{kind}" in file_of("en")
+        ],
         "why.{}": ("lie", "truth", "bomb"),
         "replay.{}.title": EXAMPLES,
         "replay.{}.about": EXAMPLES,

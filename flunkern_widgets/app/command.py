@@ -6,12 +6,16 @@ import io
 import locale
 import os
 import re
+import runpy
 import shlex
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from ..analysis import simulate
+from ..bots.reasons import CAST
+from ..bots.tactics import Bot, BotError
 from ..texts import best_language, languages, text
 
 Say = Callable[..., str]
@@ -49,6 +53,14 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
     copy.add_argument("folder", type=Path, metavar="DIR", help=say("command.folder"))
     copy.add_argument("--lang", type=str.lower, choices=languages(), default=lang, help=say("command.lang"))
     copy.set_defaults(run=_copy_notebooks)
+    match = commands.add_parser("simulate", help=say("command.simulate"), description=say("command.simulate"))
+    add = match.add_argument
+    add("bots", nargs="*", metavar="BOT", help=say("command.bots", names=", ".join(CAST)))
+    add("--games", type=partial(number, 1, 10**9 - 1), default=1000, metavar="N", help=say("simulator.games"))
+    add("--seed", type=partial(number, 0, 10**9 - 1), default=0, metavar="N", help=say("simulator.seed"))
+    add("--workers", type=partial(number, 1, 1000), metavar="N", help=say("command.workers"))
+    add("--csv", type=Path, metavar="FILE", help=say("command.csv"))
+    match.set_defaults(run=_simulate)
     return parser
 
 
@@ -88,6 +100,32 @@ def _copy_notebooks(args: argparse.Namespace, say: Say) -> int:
         print(say("command.cannot_copy", path=folder, cause=cause), file=sys.stderr)
         return 1
     print(say("command.open", command=shlex.join([sys.executable, "-m", "jupyterlab", str(folder)])))
+    return 0
+
+
+def _bot(name: str, say: Say) -> Bot:
+    """One of the cast, or `FILE.py:FUNCTION`."""
+    if name.lower() in CAST:
+        return CAST[name.lower()]
+    path, _, function = name.rpartition(":")
+    try:
+        bot: Bot = runpy.run_path(path)[function]
+    except Exception as error:
+        cause = f" ({type(error).__name__}: {error})" if path else ""
+        raise ValueError(say("command.no_bot", name=name, names=", ".join(CAST)) + cause) from None
+    return bot
+
+
+def _simulate(args: argparse.Namespace, say: Say) -> int:
+    try:
+        bots = [_bot(name, say) for name in args.bots or ("honest", "bluffer", "closer", "expert")]
+        results = simulate(bots, args.games, args.seed, workers=args.workers)
+        print(results)
+        if args.csv:
+            results.save(args.csv)
+    except (BotError, OSError, ValueError) as error:
+        print(error, file=sys.stderr)
+        return 1
     return 0
 
 

@@ -9,7 +9,7 @@ from .notebook_page import NotebookPage
 from .pages import BUILT, HomePage, MissingPage, RulesPage
 from .site import Site
 
-NOTEBOOK_PAGES = ("play", "tutorial", "replay")
+NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate")
 Route = tuple[Any, ...]
 
 

@@ -11,6 +11,14 @@ from ..engine.moves import ACCUSE, ACCUSE_DOUBLE
 Bot = Callable[[View, Random], str]
 
 
+class BotError(RuntimeError):
+    """A bot raised an error or chose a move that it does not have."""
+
+
+def name_of(bot: Bot) -> str:
+    return str(getattr(bot, "__name__", bot))
+
+
 def on_turn(bot: Callable[[View, Random], Move]) -> Callable[[View, Random], Move]:
     @wraps(bot)
     def checked(view: View, rng: Random) -> Move:

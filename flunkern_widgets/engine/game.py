@@ -8,13 +8,13 @@ from . import pictures
 from .cards import ACTIONS, DECK, Card, Cards
 from .checks import whole_number
 from .deal import LAST_RESHUFFLE, RESHUFFLE, Options, deal, read_options, shuffled
-from .events import Accusation, Concession, Event, Play, Result
+from .events import Accusation, Event, Result
 from .flow import Flow
 from .holding import Holding
 from .legality import legal_moves, refusal
 from .moves import IllegalMove, Move
 from .position import Position, read_position
-from .view import View, seen_by
+from .view import View, plays_as_seen
 
 if TYPE_CHECKING:
     from .record import Record
@@ -69,9 +69,12 @@ class Game:
             start.reshuffled,
         )
         # For each move: its seat, the move, and the claim after a play or else the whole event.
-        self._log: list[tuple[int, Move, str | Accusation | Concession | None]] = []
+        self._log: list[tuple[int, Move, str | Event | None]] = []
         self._taken: dict[int, list[Card]] = {}
-        self._histories: dict[int | None, list[Event]] = {}
+        self._public: list[Event] = []
+        self._histories: list[list[Event]] = [[] for _ in start.hands]
+        self._private: list[list[tuple[int, Event]]] = [[] for _ in start.hands]
+        """For each seat, the events that it saw more of and that its history does not have yet."""
 
     @property
     def seed(self) -> int:
@@ -144,41 +147,56 @@ class Game:
         return accusation
 
     def hand(self, seat: int) -> Cards:
-        return Cards(self._hands[whole_number("seat", seat, 0, self.players - 1)].cards())
+        return self._hands[whole_number("seat", seat, 0, self.players - 1)].in_order()
 
     def view(self, seat: int | None) -> View:
         """All that this seat knows, and nothing else. None is an onlooker."""
-        flow = self._flow
-        return View(
-            seat=seat,
-            hand=Cards() if seat is None else self.hand(seat),
-            legal_moves=tuple(self.legal_moves()) if seat == flow.turn else (),
-            hand_sizes=tuple(flow.hand_sizes),
-            draw_size=flow.draw_size,
-            discard_size=flow.discard_size,
-            turn=flow.turn,
-            direction=flow.direction,
-            claim=flow.claim,
-            accusable=flow.accusable,
-            reshuffled=flow.reshuffled,
-            deck=(self._options and self._options.deck) or DECK,
-            actions=self._options.actions if self._options else None,
-            history=self._history(seat),
-            result=self.result,
+        flow, options = self._flow, self._options
+        if type(seat) is int and seat == flow.turn:
+            hand, moves = self._hands[seat].in_order(), tuple(legal_moves(flow, self._hands[seat]))
+        else:
+            hand = Cards() if seat is None else self.hand(seat)
+            moves = tuple(self.legal_moves()) if seat == flow.turn else ()
+        # In the order of View's fields: keywords would make a simulation a tenth slower.
+        fields = (
+            seat,
+            hand,
+            moves,
+            tuple(flow.hand_sizes),
+            flow.draw_size,
+            flow.discard_size,
+            flow.turn,
+            flow.direction,
+            flow.claim,
+            flow.accusable,
+            flow.reshuffled,
+            (options and options.deck) or DECK,
+            options and options.actions,
+            self._history(seat),
+            self.result if flow.over else None,
         )
+        return tuple.__new__(View, fields)
 
     def _history(self, viewer: int | None) -> tuple[Event, ...]:
         # Written when asked for and kept, so playouts pay nothing and bots pay once for each move.
-        history = self._histories.setdefault(viewer, [])
-        for seat, move, what in self._log[len(history) :]:
-            if isinstance(what, Accusation):
-                history.append(seen_by(viewer, what._replace(taken=tuple(self._taken[len(history)]))))
-            elif isinstance(what, Concession):
-                history.append(what)
-            else:
-                assert move.card is not None and what is not None
-                play = Play(seat, move.card, what, move.claim is not None, move.card.face_up)
-                history.append(seen_by(viewer, play))
+        public, private = self._public, self._private
+        for seat, move, what in self._log[len(public) :]:
+            if isinstance(what, str):
+                seen, own = plays_as_seen(seat, move, what)
+                private[seat].append((len(public), own))
+                what = seen
+            elif isinstance(what, Accusation):
+                own_view = Accusation(*what[:-1], tuple(self._taken[len(public)]))
+                private[what.taker].append((len(public), own_view))
+            assert what
+            public.append(what)
+        if viewer is None:
+            return tuple(public)
+        history = self._histories[viewer]
+        history += public[len(history) :]
+        while private[viewer]:
+            place, event = private[viewer].pop()
+            history[place] = event
         return tuple(history)
 
     def position(self) -> dict[str, Any]:

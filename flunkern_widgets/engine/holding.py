@@ -1,23 +1,23 @@
 """A hand as a running game keeps it: built so that listing its moves is one copy of a list."""
 
-from collections.abc import Iterable
-
-from .cards import Card
+from .cards import Card, Cards
 from .moves import FOLLOWING, Move
 
 
 class Holding:
-    __slots__ = ("bits", "copies", "plays")
+    __slots__ = ("_in_order", "bits", "copies", "plays")
 
-    def __init__(self, cards: Iterable[Card]) -> None:
+    def __init__(self, cards: list[Card]) -> None:
         self.copies: dict[Card, int] = {}
         self.bits = 0
         """The sum of the bits of the different cards."""
         self.plays: list[Move] = []
         """For each different vegetable card, in order, the move that follows a claim with it."""
+        self._in_order: list[Card] | None = None
         self.take(cards)
 
-    def take(self, cards: Iterable[Card]) -> None:
+    def take(self, cards: list[Card]) -> None:
+        self._in_order = None
         copies, bits = self.copies, self.bits
         for card in cards:
             if card in copies:
@@ -30,6 +30,8 @@ class Holding:
         self.bits = bits
 
     def lay(self, card: Card) -> None:
+        if self._in_order:
+            self._in_order.remove(card)
         if self.copies[card] > 1:
             self.copies[card] -= 1
             return
@@ -40,3 +42,9 @@ class Holding:
 
     def cards(self) -> list[Card]:
         return [card for card, copies in self.copies.items() for _ in range(copies)]
+
+    def in_order(self) -> Cards:
+        """Sorted when first asked for and then kept so, which costs a playout without views nothing."""
+        if self._in_order is None:
+            self._in_order = list(Cards(self.cards()))
+        return tuple.__new__(Cards, self._in_order)

@@ -1,5 +1,6 @@
 """What one seat knows: all that a bot or a player's browser is ever given."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 from . import pictures
@@ -61,9 +62,9 @@ class View(NamedTuple):
         return pictures.of_view(self)
 
 
-def seen_by(seat: int | None, event: Event) -> Event:
-    if isinstance(event, Play) and not event.face_up and event.seat != seat:
-        return Play(event.seat, None, event.claim, event.named, False)
-    if isinstance(event, Accusation) and event.taker != seat:
-        return event._replace(taken=None)
-    return event
+@cache
+def plays_as_seen(seat: int, move: Move, claim: str) -> tuple[Play, Play]:
+    """A card being laid, as the others see it and as its player does."""
+    assert move.card is not None
+    own = Play(seat, move.card, claim, move.claim is not None, move.card.face_up)
+    return own if own.face_up else own._replace(card=None), own

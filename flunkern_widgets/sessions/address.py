@@ -21,6 +21,7 @@ class Address:
     seed: int | None = None
     demo: bool = False
     friends: bool = False
+    coach: bool = False
     chapter: str | None = None
     example: str | None = None
     game: str | None = None
@@ -63,7 +64,7 @@ def _take(address: Address, name: str, value: str) -> str | None:
             if not re.fullmatch(r"-?[0-9]{1,20}", value):
                 return "address.seed"
             address.seed = int(value)
-        case "demo" | "friends" if value in ("", "0", "1"):
+        case "demo" | "friends" | "coach" if value in ("", "0", "1"):
             setattr(address, name, value != "0")
         case "chapter":
             if value not in our_data()["chapters"]:

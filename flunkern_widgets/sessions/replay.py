@@ -1,17 +1,24 @@
 """Stepping through a record."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..analysis.review import WORLDS, Review
+from ..bots import Style
+from ..bots.reasons import CAST, reason
 from ..engine import Accusation, Game, Play, Record
 from ..engine.checks import flag, one_of, whole_number
 from .base import Intent, Session
+from .coach import calibration
 from .scene import LOG_LENGTH, scene
 from .seats import seats_of
 
 EXAMPLES = ("short", "bomb", "points")
 _CHART_POINTS = 400
+_REASONS_UP_TO = 2000
+_SLICE_SECONDS = 0.15
 
 
 @cache
@@ -51,6 +58,9 @@ class ReplaySession(Session):
         self.seat: int | None = None
         """Whose view is shown; None has all cards up."""
         self.quiz = False
+        self.estimates: dict[int, int] = {}
+        """What the players told the coach, if the game comes straight from the table."""
+        self.assuming = Style()
         self._loads = 0
         if record:
             self.open(record)
@@ -59,6 +69,9 @@ class ReplaySession(Session):
         self.record, self.step, self.seat = record, 0, None
         self._game, self._timeline = record.replay(0), Timeline(record)
         self._guesses: dict[int, bool] = {}
+        self._review: Review | None = None
+        self._slices = 0
+        self.estimates, self.assuming = {}, Style()
         self._loads += 1
         self._notice = None
 
@@ -110,6 +123,14 @@ class ReplaySession(Session):
                 self.watch(intent.get("seat"))
             case "quiz":
                 self.quiz = flag("quiz", intent.get("on"))
+            case "review":
+                seat = whole_number("seat", intent.get("seat"), 0, len(self._opened().names) - 1)
+                self._review = Review(self._opened(), seat, self.assuming)
+                self._calibration = calibration(self._opened(), seat, self.estimates)
+                self._slices += 1
+            case "think" if self.record and self._review and intent.get("slice") == self._slices:
+                self._review.advance(_SLICE_SECONDS)
+                self._slices += 1
             case "jump" if self.record and intent.get("state") == self.step:
                 self._jump(flag("forward", intent.get("forward")))
             case "guess" if self.record and intent.get("state") == self.step and self._asking:
@@ -120,6 +141,40 @@ class ReplaySession(Session):
                 self._guesses.setdefault(self.step, right)
                 score = {"right": sum(self._guesses.values()), "asked": len(self._guesses)}
                 self.tell("replay.right" if right else "replay.wrong", **score)
+
+    def _reasons(self) -> dict[int, str]:
+        """Why the bot made the latest move. It may give a card away, so it is for all cards up only."""
+        record = self._opened()
+        before = record.replay(self.step - 1) if 0 < self.step <= _REASONS_UP_TO else None
+        if not before or record.bots[before.turn] not in CAST:
+            return {}
+        return {
+            self.step: reason(record.bots[before.turn], before.view(before.turn), record.moves[self.step - 1])
+        }
+
+    def _describe(self, review: Review) -> dict[str, Any]:
+        outcomes = dict(self._timeline.accusations)
+        top = [
+            decision._asdict()
+            | {
+                "verdict": decision.verdict,
+                # The luck: what came of it, in the accusation that it was or that it met.
+                "own": outcomes.get(decision.number),
+                "met": outcomes.get(decision.number + 1),
+            }
+            for decision in review.mattered_most()
+        ]
+        return {
+            "seat": review.seat,
+            "slice": self._slices,
+            "total": review.total,
+            "judged": len(review.decisions),
+            "verdicts": Counter(decision.verdict for decision in review.decisions),
+            "top": top,
+            "worlds": WORLDS,
+            "bluff": round(100 * review.assuming.bluff),
+            "calibration": self._calibration,
+        }
 
     def screen(self) -> dict[str, Any]:
         screen = {"state": self.step, "deal": self._loads, "notice": self._notice, "examples": EXAMPLES}
@@ -132,7 +187,9 @@ class ReplaySession(Session):
             shown["top"] = shown["log"][-1]["card"]
         lies = timeline.unnoticed if all_up else []
         shown["unnoticed"] = [number for number in lies if 0 <= self.step - number < LOG_LENGTH]
+        shown["reasons"] = self._reasons() if all_up else {}
         return screen | {
+            "review": self._review and self._describe(self._review),
             "scene": shown,
             "length": len(self.record.moves),
             "seat": self.seat,

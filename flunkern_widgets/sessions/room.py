@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..bots import bluffer, honest
+from ..bots import bluffer, closer, honest
 from ..engine import Game, Record
 from .base import Intent, Session
 from .replay import ReplaySession
-from .seats import CAST, Seat, record_of, seats_of
+from .seats import Seat, record_of, seats_of
 from .table import TableSession
 from .tutorial import TutorialSession
 
@@ -64,6 +64,7 @@ class Room:
             # A replay shows every card, so a running game has none.
             case "replay", "table" if table.game and table.waits_for is None:
                 replay.open(self._record())
+                replay.estimates, replay.assuming = dict(table.coach.estimates), table.coach.assuming
                 self.showing = "replay"
             case "branch", "replay" if replay.record:
                 game = replay.game_here()
@@ -88,6 +89,6 @@ def _taking_over(seats: list[Seat], game: Game, viewer: int | None) -> list[Seat
     """The viewer plays the seat that they were watching, or the one to move. Bots play the others."""
     own = game.turn if viewer is None else viewer
     return [
-        Seat(seat.name) if place == own else Seat(seat.name, seat.bot or CAST["closer"])
+        Seat(seat.name) if place == own else Seat(seat.name, seat.bot or closer)
         for place, seat in enumerate(seats)
     ]

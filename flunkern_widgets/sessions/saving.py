@@ -3,9 +3,11 @@
 import json
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from ..bots import Style
 from ..engine import Record
-from ..engine.checks import flag, one_of
+from ..engine.checks import flag, one_of, whole_number
 from ..engine.record import read_json
 from ..files import write_text
 from .replay import ReplaySession
@@ -22,12 +24,22 @@ def dump(room: Room) -> str:
     table, replay = room.table, room.replay
     data: dict[str, object] = {"format": FORMAT, "version": VERSION, "showing": room.showing}
     if table.game:
-        settings = {"speed": table.speed, "open_hands": table.open_hands, "hints": table.hints}
+        settings: dict[str, object] = {
+            "speed": table.speed,
+            "open_hands": table.open_hands,
+            "hints": table.hints,
+        }
+        settings["coach"] = table.coach.settings() | {"estimates": list(table.coach.estimates.items())}
         data["table"] = settings | {"record": record_of(table.game, table.seats).to_dict()}
     if replay.record:
         place = {"step": replay.step, "seat": replay.seat, "quiz": replay.quiz}
-        data["replay"] = place | {"record": replay.record.to_dict()}
+        told = {"estimates": list(replay.estimates.items()), "bluff": replay.assuming.bluff}
+        data["replay"] = place | told | {"record": replay.record.to_dict()}
     return json.dumps(data)
+
+
+def _estimates(data: dict[str, Any]) -> dict[int, int]:
+    return {int(move): whole_number("estimate", lie, 0, 100) for move, lie in data.get("estimates", ())}
 
 
 def load(path: Path, fresh: Room) -> Room:
@@ -41,11 +53,15 @@ def load(path: Path, fresh: Room) -> Room:
         record = Record.from_dict(table["record"])
         room.table = TableSession(record.replay(), seats_of(record), table["speed"], table["open_hands"])
         room.table.hints = flag("hints", table["hints"])
+        room.table.coach.adjust(table.get("coach", {}))
+        room.table.coach.estimates = _estimates(table.get("coach", {}))
     if replay := data.get("replay"):
         room.replay = ReplaySession(Record.from_dict(replay["record"]))
         room.replay.seek(replay["step"])
         room.replay.watch(replay["seat"])
         room.replay.quiz = flag("quiz", replay["quiz"])
+        room.replay.estimates = _estimates(replay)
+        room.replay.assuming = Style(replay.get("bluff", Style.bluff))
     return room
 
 
@@ -62,7 +78,7 @@ class Keeper:
             return load(self._path, fresh)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, ValueError, KeyError, TypeError):
+        except (OSError, ValueError, AttributeError, KeyError, TypeError):
             with suppress(OSError):
                 self._path.replace(self._path.with_suffix(".damaged"))
             fresh.session.tell("notice.damaged")

@@ -6,18 +6,12 @@ from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from .. import bots
+from ..bots.reasons import CAST, character_of
 from ..bots.tactics import Bot
 from ..engine import Game, Record
 from ..engine.checks import one_of, refuse, whole_number
 from ..engine.position import PLAYERS
 from ..engine.record import MAX_NAME, clean_name
-
-CAST: dict[str, Bot] = {
-    "honest": bots.honest,
-    "bluffer": bots.bluffer,
-    "sceptic": bots.sceptic,
-    "closer": bots.closer,
-}
 
 
 class Seat(NamedTuple):
@@ -26,8 +20,7 @@ class Seat(NamedTuple):
     bot: Bot | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        character = next((key for key, bot in CAST.items() if bot is self.bot), "custom")
-        return {"name": self.name, "bot": character if self.bot else None}
+        return {"name": self.name, "bot": character_of(self.bot) if self.bot else None}
 
 
 def _checked(seats: object) -> Sequence[Any]:

@@ -5,21 +5,19 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from ..analysis.tally import MOVE_LIMIT
+from ..bots.reasons import CAST
+from ..bots.tactics import BotError, name_of
 from ..engine import Game
 from ..engine.checks import flag, one_of
 from ..engine.record import MAX_NAME
 from .base import Intent, Session
+from .coach import Coach
 from .hints import hint
 from .scene import scene
-from .seats import CAST, Seat, read_seats, seat_players
+from .seats import Seat, read_seats, seat_players
 
 SPEEDS = ("slow", "normal", "fast")
-# Bots can pass a bomb round for ever. Real games are a twentieth of this.
-MOVE_LIMIT = 2000
-
-
-class BotError(RuntimeError):
-    """A bot raised an error or chose a move that it does not have."""
 
 
 class TableSession(Session):
@@ -38,6 +36,7 @@ class TableSession(Session):
         self.speed = one_of("speed", speed, SPEEDS)
         self.open_hands = flag("open_hands", open_hands)
         self.hints = False
+        self.coach = Coach()
         self._deal = 0
         self._changes = 0
         self._confirmed_at: int | None = None
@@ -94,12 +93,14 @@ class TableSession(Session):
         except Exception as error:
             self._bot_failed = True
             self.tell("notice.bot_failed", seat=game.turn)
-            name = getattr(bot, "__name__", bot)
-            raise BotError(f"{name} failed at move {self._moves + 1} of seed {game.seed}: {error}") from error
+            raise BotError(
+                f"{name_of(bot)} failed at move {self._moves + 1} of seed {game.seed}: {error}"
+            ) from error
 
     def begin(self, game: Game, seats: Sequence[Seat]) -> None:
         self._changes = self.state + 1
         self._deal += 1
+        self.coach.estimates = {}
         self.game, self.seats = game, list(seats)
         self._confirmed_at, self._notice, self._bot_failed = None, None, False
 
@@ -113,11 +114,15 @@ class TableSession(Session):
     def act(self, intent: Intent) -> None:
         if intent.get("type") == "speed":
             self.speed = one_of("speed", intent.get("speed"), SPEEDS)
+        if intent.get("type") == "coach":
+            self.coach.adjust(intent)
         if intent.get("state") != self.state:
             return
         match intent.get("type"), self.waits_for:
             case "move", "move":
                 self.play(intent.get("move", ""))
+            case "estimate", "move" if self.game:
+                self.coach.estimate(self.game.view(self.game.turn), intent.get("lie"))
             case "move", None:
                 self.tell("illegal.over")
             case "move", _:
@@ -140,10 +145,11 @@ class TableSession(Session):
                 self.speed, self.open_hands = speed, open_hands
 
     def screen(self) -> dict[str, Any]:
-        advised = self.hints and self.waits_for == "move"
+        deciding = self.game.view(self.game.turn) if self.game and self.waits_for == "move" else None
         return {
             "state": self.state,
-            "hint": hint(self.game.view(self.game.turn)) if self.game and advised else None,
+            "hint": hint(deciding) if deciding and self.hints else None,
+            "coach": self.coach.settings() | {"advice": self.coach.advice(deciding)},
             "hints": self.hints,
             "deal": self._deal,
             "waits_for": self.waits_for,

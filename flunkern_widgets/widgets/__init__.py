@@ -4,7 +4,8 @@ from .hand import Hand
 from .pile import Pile
 from .replay import Replay
 from .reveal import Reveal
+from .simulator import Simulator
 from .table import Table
 from .tutorial import Tutorial
 
-__all__ = ["Hand", "Pile", "Replay", "Reveal", "Table", "Tutorial"]
+__all__ = ["Hand", "Pile", "Replay", "Reveal", "Simulator", "Table", "Tutorial"]

@@ -16,21 +16,10 @@ _HEAD_START = 0.02
 class RoomWidget(Widget):
     _esm = bundle("room.js")
     _sections = (
-        *("about", "board", "bot", "end", "hand", "hint", "illegal", "log", "notice", "penalty", "pile"),
-        *(
-            "record",
-            "replay",
-            "reveal",
-            "rules",
-            "setup",
-            "sheet",
-            "speed",
-            "tools",
-            "tutorial",
-            "verdict",
-            "why",
-        ),
-    )
+        "about", "because", "board", "bot", "coach", "end", "hand", "hint", "illegal", "log", "notice",
+        "penalty", "pile", "record", "replay", "reveal", "review", "rules", "setup", "sheet", "speed",
+        "tools", "tutorial", "verdict", "why",
+    )  # fmt: skip
 
     def __init__(self, room: Room, **traits: Any) -> None:
         self._room = room

@@ -24,6 +24,7 @@ class Table(RoomWidget):
 
     speed = Enum(SPEEDS, "normal", help="How long the bots take.")
     open_hands = Bool(False, help="Show every hand, for a demonstration.")
+    coach = Bool(False, help="Show the chance of a lie whenever a person may accuse.")
     turn = Int(None, allow_none=True, read_only=True)
     claim = Unicode(None, allow_none=True, read_only=True)
     history = Instance(tuple, args=(), read_only=True, help="The events that everyone has seen.")
@@ -48,6 +49,7 @@ class Table(RoomWidget):
         if game is None and (seats or seed is not None):
             game = Game(len(seats) if seats else 4, seed)
         session = TableSession(game, seats, traits.pop("speed", "normal"), traits.pop("open_hands", False))
+        session.coach.adjust({"on": traits.pop("coach", False)})
         super().__init__(Room("table", session), **traits)
 
     @classmethod
@@ -55,8 +57,8 @@ class Table(RoomWidget):
         count = address.players or (3 if address.friends else 4)
         players: int | list[str] = [""] * count if address.friends else count
         if address.deals:
-            return cls(players=players, seed=address.seed, open_hands=address.demo)
-        table = cls()
+            return cls(players=players, seed=address.seed, open_hands=address.demo, coach=address.coach)
+        table = cls(coach=address.coach)
         table._session.seats = seat_players(players)
         table.refresh()
         return table
@@ -100,11 +102,12 @@ class Table(RoomWidget):
         public = (
             {name: getattr(view, name) for name in ("turn", "claim", "history", "result")} if view else {}
         )
-        return {"speed": session.speed, "open_hands": session.open_hands, **public}
+        return {"speed": session.speed, "open_hands": session.open_hands, "coach": session.coach.on, **public}
 
-    @observe("speed", "open_hands")
+    @observe("speed", "open_hands", "coach")
     def _settings_changed(self, _change: object) -> None:
         self._session.speed, self._session.open_hands = self.speed, self.open_hands
+        self._session.coach.on = self.coach
         self._draw()
 
     def __repr__(self) -> str:

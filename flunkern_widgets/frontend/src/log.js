@@ -22,6 +22,7 @@ export function log(t, scene, names) {
       ${tell(t, event, names, number === scene.moves && scene.draw_size === 0)}
       ${scene.unnoticed?.includes(number) ? html`<mark>${t("log.unnoticed")}</mark>` : nothing}
       ${known ? html`<small class=${fib ? "fk-fib" : nothing}>${t("log.really", { card: cardName(t, known) })}</small>` : nothing}
+      ${scene.reasons?.[number] ? html`<small><q>${t(scene.reasons[number])}</q></small>` : nothing}
     </li>`;
   };
   const lines = scene.log.map((event, i) => ({ event, number: scene.moves - scene.log.length + i + 1 }));
@@ -34,8 +35,15 @@ export function log(t, scene, names) {
           lines.reverse(),
           (line) => line.number,
           (line) =>
-            guard([t, everyone, JSON.stringify(line.event), scene.unnoticed?.includes(line.number)], () =>
-              entry(line),
+            guard(
+              [
+                t,
+                everyone,
+                JSON.stringify(line.event),
+                scene.unnoticed?.includes(line.number),
+                scene.reasons?.[line.number],
+              ],
+              () => entry(line),
             ),
         )}
       </ol>

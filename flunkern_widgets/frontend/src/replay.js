@@ -9,6 +9,7 @@ import { ending } from "./ending.js";
 import { downloadButton, uploadButton } from "./files.js";
 import { log } from "./log.js";
 import { Alarm, PACE } from "./pace.js";
+import { reviewPage } from "./review.js";
 import { noticeText } from "./words.js";
 
 /** @import { Host } from "./host.js" */
@@ -30,6 +31,7 @@ export class Replay {
   /** @type {Board | null} */
   board = null;
   choosing = false;
+  reviewing = false;
   playing = false;
   /** @type {number | null} The step that has been asked for but has not arrived. */
   wanted = null;
@@ -48,14 +50,33 @@ export class Replay {
       this.board.show(screen.scene, this.drama);
     else if (screen.scene) {
       this.board = new Board(this.host, screen.scene, null);
-      this.choosing = this.playing = false;
+      this.choosing = this.reviewing = this.playing = false;
       this.wanted = null;
     }
     this.screen = screen;
+    this.think();
     // One request at a time, so that a drag never queues up more than the kernel can answer.
     if (this.wanted === screen.state) this.wanted = null;
     if (this.wanted === null) this.drama = undefined;
     else this.host.send({ type: "seek", step: this.wanted });
+  }
+
+  /** The review is worked out in slices, each asked for when the one before has arrived. */
+  think() {
+    const { review } = this.screen;
+    if (this.reviewing && review && review.judged < review.total)
+      this.send({ type: "think", slice: review.slice });
+  }
+
+  /** @param {Board} board */
+  openReview({ scene }) {
+    const person = Math.max(
+      scene.seats.findIndex((seat) => !seat.bot),
+      0,
+    );
+    this.change({ reviewing: true, playing: false });
+    if (this.screen.review) this.think();
+    else this.send({ type: "review", seat: this.screen.seat ?? person });
   }
 
   /** @param {object} intent */
@@ -82,7 +103,7 @@ export class Replay {
 
   /** @param {number} way */
   turnPage(way) {
-    if (!this.board || this.choosing) return false;
+    if (!this.board || this.choosing || this.reviewing) return false;
     if (way > 0 && this.board.reveal) this.board.endReveal();
     else this.seek((this.wanted ?? this.screen.state) + way, way > 0 ? undefined : false);
     return true;
@@ -191,6 +212,7 @@ export class Replay {
       ${toggle("quiz", t("replay.quiz"), screen.quiz, (on) => this.send({ type: "quiz", on }))}
       <div class="fk-actions">
         ${button("branch", t("replay.branch"), () => this.send({ type: "branch" }), { disabled: Boolean(board.newest.result) })}
+        ${button("review", t("review.open"), () => this.openReview(board))}
         ${downloadButton(host)}${button("other", t("replay.another"), () => this.change({ choosing: true }))}
         ${homeButton(host, screen)}${languageControl(host)}
       </div>
@@ -202,6 +224,18 @@ export class Replay {
     const { t } = this.host;
     if (!board || this.choosing) return this.chooser();
     const { scene, names, reveal } = board;
+    if (this.reviewing && screen.review) {
+      const { seat } = screen.review;
+      return reviewPage(t, screen.review, names, {
+        choose: (seat) => this.send({ type: "review", seat }),
+        close: () => this.change({ reviewing: false }),
+        look: (step) => {
+          this.change({ reviewing: false });
+          this.send({ type: "watch", seat });
+          this.seek(step, false);
+        },
+      });
+    }
     const asking = screen.asking && !reveal;
     return html`<div class="fk-table fk-replay fk-open" role="group" aria-label=${t("board.label")} data-step=${screen.state}>
       ${board.felt(scene.result ? ending(board, nothing) : null)}

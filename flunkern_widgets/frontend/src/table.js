@@ -2,7 +2,8 @@
 import { html, nothing } from "lit-html";
 import { Board } from "./board.js";
 import { fan } from "./cards.js";
-import { button, homeButton, languageControl, speedControl } from "./controls.js";
+import { coachPanel } from "./coach.js";
+import { button, homeButton, languageControl, speedControl, toggle } from "./controls.js";
 import { dock } from "./dock.js";
 import { ending } from "./ending.js";
 import { downloadButton } from "./files.js";
@@ -118,6 +119,7 @@ export class Table {
       <div class="fk-actions">
         ${button("pause", t(this.paused ? "tools.resume" : "tools.pause"), pause, { main: this.paused })}
         ${button("rules", t("tools.rules"), () => this.change({ reading: true }))}
+        ${toggle("coach", t("coach.title"), this.screen.coach.on, (on) => this.send({ type: "coach", on }))}
         ${downloadButton(this.host)}${button("new", t("tools.new"), setUp)}${homeButton(this.host, this.screen)}${languageControl(this.host)}
       </div>
     </div>`;
@@ -139,6 +141,8 @@ export class Table {
       focus: "grab",
     });
     const name = names[scene.turn];
+    const coach =
+      screen.coach.on && waits ? coachPanel(board, screen.coach, (intent) => this.send(intent)) : nothing;
     const secret = scene.viewer === null && !scene.hands && waits && waits !== "handover";
     return html`<div class="fk-table ${scene.hands ? "fk-open" : ""}" role="group" aria-label=${t("board.label")}
       data-waits=${waits ?? "nothing"} data-state=${screen.state} data-speed=${screen.speed}>
@@ -147,7 +151,7 @@ export class Table {
         notice: this.notice || (this.paused && waits === "bot" ? t("tools.paused") : ""),
         extra: screen.hints && waits ? this.advice() : nothing,
         bar: waits === "handover" ? this.handover(name) : undefined,
-        below: secret ? html`<p class="fk-curtain">${fan(5)}${t("board.hidden")}</p>` : nothing,
+        below: secret ? html`<p class="fk-curtain">${fan(5)}${t("board.hidden")}</p>` : coach,
       })}
       <div class="fk-side">${log(t, scene, names)}${this.tools(board)}</div>
       ${board.announcer(waits === "handover" ? t("board.pass_device", { name }) : undefined)}

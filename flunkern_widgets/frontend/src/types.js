@@ -29,6 +29,7 @@
  * @property {string | null} top
  * @property {Result | null} result
  * @property {number} moves
+ * @property {Record<number, string>} [reasons] Why a bot made a move, in a replay.
  * @property {number[]} [unnoticed] The moves that were lies and passed, in a replay.
  * @property {GameEvent[]} log The latest events, oldest first.
  *
@@ -39,7 +40,16 @@
  * @typedef {Screen & ReplayPart} ReplayScreen
  * @typedef {Screen & TutorialPart} TutorialScreen
  *
+ * @typedef {{ asking: boolean, estimate: number | null, lie: number, truth: number, bomb: number, forced: number,
+ *   bomb_rate: number, exact: boolean, counted: Record<string, number>, gain: number | null, loss: number | null }} Advice
+ * @typedef {{ on: boolean, asks: boolean, bluff: number, advice: Advice | null }} CoachScreen
+ * @typedef {{ number: number, move: string, other: string, chance: number, other_chance: number, noise: number,
+ *   lie: number | null, verdict: string, own: string | null, met: string | null }} Decision
+ * @typedef {{ seat: number, slice: number, total: number, judged: number, verdicts: Record<string, number>,
+ *   top: Decision[], worlds: number, bluff: number, calibration: Record<string, number>[] }} ReviewScreen
+ *
  * @typedef {object} ReplayPart
+ * @property {ReviewScreen | null} review
  * @property {Scene | null} scene
  * @property {string[]} examples
  * @property {number} length
@@ -73,6 +83,7 @@
  *
  * @typedef {object} TablePart
  * @property {"move" | "bot" | "handover" | null} waits_for
+ * @property {CoachScreen} coach
  * @property {boolean} hints
  * @property {{ move: string, key: string } | null} hint
  * @property {string} speed

@@ -1,0 +1,107 @@
+"""What a simulation found."""
+
+import csv
+import io
+import os
+from collections.abc import Sequence
+from html import escape
+from math import sqrt
+from pathlib import Path
+from typing import Any
+
+from ..files import write_text
+from .tally import WIN, Tally
+
+_Z = 1.959964
+ENDINGS = ("empty_hand", "points", "unfinished")
+
+
+def wilson(wins: float, games: int) -> tuple[float, float]:
+    """The 95% score interval."""
+    middle = (wins + _Z**2 / 2) / (games + _Z**2)
+    reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(middle - reach, 0), min(middle + reach, 1)
+
+
+def _as_text(cell: object) -> object:
+    """Keeps a spreadsheet from running a name as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+class Results:
+    """Lists have one entry for each bot, in the order given. A shared win is split between its winners."""
+
+    def __init__(self, names: Sequence[str], tally: Tally) -> None:
+        self._tally = tally
+        self.names = list(names)
+        self.endings = {ending: tally["ending", ending] for ending in ENDINGS}
+        self.games = sum(self.endings.values())
+        self.lengths: dict[int, int] = {
+            moves: n for (what, moves), n in sorted(tally.items()) if what == "length"
+        }
+        """How many games took each number of moves."""
+        self.mean_length = sum(moves * n for moves, n in self.lengths.items()) / self.games
+        self.wins = [tally["wins", bot] / WIN for bot in range(len(names))]
+        self.win_rates = [wins / self.games for wins in self.wins]
+        self.intervals = [wilson(wins, self.games) for wins in self.wins]
+
+    def rows(self) -> list[dict[str, Any]]:
+        """One row for each bot, for `pandas.DataFrame`."""
+        return [
+            {
+                "bot": name,
+                "games": self.games,
+                "wins": self.wins[bot],
+                "win_rate": self.win_rates[bot],
+                "low": self.intervals[bot][0],
+                "high": self.intervals[bot][1],
+                **{what: self._tally[what, bot] for what in ("lies", "caught", "accusations")},
+                "mean_length": self.mean_length,
+                **{f"ended_{ending}": count for ending, count in self.endings.items()},
+            }
+            for bot, name in enumerate(self.names)
+        ]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """The rows as CSV."""
+        rows, content = self.rows(), io.StringIO()
+        csv.writer(content).writerows([rows[0], *(map(_as_text, row.values()) for row in rows)])
+        write_text(Path(path), "\ufeff" + content.getvalue())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Results) and (self.rows(), self.lengths) == (other.rows(), other.lengths)
+
+    def _summary(self) -> str:
+        empty, points, unfinished = self.endings.values()
+        return (
+            f"{self.games} games, {self.mean_length:.0f} moves on average: {empty} won with an empty hand, "
+            f"{points} on points, {unfinished} unfinished"
+        )
+
+    def __repr__(self) -> str:
+        width = max(map(len, self.names))
+        form = "{bot:<{width}}  wins {win_rate:6.1%} ({low:.1%} to {high:.1%}), {lies} lies, {caught} caught"
+        lines = [form.format(width=width, **row) for row in self.rows()]
+        return "\n".join([*lines, self._summary()])
+
+    def _repr_svg_(self) -> str:
+        height, bars = 34 * len(self.names) + 44, ""
+        for place, row in enumerate(self.rows()):
+            y, (low, rate, high) = (
+                14 + 34 * place,
+                (round(400 * row[key], 1) for key in ("low", "win_rate", "high")),
+            )
+            bars += (
+                f'<text x="210" y="{y + 17}" text-anchor="end">{escape(row["bot"][:30])}</text>'
+                f'<rect x="220" y="{y}" width="{rate}" height="24" fill="#7cc49c"/>'
+                f'<path d="M{220 + low} {y + 6}v12m0-6H{220 + high}m0-6v12" fill="none" stroke="#2b2620"/>'
+                f'<text x="{228 + high}" y="{y + 17}" font-weight="700">{row["win_rate"]:.1%}</text>'
+            )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="690" height="{height}" '
+            f'viewBox="0 0 690 {height}" role="img" '
+            f'font-family="system-ui, sans-serif" font-size="13" fill="#2b2620">'
+            f"<title>{escape(repr(self))}</title>"
+            f'<rect width="690" height="{height}" rx="12" fill="#fffdf6"/>{bars}'
+            f'<text x="14" y="{height - 12}" font-size="12">{self._summary()}</text></svg>'
+        )

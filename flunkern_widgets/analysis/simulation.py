@@ -1,0 +1,100 @@
+"""Sharing a match's games out among processes."""
+
+import os
+import sys
+import time
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack
+from typing import Any
+
+from ..bots.tactics import Bot, name_of
+from ..engine import Game
+from ..engine.checks import refuse, whole_number
+from ..engine.position import PLAYERS
+from .results import Results
+from .tally import MOVE_LIMIT, Match, Tally, play_pickled
+
+MAX_GAMES = 10**9
+_TRIAL, _BATCH = 10, 100
+# Starting processes takes a moment, so shorter matches stay in this one.
+_WORTH_SHARING_SECONDS = 2
+
+
+def _batches(start: int, games: int) -> Iterator[range]:
+    size = min(_BATCH, max((games - start) // 32, 1))
+    return (range(first, min(first + size, games)) for first in range(start, games, size))
+
+
+def _shared_out(match: bytes, batches: Iterator[range], executor: Executor, ahead: int) -> Iterator[Tally]:
+    """In order, so that the first failure is the same for any number of workers."""
+    waiting: deque[Future[Tally]] = deque()
+    try:
+        for batch in batches:
+            waiting.append(executor.submit(play_pickled, match, batch))
+            if len(waiting) >= ahead:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def _tallies(match: Match, games: int, workers: int | None, executor: Executor | None) -> Iterator[Tally]:
+    import cloudpickle
+    import loky
+
+    done = 0
+    if workers is None and executor is None:
+        done, start = min(_TRIAL, games), time.perf_counter()
+        yield match.play(range(done))
+        expected = (time.perf_counter() - start) / done * (games - done)
+        workers = loky.cpu_count() if expected > _WORTH_SHARING_SECONDS else 1
+    if workers == 1 and executor is None:
+        yield from map(match.play, _batches(done, games))
+        return
+    try:
+        packed = cloudpickle.dumps(match)
+    except Exception as error:
+        raise ValueError(f"bots: one cannot be sent to another process ({error}); pass workers=1") from error
+    with ExitStack() as stack:
+        pool = executor or stack.enter_context(loky.ProcessPoolExecutor(workers))
+        yield from _shared_out(
+            packed, _batches(done, games), pool, 4 * (workers or max(os.cpu_count() or 1, 64))
+        )
+
+
+def simulate(
+    bots: Sequence[Bot],
+    games: int = 1000,
+    seed: int = 0,
+    *,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    move_limit: int = MOVE_LIMIT,
+    progress: bool = True,
+    **options: Any,
+) -> Results:
+    """Plays games between bots, moving everyone on by a seat each time. `options` go to `Game`.
+
+    By default a long match uses every core. The result depends only on the bots, the games and the seed.
+    """
+    from tqdm.auto import tqdm
+
+    if not isinstance(bots, Sequence) or len(bots) not in PLAYERS or not all(map(callable, bots)):
+        raise refuse("bots", f"a list of {PLAYERS[0]} to {PLAYERS[-1]} functions", bots)
+    games = whole_number("games", games, 1, MAX_GAMES)
+    workers = None if workers is None else whole_number("workers", workers, 1, 1000)
+    match = Match(
+        list(bots), whole_number("seed", seed), whole_number("move_limit", move_limit, 1, 10**6), options
+    )
+    Game(len(bots), 0, **options)  # Bad options are refused here, and not in a worker.
+    total: Tally = Counter()
+    watched = progress and (sys.stderr.isatty() or "ipykernel" in sys.modules)
+    with tqdm(total=games, unit="game", disable=not watched, delay=0.5, leave=False) as bar:
+        for tally in _tallies(match, games, workers, executor):
+            total.update(tally)
+            bar.update(sum(count for (what, _), count in tally.items() if what == "ending"))
+    return Results([name_of(bot) for bot in bots], total)

@@ -1,0 +1,79 @@
+"""Playing numbered games between bots, and counting what happens. This is what a worker runs."""
+
+import pickle
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from ..bots.tactics import Bot, BotError, name_of
+from ..engine import Game, Move
+
+# Bots can pass a bomb round for ever. Real games are a twentieth of this.
+MOVE_LIMIT = 2000
+WIN = 60
+"""A win in parts that any number of winners can share, so that sums are exact in any order."""
+
+Tally = Counter[tuple[str, Any]]
+"""Counts by (what, bot), ("length", moves) and ("ending", reason)."""
+
+
+class Match(NamedTuple):
+    bots: Sequence[Bot]
+    seed: int
+    move_limit: int
+    options: Mapping[str, Any]
+
+    def play(self, numbers: range) -> Tally:
+        """A game depends only on its number, so it does not matter who plays it."""
+        tally: Tally = Counter()
+        for number in numbers:
+            self._play_one(number, tally)
+        return tally
+
+    def _play_one(self, number: int, tally: Tally) -> None:
+        players = len(self.bots)
+        rng = Random(f"{self.seed}/{number}")
+        game = Game(players, rng.getrandbits(53), **self.options)
+        order = [(seat + number) % players for seat in range(players)]
+        seats, lies, caught, accusations = (
+            [self.bots[bot] for bot in order],
+            *([0] * players for _ in range(3)),
+        )
+        liar: int | None = None
+        view, moves = game.view(game.turn), 0
+        while view.legal_moves and moves < self.move_limit:
+            seat = view.turn
+            try:
+                move = seats[seat](view, rng)
+                if type(move) is not Move:
+                    move = Move(move)
+                game.play(move)
+            except Exception as error:
+                raise BotError(
+                    f"{name_of(seats[seat])} failed in seat {seat} at move {moves + 1} of game {number + 1} "
+                    f"with seed={self.seed}: {type(error).__name__}: {error}. To see its position, play "
+                    f"{list(map(str, game.moves))} in Game({players}, seed={game.seed}) with your options."
+                ) from error
+            card = move.card
+            if move.action == "accuse":
+                accusations[seat] += 1
+                if liar is not None:
+                    caught[liar] += 1
+            liar = seat if card and card.vegetable and card.kind != (move.claim or view.claim) else None
+            lies[seat] += liar is not None
+            view, moves = game.view(game.turn), moves + 1
+        tally["ending", view.result.reason if view.result else "unfinished"] += 1
+        tally["length", moves] += 1
+        for seat, bot in enumerate(order):
+            tally["lies", bot] += lies[seat]
+            tally["caught", bot] += caught[seat]
+            tally["accusations", bot] += accusations[seat]
+            if view.result and seat in view.result.winners:
+                tally["wins", bot] += WIN // len(view.result.winners)
+
+
+def play_pickled(match: bytes, numbers: range) -> Tally:
+    """The match travels by cloudpickle, so that any executor can run bots from a notebook."""
+    unpacked: Match = pickle.loads(match)
+    return unpacked.play(numbers)

@@ -1,0 +1,63 @@
+// The coach at the table: the chance of a lie, what it assumes, and where it comes from.
+import { html, nothing } from "lit-html";
+import { field, toggle } from "./controls.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Advice, CoachScreen } from "./types.js" */
+
+const ESTIMATES = [5, 20, 35, 50, 65, 80, 95];
+
+/**
+ * @param {Board} board
+ * @param {Advice} advice
+ */
+function found({ host: { t }, scene, names }, advice) {
+  const { lie, truth, bomb, forced, gain, loss, estimate } = advice;
+  const name = names[scene.previous];
+  const cards = (/** @type {number} */ mean) => t("count.cards", { n: Math.round(mean) });
+  const dot = (/** @type {number} */ i) => (i < lie ? "lie" : i < lie + bomb ? "bomb" : "truth");
+  return html`
+    <div class="fk-hundred" aria-hidden="true">${Array.from({ length: 100 }, (_, i) => html`<i data-is=${dot(i)}></i>`)}</div>
+    <div role="status">
+      <h3>${t("coach.lie", { n: lie })}</h3>
+      <p>${t("coach.rest", { truth, bomb })} ${estimate === null ? nothing : html`<b>${t("coach.yours", { n: estimate })}</b>`}</p>
+      <p>${gain === null ? nothing : t("coach.gain", { name, cards: cards(gain) })} ${loss === null ? nothing : t("coach.loss", { cards: cards(loss) })}</p>
+    </div>
+    <details>
+      <summary>${t("coach.why")}</summary>
+      <ul>
+        <li>${t("coach.counted", { claim: t(`card.${scene.claim}`), ...advice.counted })}</li>
+        <li>${t("coach.split", { name, forced, chosen: lie - forced })}</li>
+        <li>${t("coach.model", { name, bomb: advice.bomb_rate })}</li>
+        <li>${t(advice.exact ? "coach.exact" : "coach.approximate")} ${t("coach.cards_only")}</li>
+      </ul>
+    </details>`;
+}
+
+/**
+ * @param {Board} board
+ * @param {CoachScreen} coach
+ * @param {(intent: object) => void} send
+ */
+export function coachPanel(board, coach, send) {
+  const { t } = board.host;
+  const advice = board.reveal ? null : coach.advice;
+  const question = () => html`<div class="fk-estimate" role="group" aria-label=${t("coach.question")}>
+    <h3>${t("coach.question")}</h3>
+    ${ESTIMATES.map(
+      (lie) =>
+        html`<button type="button" class="fk-button" data-estimate=${lie} @click=${() => send({ type: "estimate", lie })}>${lie}</button>`,
+    )}
+  </div>`;
+  /** @param {Event} event */
+  const assume = (event) => send({ type: "coach", bluff: Number(field(event).value) });
+  return html`<div class="fk-odds" role="group" aria-label=${t("coach.title")}>
+    ${!advice ? html`<p class="fk-quiet fk-estimate">${t("coach.waiting")}</p>` : advice.asking ? question() : found(board, advice)}
+    <div class="fk-assumption">
+      <label>${t("coach.assuming", { n: coach.bluff })}
+        <input type="range" name="bluff" min="0" max="100" step="5" value=${coach.bluff} @input=${assume}>
+      </label>
+      ${toggle("asks", t("coach.asks"), coach.asks, (asks) => send({ type: "coach", asks }))}
+    </div>
+  </div>`;
+}

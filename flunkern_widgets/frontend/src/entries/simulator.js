@@ -1,0 +1,124 @@
+import { html, nothing } from "lit-html";
+import { art } from "../art.js";
+import { button, field, languageControl, segments, select } from "../controls.js";
+import { widget } from "../host.js";
+import { noticeText, seatNames } from "../words.js";
+
+/**
+ * @typedef {object} SimulatorScreen
+ * @property {number} state
+ * @property {import("../types.js").Notice | null} notice
+ * @property {string[]} characters
+ * @property {string[]} cast
+ * @property {number} games
+ * @property {number} seed
+ * @property {number} played
+ * @property {boolean} running
+ * @property {Record<string, number>[]} rows
+ */
+
+const [PLAYERS, GAMES] = [
+  [2, 3, 4, 5, 6],
+  [10, 100, 1000, 10000],
+];
+
+export default widget((host) => {
+  /** @type {SimulatorScreen} */
+  let screen;
+  /** @type {{ cast: string[], games: number, seed: number }} */
+  let form;
+  /** @param {Partial<typeof form>} changes */
+  const change = (changes) => {
+    Object.assign(form, changes);
+    host.redraw();
+  };
+  const whole = (/** @type {number} */ n) => n.toLocaleString(host.t.lang, { maximumFractionDigits: 0 });
+  const percent = (/** @type {number} */ p) =>
+    p.toLocaleString(host.t.lang, { style: "percent", minimumFractionDigits: 1 });
+  /** @type {(numbers: number[]) => [string, string][]} */
+  const choices = (numbers) => numbers.map((n) => [`${n}`, whole(n)]);
+
+  const chart = () => {
+    const { t } = host;
+    const { rows, cast } = screen;
+    const names = seatNames(
+      t,
+      cast.map((bot) => ({ name: "", bot })),
+    );
+    const { mean_length, ended_empty_hand, ended_points, ended_unfinished } = rows[0];
+    const endings = {
+      length: whole(mean_length),
+      empty: whole(ended_empty_hand),
+      points: whole(ended_points),
+      unfinished: whole(ended_unfinished),
+    };
+    return html`<table class="fk-league" style="--fair:${1 / cast.length}">
+        <thead><tr><th scope="col">${t("simulator.bot")}</th><th scope="col">${t("simulator.wins")}</th></tr></thead>
+        <tbody>
+          ${rows.map(
+            (row, place) => html`<tr>
+              <th scope="row">${art(cast[place])}${names[place]}</th>
+              <td>
+                <div class="fk-rate" style="--share:${row.win_rate};--low:${row.low};--high:${row.high}"><i></i></div>
+                <b>${percent(row.win_rate)}</b> (${t("simulator.interval", { low: percent(row.low), high: percent(row.high) })})
+                <small>${t("simulator.lies", { lies: whole(row.lies), caught: whole(row.caught) })}</small>
+              </td>
+            </tr>`,
+          )}
+        </tbody>
+      </table>
+      <small>${t("simulator.endings", endings)} ${t("simulator.method")}</small>`;
+  };
+
+  return {
+    show(next) {
+      screen = next;
+      form ??= { cast: next.cast, games: next.games, seed: next.seed };
+      if (next.running) host.send({ type: "more", state: next.state });
+    },
+    view() {
+      const { t } = host;
+      const { characters, running, played, games } = screen;
+      /** @type {[string, string][]} */
+      const bots = characters.map((bot) => [bot, t(`bot.${bot}.name`)]);
+      const seat = (/** @type {string} */ count) =>
+        change({
+          cast: Array.from(
+            { length: Number(count) },
+            (_, i) => form.cast[i] ?? characters[i % characters.length],
+          ),
+        });
+      /** @param {Event} event */
+      const submit = (event) => {
+        event.preventDefault();
+        host.send({ type: "start", ...form });
+      };
+      const progress = t("simulator.played", { played: whole(played), games: whole(games) });
+      return html`<form class="fk-setup fk-simulator" data-running=${running} @submit=${submit}>
+        <div class="fk-setup-head"><h2>${t("simulator.title")}</h2>${languageControl(host)}</div>
+        <div class="fk-setup-options">
+          ${segments("players", t("setup.players"), choices(PLAYERS), `${form.cast.length}`, seat)}
+          ${segments("games", t("simulator.games"), choices(GAMES), `${form.games}`, (n) => change({ games: Number(n) }))}
+        </div>
+        <div class="fk-actions">
+          ${form.cast.map((bot, place) =>
+            select("bot", t("setup.kind", { n: place + 1 }), bots, bot, (chosen) =>
+              change({ cast: form.cast.with(place, chosen) }),
+            ),
+          )}
+        </div>
+        <div class="fk-actions">
+          <label class="fk-check">${t("simulator.seed")}
+            <input type="text" name="seed" inputmode="numeric" pattern="[0-9]{1,15}" required value=${form.seed}
+              @input=${(/** @type {Event} */ event) => Object.assign(form, { seed: Number(field(event).value) })}>
+          </label>
+          <button type="submit" class="fk-button fk-main">${t("simulator.start")}</button>
+          ${button("stop", t("simulator.stop"), () => host.send({ type: "stop" }), { disabled: !running })}
+        </div>
+        <p class="fk-notice" role="alert">${noticeText(t, screen.notice)}</p>
+        ${played ? html`<label>${progress}<progress max=${games} value=${played}></progress></label>${chart()}` : nothing}
+        <p class="fk-unseen" role="status">${played && !running ? progress : nothing}</p>
+      </form>`;
+    },
+  };
+});

@@ -1,0 +1,9 @@
+"""The mathematics of Flunkern. docs/models.md states what each number assumes."""
+
+from .beliefs import belief
+from .counting import in_hand, penalty
+from .distribution import Distribution
+from .duels import Duel, duel
+from .learning import learn
+
+__all__ = ["Distribution", "Duel", "belief", "duel", "in_hand", "learn", "penalty"]

@@ -1,0 +1,176 @@
+"""A guess at one hidden hand: for each kind of card, how likely each number of copies is.
+
+The kinds are kept apart, which is the approximation. The arithmetic works on floats and on fractions.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..engine import VEGETABLES, Card
+from .style import CHEAPEST_FIRST
+
+FACE_UP = "face_up"
+KINDS = (*VEGETABLES, "bomb", FACE_UP)
+Number = Any
+"""A float or a Fraction."""
+Counts = list[Number]
+
+
+def kind_of(card: Card) -> str:
+    return FACE_UP if card.face_up else card.kind
+
+
+def mean(counts: Counts) -> Number:
+    return sum([n * p for n, p in enumerate(counts)])
+
+
+def _scaled(counts: Counts) -> Counts:
+    total = sum(counts)
+    while isinstance(total, float) and counts[-1] < 1e-7 * total:
+        counts.pop()
+    return [p / total for p in counts]
+
+
+class Guess:
+    def __init__(self, one: Number) -> None:
+        self.one = one
+        self.size = 0
+        self.counts: dict[str, Counts] = {kind: [one] for kind in KINDS}
+
+    def draw(self, number: int, pile: Mapping[str, Number]) -> None:
+        """Cards at random from a pile, whose make-up may be an average."""
+        total = sum(pile.values())
+        for kind, copies in pile.items():
+            counts = [self.one]
+            for drawn in range(number if copies > 0 else 0):
+                left, counts = max(total - drawn, 1), [*counts, 0]
+                for n in reversed(range(len(counts) - 1)):
+                    hit = counts[n] * min(max(copies - n, 0), left) / left
+                    counts[n] -= hit
+                    counts[n + 1] += hit
+                counts = _scaled(counts)
+            self._add(kind, counts)
+        self.size += number
+
+    def take(self, card: Mapping[str, Number]) -> None:
+        """One card, given by the chance of each kind."""
+        for kind, p in card.items():
+            self._add(kind, [1 - p, p])
+        self.size += 1
+
+    def _add(self, kind: str, more: Counts) -> None:
+        total = [self.one * 0] * (len(self.counts[kind]) + len(more) - 1)
+        for n, p in enumerate(self.counts[kind]):
+            for m, q in enumerate(more):
+                total[n + m] += p * q
+        self.counts[kind] = _scaled(total)
+
+    def lose(self, kind: str) -> None:
+        """A card of a known kind leaves, with no thought about why."""
+        if any(self.counts[kind][1:]):
+            self.counts[kind] = _scaled(self.counts[kind][1:])
+        self.size -= 1
+
+    def limit(self, kind: str, most: int) -> None:
+        if any(self.counts[kind][: most + 1]):
+            self.counts[kind] = _scaled(self.counts[kind][: most + 1])
+        else:
+            self.counts[kind] = [self.one * 0] * most + [self.one]
+
+    def lay(
+        self, claim: str, named: bool, bluff: Number, bomb: Number, shown: str | None
+    ) -> dict[str, Number]:
+        """A face-down card leaves as a `Style` would lay it; `shown` is its kind, if that became known.
+
+        Returns the chance of each kind before `shown` is taken into account. Under `forced` is the part of
+        the chance of a lie that comes from having no true card.
+        """
+        true, bombs, face_up = self.counts[claim], self.counts["bomb"], self.counts[FACE_UP]
+        zero = self.one * 0
+        after = [[zero] * len(counts) for counts in (true, bombs, face_up)]
+        keeps = [
+            shown is None or shown == claim,
+            shown is None or shown == "bomb",
+            shown not in (claim, "bomb"),
+        ]
+        odds, forced, false_left = [zero, zero, zero], zero, zero
+        for b, p_bombs in enumerate(bombs):
+            for f, p_face_up in enumerate(face_up):
+                vegetables, p_actions = self.size - b - f, p_bombs * p_face_up
+                if not p_actions or vegetables < 0 or not (vegetables or b):
+                    continue
+                for n, p in enumerate(true[: vegetables + 1]):
+                    p *= p_actions
+                    if named:
+                        p = p * n / vegetables if vegetables else p / len(VEGETABLES)
+                    untrue = p if n == 0 else p * bluff if n < vegetables else zero
+                    boom = zero if not b else untrue * bomb if vegetables else untrue
+                    forced += untrue - boom if n == 0 else 0
+                    for way, weight in enumerate((p - untrue, boom, untrue - boom)):
+                        odds[way] += weight
+                        if weight and keeps[way]:
+                            after[0][n - (way == 0)] += weight
+                            after[1][b - (way == 1)] += weight
+                            after[2][f] += weight
+                            false_left += weight * (vegetables - n - (way == 2))
+        total, kept = sum(odds), sum(after[2])
+        lies = self._cheapest(claim)
+        if not total:
+            # The style cannot have done this. All that is left to go on is the make-up of the hand.
+            weights = {kind: mean(self.counts[kind]) for kind in KINDS if kind != FACE_UP}
+            total = sum(weights.values())
+            self.lose(shown or max(weights, key=lambda kind: weights[kind]))
+            return {kind: weight / total for kind, weight in weights.items()} if total else {"bomb": self.one}
+        card = {claim: odds[0] / total, "bomb": odds[1] / total, "forced": forced / total}
+        card |= {kind: share * odds[2] / total for kind, share in lies.items()}
+        if not kept:
+            self.lose(shown or claim)
+            return card
+        self.size -= 1
+        for kind, counts in zip((claim, "bomb", FACE_UP), after, strict=True):
+            self.counts[kind] = _scaled(counts)
+        if shown in lies:
+            self._lied_with(shown, claim)
+        elif shown is None:
+            for kind in lies:
+                self._perhaps_lose(kind, card[kind])
+        self._fit(list(lies), float(false_left / kept))
+        return card
+
+    def _cheapest(self, claim: str) -> dict[str, Number]:
+        """The chance that each other vegetable is the cheapest one held."""
+        none_so_far, shares = self.one, {}
+        for kind in CHEAPEST_FIRST:
+            if kind != claim:
+                shares[kind] = none_so_far * (1 - self.counts[kind][0])
+                none_so_far *= self.counts[kind][0]
+        total = sum(shares.values())
+        return {kind: share / total if total else self.one / len(shares) for kind, share in shares.items()}
+
+    def _lied_with(self, shown: str, claim: str) -> None:
+        for kind in CHEAPEST_FIRST[: CHEAPEST_FIRST.index(shown)]:
+            if kind != claim:
+                self.limit(kind, 0)
+        if any(self.counts[shown][1:]):
+            self.counts[shown] = _scaled(self.counts[shown][1:])
+
+    def _perhaps_lose(self, kind: str, chance: Number) -> None:
+        counts = self.counts[kind]
+        if held := sum(counts[1:]):
+            rate = min(chance / held, 1)
+            moved = [p * rate for p in counts[1:]]
+            self.counts[kind] = [
+                p - out + into for p, out, into in zip(counts, [0, *moved], [*moved, 0], strict=True)
+            ]
+
+    def _fit(self, kinds: list[str], total: float) -> None:
+        """Tilts the counts until they add up, on average, to the cards that must be there."""
+        for _ in range(2):
+            means = [float(mean(self.counts[kind])) for kind in kinds]
+            squares = sum([n * n * p for kind in kinds for n, p in enumerate(self.counts[kind])])
+            spread, gap = squares - sum([m * m for m in means]), total - sum(means)
+            if spread < 1e-3 or abs(gap) < 0.02:
+                return
+            tilt = 2.718 ** max(-1.5, min(gap / spread, 1.5))
+            for kind in kinds:
+                self.counts[kind] = _scaled([p * tilt**n for n, p in enumerate(self.counts[kind])])

@@ -1,0 +1,140 @@
+import csv
+import random
+import re
+import subprocess
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
+
+import pytest
+from distributed import Client
+from scipy import stats
+
+from flunkern_widgets import Game, Simulator, bots, simulate
+from flunkern_widgets.app.command import main
+
+from .helpers import screen, send
+
+
+def test_the_result_is_the_same_whoever_does_the_work():
+    def local(view, rng):
+        return rng.choice(view.legal_moves)
+
+    cast = [local, bots.closer, bots.Style(bluff=0.5)]
+    alone = simulate(cast, 90, seed=1, workers=1)
+    assert (
+        alone
+        == simulate(cast, 90, seed=1)
+        == simulate(cast, 90, seed=1, workers=2)
+        != simulate(cast, 90, seed=2)
+    )
+    with ThreadPoolExecutor(3) as threads:
+        assert simulate(cast, 90, seed=1, executor=threads) == alone
+    with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        assert simulate(cast, 90, seed=1, executor=cluster.get_executor()) == alone
+
+
+def test_a_script_needs_no_main_guard(tmp_path):
+    script = (
+        "from flunkern_widgets import *\n"
+        "print(simulate([lambda view, rng: view.legal_moves[-1]] * 2, 4, workers=2).games)"
+    )
+    (tmp_path / "match.py").write_text(script)
+    assert subprocess.check_output([sys.executable, "match.py"], cwd=tmp_path, text=True, timeout=60) == "4\n"
+
+
+def test_the_counts_agree_with_what_the_bots_saw():
+    seen, seats = Counter(), Counter()
+
+    def spy(view, rng):
+        move = bots.bluffer(view, rng)
+        seats[view.seat] += not any(event.seat == view.seat for event in view.history)
+        seen["lies"] += bool(move.card and move.card.vegetable not in (None, move.claim or view.claim))
+        return str(move)
+
+    def doubter(view, rng):
+        move = bots.sceptic(view, rng)
+        seen["accusations"] += move.action == "accuse"
+        return move
+
+    results = simulate([spy, doubter], 40, workers=1)
+    spied, doubted = results.rows()
+    assert (spied["lies"], doubted["accusations"], seats) == (
+        seen["lies"],
+        seen["accusations"],
+        {0: 20, 1: 20},
+    )
+    assert 0 < spied["caught"] < doubted["accusations"]
+    assert sum(results.wins) == sum(results.lengths.values()) == sum(results.endings.values()) == 40
+    interval = stats.binomtest(int(results.wins[0]), 40).proportion_ci(method="wilson")
+    assert results.intervals[0] == pytest.approx(interval)
+    assert ElementTree.fromstring(results._repr_svg_()).tag.endswith("svg")
+
+
+def test_endless_games_count_as_unfinished():
+    def bomber(view, rng):
+        return "accuse" if view.accusable else "play bomb as tomato"
+
+    results = simulate([bomber, bomber], 3, move_limit=50)
+    assert (results.endings["unfinished"], results.lengths, results.wins) == (3, {50: 3}, [0, 0])
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_failing_bot_is_named_with_what_reproduces_it(workers):
+    def clumsy(view, rng):
+        return "concede" if len(view.history) > 5 else bots.honest(view, rng)
+
+    with pytest.raises(
+        RuntimeError, match=r"clumsy failed in seat 0 at move \d+ of game 1 with seed=9"
+    ) as failure:
+        simulate([clumsy, bots.honest], 20, seed=9, workers=workers)
+    game = Game(2, int(re.search(r"Game\(2, seed=(\d+)", str(failure.value))[1]))
+    for move in re.findall(r"'([a-z][^']*)'", str(failure.value)):
+        game.play(move)
+    assert clumsy(game.view(game.turn), random.Random()) == "concede"
+
+
+def test_the_expert_beats_three_closers():
+    results = simulate([bots.expert, *[bots.closer] * 3], 400, seed=1, workers=1)
+    assert results.intervals[0][0] > 0.3
+
+
+def test_every_bot_can_say_why():
+    game, rng, said = Game(5, 1), random.Random(1), set()
+    cast = [bots.honest, bots.bluffer, bots.sceptic, bots.closer, bots.expert]
+    while not game.result:
+        view = game.view(game.turn)
+        game.play(move := cast[view.seat](view, rng))
+        said.add((cast[view.seat], bots.why(cast[view.seat], view, move)))
+        assert bots.why(cast[view.seat], view, move, "it") != bots.why(cast[view.seat], view, move)
+    assert (bots.honest, "I would rather spend an action card than lie.") in said
+
+
+def test_the_command_takes_a_bot_from_a_file_and_keeps_its_name_as_text(tmp_path, capsys):
+    source = "def mine(view, rng):\n    return view.legal_moves[-1]\nmine.__name__ = '=1+1'\n"
+    (tmp_path / "bot.py").write_text(source, encoding="utf-8-sig")
+    arguments = [
+        "simulate",
+        f"{tmp_path}/bot.py:mine",
+        "Closer",
+        "--games",
+        "6",
+        "--csv",
+        str(tmp_path / "out.csv"),
+    ]
+    assert main(arguments) == 0
+    assert "6 games" in capsys.readouterr().out
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert [(row["bot"], row["games"]) for row in rows] == [("'=1+1", "6"), ("closer", "6")]
+    assert main(["simulate", "nobody", "closer"]) == 1
+    assert "no bot “nobody”" in capsys.readouterr().err
+
+
+def test_the_widget_plays_the_same_games_in_slices():
+    simulator = Simulator()
+    send(simulator, "start", cast=["honest", "closer"], games=200, seed=3)
+    while screen(simulator)["running"]:
+        send(simulator, "more")
+    assert simulator.results == simulate([bots.honest, bots.closer], 200, seed=3)
+    assert send(simulator, "start", cast=["honest"], games=1, seed=1)["notice"]
