@@ -1,4 +1,8 @@
-"""How strong the bots are: `python -m benchmarks.strength`. The expert has never trained on these rivals."""
+"""How strong the bots are: `python -m benchmarks.strength`.
+
+The expert did not train on these rivals, but its sparring partners were widened after a look at the first
+seven. The last two played no part in any choice.
+"""
 
 import time
 from collections import Counter
@@ -24,6 +28,7 @@ class Rival:
     stops: int = 0
     sheds_at_once: bool = False
     spends_first: bool = False
+    lies_at_random: bool = False
 
     def __call__(self, view: View, rng: Random) -> str:
         held = sorted((card for card in view.hand if card.vegetable), key=lambda card: card.value)
@@ -35,6 +40,8 @@ class Rival:
         true = [card for card in held if card.kind == (view.claim or best)][::-1]
         actions = [card for card in view.hand if card in UNSTOPPABLE]
         spare = [card for card in actions if card not in self.keeps]
+        if self.lies_at_random:
+            rng.shuffle(held)
         card = [*(spare + true if self.spends_first else true + spare), *held, *actions, "double"][0]
         return f"play {card} as {best}" if card == "choice" or not view.claim else f"play {card}"
 
@@ -47,6 +54,8 @@ RIVALS = [
     ("keep choice, spend the rest first, accuse 1 in 20", Rival(("choice",), 0.05, 1, spends_first=True), 70),
     ("keep the bomb, accuse 1 in 5", Rival(("bomb",), 0.2), 55),
     ("keep reverse, spend the rest first, accuse 1 in 5", Rival(("reverse",), 0.2, 1, spends_first=True), 55),
+    ("keep reverse, lie with any card, accuse 1 in 25", Rival(("reverse",), 0.04, lies_at_random=True), 70),
+    ("keep choice, stop at two cards, accuse 1 in 5", Rival(("choice",), 0.2, 2), 55),
 ]
 
 

@@ -90,6 +90,8 @@ def test_known_equilibria_and_learners_that_find_them():
     poker = odds.Duel({"king": (1, -1, 1, 2), "queen": (1, -1, 1, -2)})
     assert (poker.lay["queen"], poker.accuse_rate) == (Fraction(1, 3), Fraction(2, 3))
     for duel, mixed in ((tomato, "carrot-4"), (poker, "queen")):
+        assert duel.watch(5001).curves["accuse"][-1] == pytest.approx(duel.accuse_rate, abs=0.01)
+        assert ElementTree.fromstring(duel.watch()._repr_svg_()).tag.endswith("svg")
         learnt = next(islice(duel.learners(), 5000, None))
         assert (learnt.accuse_rate, learnt.lay[mixed]) == pytest.approx(
             (duel.accuse_rate, duel.lay[mixed]), abs=0.01

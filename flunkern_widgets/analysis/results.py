@@ -92,16 +92,16 @@ class Results:
                 (round(400 * row[key], 1) for key in ("low", "win_rate", "high")),
             )
             bars += (
-                f'<text x="210" y="{y + 17}" text-anchor="end">{escape(row["bot"][:30])}</text>'
-                f'<rect x="220" y="{y}" width="{rate}" height="24" fill="#7cc49c"/>'
-                f'<path d="M{220 + low} {y + 6}v12m0-6H{220 + high}m0-6v12" fill="none" stroke="#2b2620"/>'
-                f'<text x="{228 + high}" y="{y + 17}" font-weight="700">{row["win_rate"]:.1%}</text>'
+                f'<text x="280" y="{y + 17}" text-anchor="end">{escape(row["bot"][:42])}</text>'
+                f'<rect x="290" y="{y}" width="{rate}" height="24" fill="#7cc49c"/>'
+                f'<path d="M{290 + low} {y + 6}v12m0-6H{290 + high}m0-6v12" fill="none" stroke="#2b2620"/>'
+                f'<text x="{298 + high}" y="{y + 17}" font-weight="700">{row["win_rate"]:.1%}</text>'
             )
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="690" height="{height}" '
-            f'viewBox="0 0 690 {height}" role="img" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="760" height="{height}" '
+            f'viewBox="0 0 760 {height}" role="img" '
             f'font-family="system-ui, sans-serif" font-size="13" fill="#2b2620">'
             f"<title>{escape(repr(self))}</title>"
-            f'<rect width="690" height="{height}" rx="12" fill="#fffdf6"/>{bars}'
+            f'<rect width="760" height="{height}" rx="12" fill="#fffdf6"/>{bars}'
             f'<text x="14" y="{height - 12}" font-size="12">{self._summary()}</text></svg>'
         )

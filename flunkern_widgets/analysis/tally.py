@@ -60,8 +60,10 @@ class Match(NamedTuple):
                 accusations[seat] += 1
                 if liar is not None:
                     caught[liar] += 1
-            liar = seat if card and card.vegetable and card.kind != (move.claim or view.claim) else None
-            lies[seat] += liar is not None
+            liar = None
+            if card and card.vegetable and card.kind != (move.claim or view.claim):
+                liar = seat
+                lies[seat] += 1
             view, moves = game.view(game.turn), moves + 1
         tally["ending", view.result.reason if view.result else "unfinished"] += 1
         tally["length", moves] += 1

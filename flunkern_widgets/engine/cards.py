@@ -13,6 +13,7 @@ ACTIONS = ("bomb", "choice", "reverse", "double")
 VALUES = range(1, 11)
 ACTION_POINTS = 10
 MAX_CARDS = 1000
+PLACE = attrgetter("bit")
 
 
 class Card(str):
@@ -85,7 +86,7 @@ class Cards(tuple[Card, ...]):
     __slots__ = ()
 
     def __new__(cls, cards: Iterable[Card] = ()) -> "Cards":
-        return super().__new__(cls, sorted(cards, key=attrgetter("bit")))
+        return super().__new__(cls, sorted(cards, key=PLACE))
 
     @property
     def points(self) -> int:

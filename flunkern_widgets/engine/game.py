@@ -186,7 +186,7 @@ class Game:
                 private[seat].append((len(public), own))
                 what = seen
             elif isinstance(what, Accusation):
-                own_view = Accusation(*what[:-1], tuple(self._taken[len(public)]))
+                own_view = Accusation._make((*what[:-1], tuple(self._taken[len(public)])))
                 private[what.taker].append((len(public), own_view))
             assert what
             public.append(what)
@@ -194,9 +194,9 @@ class Game:
             return tuple(public)
         history = self._histories[viewer]
         history += public[len(history) :]
-        while private[viewer]:
-            place, event = private[viewer].pop()
+        for place, event in private[viewer]:
             history[place] = event
+        private[viewer].clear()
         return tuple(history)
 
     def position(self) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A hand as a running game keeps it: built so that listing its moves is one copy of a list."""
 
-from .cards import Card, Cards
+from .cards import PLACE, Card, Cards
 from .moves import FOLLOWING, Move
 
 
@@ -17,7 +17,9 @@ class Holding:
         self.take(cards)
 
     def take(self, cards: list[Card]) -> None:
-        self._in_order = None
+        if self._in_order is not None:
+            self._in_order += cards
+            self._in_order.sort(key=PLACE)
         copies, bits = self.copies, self.bits
         for card in cards:
             if card in copies:
@@ -46,5 +48,5 @@ class Holding:
     def in_order(self) -> Cards:
         """Sorted when first asked for and then kept so, which costs a playout without views nothing."""
         if self._in_order is None:
-            self._in_order = list(Cards(self.cards()))
+            self._in_order = sorted(self.cards(), key=PLACE)
         return tuple.__new__(Cards, self._in_order)

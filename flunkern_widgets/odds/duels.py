@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from ..engine.cards import VEGETABLES, Card
-from ..engine.checks import one_of
+from ..engine.checks import one_of, whole_number
+from .convergence import Convergence
 from .counting import Deck, unseen
 
 
@@ -78,6 +80,16 @@ class Duel:
             _regret(doubt, gain)
             accused += (rate - accused) * 2 / (rounds + 1)
             yield Strategies(accused, dict(laid))
+
+    def watch(self, rounds: int = 2000) -> Convergence:
+        """The learners' way to the equilibrium, as a picture that draws itself in a notebook."""
+        course = list(islice(self.learners(), whole_number("rounds", rounds, 2, 100_000)))
+        # Draws with the same payoffs are learnt alike, so one stands for all.
+        mixed = {self._draws[name][1:]: name for name, lay in self.lay.items() if 0 < lay < 1}.values()
+        curves = {f"lay {name}": [now.lay[name] for now in course] for name in mixed}
+        targets = {f"lay {name}": float(self.lay[name]) for name in mixed}
+        accusing = [now.accuse_rate for now in course]
+        return Convergence({"accuse": accusing, **curves}, {"accuse": float(self.accuse_rate), **targets})
 
     def __repr__(self) -> str:
         return f"<Duel worth {self.value}, accused {self.accuse_rate} of the time>"

@@ -33,7 +33,7 @@ def test_a_whole_game_leaves_the_table_beside_it_alone(visit, jupyter):
 
 def test_the_tour_links_hand_label_and_pile(visit, jupyter):
     main(["notebooks", str(jupyter.folder / "copied"), "--lang", "de"])
-    page = open_in_lab(visit, jupyter, "copied/tour.ipynb", (1400, 4200), locale="de")
+    page = open_in_lab(visit, jupyter, "copied/tour.ipynb", (1400, 5200), locale="de")
     card = page.locator("[data-card]").first
     card.click()
     expect(card).to_have_attribute("aria-pressed", "true")

@@ -148,7 +148,7 @@ var Rt=globalThis,Jt=s=>s,dt=Rt.trustedTypes,Xt=dt?dt.createPolicy("lit-html",{c
     </div>
   </div>`}var F={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},L=class{#t="";#e=0;set(t,e,i){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(i,e))}clear(){clearTimeout(this.#e),this.#t=""}};var Yt=s=>Math.round(100*s);function xe(s,t){let{action:e,card:i,claim:n}=X(t);return e==="concede"?s("board.concede"):e==="accuse"?s(i?"reveal.shout_double":"reveal.shout"):n?s("review.as",{card:y(s,i),claim:s(`a.${n}`)}):y(s,i)}function Ye(s,{number:t,move:e,other:i,chance:n,other_chance:o,noise:a,lie:r,verdict:l,own:h,met:u},d){let f=($,v)=>c`<p class="fk-chance" style="--share:${v}">
     <span>${$}</span><b>${s("review.wins",{n:Yt(v)})}</b>
-  </p>`,m=s(u?"review.met":"review.passed",{verdict:u?s(`verdict.${u}`):""});return h&&(m=s("review.own",{n:Yt(r??0),verdict:s(`verdict.${h}`)})),c`<li data-verdict=${l}>
+  </p>`,m=s(u?"review.met":"review.passed",{verdict:u?s(`verdict.${u}`):""});return/^concede|^play (choice|reverse|double)/.test(e)&&(m=""),h&&(m=s("review.own",{n:Yt(r??0),verdict:s(`verdict.${h}`)})),c`<li data-verdict=${l}>
     <h4>${s("review.move",{n:t})}: ${s(`review.${l}`)}</h4>
     ${f(s("review.chosen",{move:xe(s,e)}),n)}${f(s("review.instead",{move:xe(s,i)}),o)}
     <small>${s("review.noise",{n:Yt(a)})} ${m}</small>
@@ -282,7 +282,7 @@ var Rt=globalThis,Jt=s=>s,dt=Rt.trustedTypes,Xt=dt?dt.createPolicy("lit-html",{c
         ${x("coach",e("coach.title"),this.screen.coach.on,a=>this.send({type:"coach",on:a}))}
         ${At(this.host)}${g("new",e("tools.new"),n)}${wt(this.host,this.screen)}${N(this.host)}
       </div>
-    </div>`}view(){let{board:t,screen:e,host:i}=this,{t:n}=i;if(this.form||!t){let f=t&&(()=>this.change({form:null}));return this.form?.view(m=>this.send(m),f,this.notice)}if(this.reading)return Se(n,()=>this.change({reading:!1}));let{scene:o,names:a}=t,r=t.reveal?"reveal":e.waits_for,l=g("again",n("end.again"),()=>this.send({type:"again"}),{main:!0,focus:"grab"}),h=a[o.turn],u=e.coach.on&&r?Me(t,e.coach,f=>this.send(f)):p,d=o.viewer===null&&!o.hands&&r&&r!=="handover";return c`<div class="fk-table ${o.hands?"fk-open":""}" role="group" aria-label=${n("board.label")}
+    </div>`}view(){let{board:t,screen:e,host:i}=this,{t:n}=i;if(this.form||!t){let f=t&&(()=>this.change({form:null}));return this.form?.view(m=>this.send(m),f,this.notice)}if(this.reading)return Se(n,()=>this.change({reading:!1}));let{scene:o,names:a}=t,r=t.reveal?"reveal":e.waits_for,l=g("again",n("end.again"),()=>this.send({type:"again"}),{main:!0,focus:"grab"}),h=a[o.turn],u=e.coach.on&&r?Me(t,e.coach,f=>this.send(f)):p,d=o.viewer===null&&!o.hands&&r&&r!=="handover";return c`<div class="fk-table ${o.hands?"fk-open":""} ${e.coach.on?"fk-coached":""}" role="group" aria-label=${n("board.label")}
       data-waits=${r??"nothing"} data-state=${e.state} data-speed=${e.speed}>
       ${t.felt(r?null:tt(t,c`${l}${g("replay",n("end.replay"),()=>this.send({type:"replay"}))}`))}
       ${Z(t,{notice:this.notice||(this.paused&&r==="bot"?n("tools.paused"):""),extra:e.hints&&r?this.advice():p,bar:r==="handover"?this.handover(h):void 0,below:d?c`<p class="fk-curtain">${at(5)}${n("board.hidden")}</p>`:u})}

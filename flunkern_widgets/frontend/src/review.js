@@ -33,6 +33,8 @@ function card(t, { number, move, other, chance, other_chance, noise, lie, verdic
     <span>${label}</span><b>${t("review.wins", { n: inHundred(share) })}</b>
   </p>`;
   let luck = t(met ? "review.met" : "review.passed", { verdict: met ? t(`verdict.${met}`) : "" });
+  // A card that lies face up, or a concession, leaves nothing to luck.
+  if (/^concede|^play (choice|reverse|double)/.test(move)) luck = "";
   if (own) luck = t("review.own", { n: inHundred(lie ?? 0), verdict: t(`verdict.${own}`) });
   return html`<li data-verdict=${verdict}>
     <h4>${t("review.move", { n: number })}: ${t(`review.${verdict}`)}</h4>

@@ -144,7 +144,7 @@ export class Table {
     const coach =
       screen.coach.on && waits ? coachPanel(board, screen.coach, (intent) => this.send(intent)) : nothing;
     const secret = scene.viewer === null && !scene.hands && waits && waits !== "handover";
-    return html`<div class="fk-table ${scene.hands ? "fk-open" : ""}" role="group" aria-label=${t("board.label")}
+    return html`<div class="fk-table ${scene.hands ? "fk-open" : ""} ${screen.coach.on ? "fk-coached" : ""}" role="group" aria-label=${t("board.label")}
       data-waits=${waits ?? "nothing"} data-state=${screen.state} data-speed=${screen.speed}>
       ${board.felt(waits ? null : ending(board, html`${again}${button("replay", t("end.replay"), () => this.send({ type: "replay" }))}`))}
       ${dock(board, {
