@@ -75,14 +75,18 @@ def test_a_review_judges_the_decision_and_not_its_luck():
     assert reviews[0] == reviews[1]
 
 
-@pytest.mark.parametrize(("move", "verdict"), [("concede", "worse"), ("accuse", "better")])
-def test_a_review_sees_that_conceding_loses(move, verdict):
+def test_a_review_sees_that_conceding_loses():
     game = staged("bomb", "cucumber-1", claim="aubergine", turn=1, draw_pile=DRAW_PILE * 4)
     game.play("play cucumber-1")
-    game.play(move)
+    game.play("concede")
     (decision,) = reviewed(Replay(game))["top"]
-    assert decision["verdict"] == verdict
-    assert min(decision["chance"], decision["other_chance"]) == 0
+    assert (decision["verdict"], decision["chance"], decision["other"]) == ("worse", 0, "accuse")
+
+
+def test_a_card_whose_odds_were_shown_is_not_asked_about():
+    table = Table(next(twins()), coach=True)
+    send(table, "coach", asks=True)
+    assert send(table, "estimate", lie=50)["coach"]["advice"]["estimate"] is None
 
 
 def test_choices_that_come_to_the_same_are_called_equal():

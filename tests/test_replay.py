@@ -37,6 +37,7 @@ def test_unnoticed_lies_are_marked_only_with_all_cards_up(game):
 
 def test_the_quiz_stops_before_the_reveal_and_hides_the_card(game):
     replay = Replay(game, quiz=True)
+    assert "potato-6" not in vegetable_cards(send(replay, "seek", step=2))
     asked = send(replay, "jump", forward=True)
     assert (replay.step, asked["asking"], asked["scene"]["viewer"]) == (3, True, 0)
     assert "potato-6" not in vegetable_cards(asked)
@@ -51,6 +52,7 @@ def test_playing_on_branches_and_leaves_the_record_alone(game):
     assert [bool(seat["bot"]) for seat in table["scene"]["seats"]] == [True, False, True]
     assert send(replay, "move", move="accuse")["scene"]["hand_sizes"] == [3, 2, 2]
     assert (send(replay, "home")["showing"], replay.step, replay.record.moves) == ("replay", 1, game.moves)
+    assert send(replay, "table")["scene"]["hand_sizes"] == [3, 2, 2]
 
 
 def test_only_a_finished_game_leads_to_its_replay():

@@ -33,7 +33,10 @@ class Results:
 
     def __init__(self, names: Sequence[str], tally: Tally) -> None:
         self._tally = tally
-        self.names = list(names)
+        self.names = [
+            f"{name} {names[:place].count(name) + 1}" if name in names[:place] else name
+            for place, name in enumerate(names)
+        ]
         self.endings = {ending: tally["ending", ending] for ending in ENDINGS}
         self.games = sum(self.endings.values())
         self.lengths: dict[int, int] = {

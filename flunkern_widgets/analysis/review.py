@@ -1,6 +1,7 @@
 """Judges a player's decisions on what they could know, by playing each choice out in many possible worlds."""
 
 import time
+from collections import deque
 from collections.abc import Iterator
 from random import Random
 from statistics import fmean, stdev
@@ -16,7 +17,7 @@ from ..odds.style import Style
 from .worlds import Worlds
 
 WORLDS, SCREENING, MAX_DECISIONS = 120, 24, 60
-_ROLLOUT_MOVES = 300
+_ROLLOUT_MOVES, _LOOK_BACK = 300, 1000
 
 
 class Decision(NamedTuple):
@@ -51,7 +52,7 @@ def _won(world: Position, seed: int, move: Move) -> float:
 
 def _alternatives(view: View, move: Move) -> list[Move]:
     options = view.legal_moves if last_card_waits(view) else candidates(view, Random(0))
-    return [other for other in dict.fromkeys(options) if other and other != move]
+    return [other for other in dict.fromkeys(options) if other and other not in (move, "concede")]
 
 
 def judge(view: View, move: Move, assuming: Style) -> Iterator[Decision | None]:
@@ -81,14 +82,13 @@ class Review:
     """Works in slices, so that a page stays alive meanwhile."""
 
     def __init__(self, record: Record, seat: int, assuming: Style) -> None:
-        game = record.replay(0)
-        choices: list[tuple[View, Move]] = []
-        for move in record.moves:
-            if (
-                game.turn == seat
-                and len(choices) < MAX_DECISIONS
-                and _alternatives(view := game.view(seat), move)
-            ):
+        game, choices = record.replay(0), deque[tuple[View, Move]](maxlen=MAX_DECISIONS)
+        self.skipped = 0
+        for number, move in enumerate(record.moves):
+            if game.turn == seat and number < len(record.moves) - _LOOK_BACK:
+                self.skipped += 1
+            elif game.turn == seat and _alternatives(view := game.view(seat), move):
+                self.skipped += len(choices) == MAX_DECISIONS
                 choices.append((view, move))
             game.play(move)
         self.seat, self.assuming, self.total = seat, assuming, len(choices)

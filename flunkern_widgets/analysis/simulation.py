@@ -12,6 +12,7 @@ from typing import Any
 from ..bots.tactics import Bot, name_of
 from ..engine import Game
 from ..engine.checks import refuse, whole_number
+from ..engine.deal import Options
 from ..engine.position import PLAYERS
 from .results import Results
 from .tally import MOVE_LIMIT, Match, Tally, play_pickled
@@ -85,6 +86,10 @@ def simulate(
 
     if not isinstance(bots, Sequence) or len(bots) not in PLAYERS or not all(map(callable, bots)):
         raise refuse("bots", f"a list of {PLAYERS[0]} to {PLAYERS[-1]} functions", bots)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise refuse("executor", "a concurrent.futures executor (a number goes in workers=)", executor)
+    if unknown := set(options) - set(Options._fields[1:]):
+        raise TypeError(f"simulate has no argument {min(unknown)!r}")
     games = whole_number("games", games, 1, MAX_GAMES)
     workers = None if workers is None else whole_number("workers", workers, 1, 1000)
     match = Match(

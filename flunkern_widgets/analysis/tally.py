@@ -52,7 +52,7 @@ class Match(NamedTuple):
             except Exception as error:
                 raise BotError(
                     f"{name_of(seats[seat])} failed in seat {seat} at move {moves + 1} of game {number + 1} "
-                    f"with seed={self.seed}: {type(error).__name__}: {error}. To see its position, play "
+                    f"with seed={self.seed}: {type(error).__name__}: {error}\nTo see its position, play "
                     f"{list(map(str, game.moves))} in Game({players}, seed={game.seed}) with your options."
                 ) from error
             card = move.card

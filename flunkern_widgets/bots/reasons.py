@@ -1,7 +1,7 @@
 """The cast, and why each of them makes a move."""
 
 from ..engine import Move, View
-from ..engine.checks import one_of
+from ..engine.checks import one_of, refuse
 from ..texts import languages, text, texts
 from .bluffer import bluffer
 from .closer import closer
@@ -45,6 +45,10 @@ def reason(character: str, view: View, move: Move) -> str:
 
 def why(bot: Bot, view: View, move: str, lang: str = "en") -> str:
     """In the bot's own words, why it made this move when it saw this view."""
-    if Move(move) not in view.legal_moves:
-        raise ValueError(f"move: {move} is not among the legal moves of this view")
+    if not callable(bot):
+        raise refuse("bot", "a bot, such as bots.expert", bot)
+    if not isinstance(view, View):
+        raise refuse("view", "the view that the bot was given", view)
+    if Move(move) not in view.legal_moves or Move(move) == "concede":
+        raise ValueError(f"move: none of our bots would {move} with this view")
     return text(reason(character_of(bot), view, Move(move)), one_of("lang", lang, languages()))

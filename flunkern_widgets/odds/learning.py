@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import pairwise
 from math import exp, log
+from typing import Any
 
 from ..engine import Accusation, Play, View
-from ..engine.checks import whole_number
+from ..engine.checks import refuse, whole_number
 from .beliefs import check
 from .reading import Reading
 from .style import Style
@@ -33,9 +34,11 @@ def learn(
     view: View, seat: int, prior: Iterable[Style] | Mapping[Style, float] = STYLES
 ) -> dict[Style, float]:
     """The posterior over styles for an opponent, likeliest first. It can be the `prior` for the next game."""
-    weights = dict(prior) if isinstance(prior, Mapping) else dict.fromkeys(prior, 1.0)
-    for style in weights:
-        check(view, style)
+    check(view, Style())
+    styles = list(prior) if isinstance(prior, Iterable) else [None]
+    if not all(isinstance(style, Style) for style in styles):
+        raise refuse("prior", "a list of styles, or a mapping from style to weight", prior)
+    weights: dict[Any, float] = dict(prior) if isinstance(prior, Mapping) else dict.fromkeys(styles, 1.0)
     if not weights or min(weights.values()) < 0 or not any(weights.values()):
         raise ValueError("prior: needs a style with a weight above 0, and none below")
     if whole_number("seat", seat, 0, len(view.hand_sizes) - 1) == view.seat:

@@ -28,6 +28,8 @@ class Coach:
         self.assuming = Style()
         self.estimates: dict[int, int] = {}
         """The player's own chance of a lie in 100, by the number of the move that laid the card."""
+        self._shown: View | None = None
+        """Whoever has seen the answer for a card is not asked about it."""
 
     def adjust(self, settings: Intent) -> None:
         self.on = flag("on", settings.get("on", self.on))
@@ -41,15 +43,16 @@ class Coach:
         return {"on": self.on, "asks": self.asks, "bluff": round(100 * self.assuming.bluff)}
 
     def estimate(self, view: View, lie: object) -> None:
-        if self.on and self.asks and view.accusable:
+        if self.on and self.asks and view.accusable and view != self._shown:
             self.estimates.setdefault(len(view.history), whole_number("estimate", lie, 0, 100))
 
     def advice(self, view: View | None) -> dict[str, Any] | None:
         if not self.on or not view or not view.accusable:
             return None
         estimate = self.estimates.get(len(view.history))
-        if self.asks and estimate is None:
+        if self.asks and estimate is None and view != self._shown:
             return {"asking": True}
+        self._shown = view
         found = belief(view, self.assuming)
         lie, truth, bomb = in_hundred(found.lie, found.truth, found.bomb)
         penalty = found.penalty()

@@ -34,6 +34,7 @@ class Timeline:
         sizes = [len(hand) for hand in record.deal.hands]
         history = game.view(None).history
         self.accusations: list[tuple[int, str]] = []
+        self.accusers: dict[int, int] = {}
         self.unnoticed: list[int] = []
         """Lies that the next player let pass."""
         self.sizes = [[0, *sizes]]
@@ -42,6 +43,7 @@ class Timeline:
             sizes[event.seat] -= move.card is not None
             if isinstance(event, Accusation):
                 sizes[event.taker] += event.count
+                self.accusers[number] = event.seat
                 self.accusations.append((number, event.verdict))
             lie = isinstance(event, Play) and move.card and move.card.vegetable not in (None, event.claim)
             if lie and number < len(history) and not isinstance(history[number], Accusation):
@@ -99,8 +101,9 @@ class ReplaySession(Session):
 
     @property
     def viewer(self) -> int | None:
-        """A question is put from the accuser's seat, where the card is hidden."""
-        return self._game.turn if self._asking else self.seat
+        """The quiz sits with whoever accuses next, so that the way to a question does not answer it."""
+        coming = (seat for number, seat in self._timeline.accusers.items() if number >= self.step)
+        return next(coming, self.seat) if self.quiz else self.seat
 
     def game_here(self) -> Game:
         return self._opened().replay(self.step)
@@ -168,6 +171,7 @@ class ReplaySession(Session):
             "seat": review.seat,
             "slice": self._slices,
             "total": review.total,
+            "skipped": review.skipped,
             "judged": len(review.decisions),
             "verdicts": Counter(decision.verdict for decision in review.decisions),
             "top": top,

@@ -55,6 +55,8 @@ class Room:
         match intent.get("type"), self.showing:
             case "home", _:
                 self.showing = self.home
+            case "table", "replay" if table.game:
+                self.showing = "table"
             case "open", "replay":
                 replay.open(Record.loads(intent.get("file", b"")))
             case "open", "table":
@@ -82,7 +84,8 @@ class Room:
         return True
 
     def screen(self) -> dict[str, Any]:
-        return self.session.screen() | {"showing": self.showing, "home": self.home}
+        branched = self.home != "table" and self.table.waits_for is not None
+        return self.session.screen() | {"showing": self.showing, "home": self.home, "branched": branched}
 
 
 def _taking_over(seats: list[Seat], game: Game, viewer: int | None) -> list[Seat]:

@@ -69,6 +69,7 @@ def test_a_clicker_presents_a_chapter_and_a_reload_keeps_the_place(visit, app):
     settle(page, "bomb", 1)
     page.reload()
     expect(settle(page, "bomb", 1).locator("[data-option]")).to_have_count(4)
+    expect(page.get_by_label("Show me")).to_be_checked()
 
 
 def test_progress_stored_as_version_1_is_found_by_a_new_server_session(visit, app):

@@ -117,15 +117,25 @@ export class Board {
     this.onMove?.(move);
   }
 
-  /** @param {unknown} [overlay] Shown on the table unless a card is being revealed. */
-  felt(overlay) {
+  /**
+   * @param {unknown} [overlay] Shown on the table unless a card is being revealed.
+   * @param {string} [remark] Added to a reveal's sentence.
+   */
+  felt(overlay, remark = "") {
     const { t } = this.host;
     if (!this.reveal) return felt(t, this.scene, this.names, overlay);
     const button = html`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
       @click=${() => this.endReveal()}>${t("board.continue")}</button>`;
     const { names, reveal } = this;
     const who = { accuser: names[reveal.seat], accused: names[reveal.accused], taker: names[reveal.taker] };
-    const drama = stage(t, who, reveal.claim, reveal, verdict(t, reveal, names), button);
+    const drama = stage(
+      t,
+      who,
+      reveal.claim,
+      reveal,
+      `${verdict(t, reveal, names)} ${remark}`.trim(),
+      button,
+    );
     return felt(
       t,
       this.scene,

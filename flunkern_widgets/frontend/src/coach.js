@@ -14,6 +14,8 @@ const ESTIMATES = [5, 20, 35, 50, 65, 80, 95];
 function found({ host: { t }, scene, names }, advice) {
   const { lie, truth, bomb, forced, gain, loss, estimate } = advice;
   const name = names[scene.previous];
+  const last = scene.log.at(-1);
+  const chose = last?.type === "play" && last.named;
   const cards = (/** @type {number} */ mean) => t("count.cards", { n: Math.round(mean) });
   const dot = (/** @type {number} */ i) => (i < lie ? "lie" : i < lie + bomb ? "bomb" : "truth");
   return html`
@@ -27,7 +29,7 @@ function found({ host: { t }, scene, names }, advice) {
       <summary>${t("coach.why")}</summary>
       <ul>
         <li>${t("coach.counted", { claim: t(`card.${scene.claim}`), ...advice.counted })}</li>
-        <li>${t("coach.split", { name, forced, chosen: lie - forced })}</li>
+        <li>${t(chose ? "coach.chose" : "coach.split", { name, forced, chosen: lie - forced })}</li>
         <li>${t("coach.model", { name, bomb: advice.bomb_rate })}</li>
         <li>${t(advice.exact ? "coach.exact" : "coach.approximate")} ${t("coach.cards_only")}</li>
       </ul>
@@ -60,4 +62,14 @@ export function coachPanel(board, coach, send) {
       ${toggle("asks", t("coach.asks"), coach.asks, (asks) => send({ type: "coach", asks }))}
     </div>
   </div>`;
+}
+
+/**
+ * On a phone the panel is below the hand, so its gist stands beside the buttons.
+ * @param {Board} board
+ * @param {CoachScreen} coach
+ */
+export function coachGist({ host: { t }, reveal }, { advice, bluff }) {
+  if (!advice || advice.asking || reveal) return nothing;
+  return html`<p class="fk-gist" aria-hidden="true"><b>${t("coach.lie", { n: advice.lie })}.</b> ${t("coach.assuming", { n: bluff })}.</p>`;
 }

@@ -214,6 +214,7 @@ export class Replay {
         ${button("branch", t("replay.branch"), () => this.send({ type: "branch" }), { disabled: Boolean(board.newest.result) })}
         ${button("review", t("review.open"), () => this.openReview(board))}
         ${downloadButton(host)}${button("other", t("replay.another"), () => this.change({ choosing: true }))}
+        ${screen.branched ? button("table", t("tools.to_table"), () => this.send({ type: "table" })) : nothing}
         ${homeButton(host, screen)}${languageControl(host)}
       </div>
     </div>`;
@@ -238,7 +239,7 @@ export class Replay {
     }
     const asking = screen.asking && !reveal;
     return html`<div class="fk-table fk-replay fk-open" role="group" aria-label=${t("board.label")} data-step=${screen.state}>
-      ${board.felt(scene.result ? ending(board, nothing) : null)}
+      ${board.felt(scene.result ? ending(board, nothing) : null, noticeText(t, screen.notice))}
       ${this.transport(board)}
       ${dock(board, { notice: reveal ? "" : noticeText(t, screen.notice), bar: asking ? this.question(board) : nothing })}
       <div class="fk-side">${log(t, scene, names)}${this.tools(board)}</div>

@@ -65,7 +65,8 @@ export function reviewPage(t, review, names, { choose, look, close }) {
     </div>
     ${judged < total ? html`<label>${t("review.working", { judged, total })}<progress max=${total} value=${judged}></progress></label>` : nothing}
     <p role="status">${judged < total ? nothing : t("review.summary", { total, ...verdicts })}</p>
-    <h3>${t("review.top")}</h3>
+    ${review.skipped ? html`<p>${t("review.skipped", { n: review.skipped })}</p>` : nothing}
+    ${total ? html`<h3>${t("review.top")}</h3>` : nothing}
     <ol class="fk-decisions">${review.top.map((decision) => card(t, decision, look))}</ol>
     <h3>${t("review.estimates")}</h3>
     <div>

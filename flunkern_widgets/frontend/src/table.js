@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { Board } from "./board.js";
 import { fan } from "./cards.js";
-import { coachPanel } from "./coach.js";
+import { coachGist, coachPanel } from "./coach.js";
 import { button, homeButton, languageControl, speedControl, toggle } from "./controls.js";
 import { dock } from "./dock.js";
 import { ending } from "./ending.js";
@@ -149,7 +149,7 @@ export class Table {
       ${board.felt(waits ? null : ending(board, html`${again}${button("replay", t("end.replay"), () => this.send({ type: "replay" }))}`))}
       ${dock(board, {
         notice: this.notice || (this.paused && waits === "bot" ? t("tools.paused") : ""),
-        extra: screen.hints && waits ? this.advice() : nothing,
+        extra: screen.hints && waits ? this.advice() : coachGist(board, screen.coach),
         bar: waits === "handover" ? this.handover(name) : undefined,
         below: secret ? html`<p class="fk-curtain">${fan(5)}${t("board.hidden")}</p>` : coach,
       })}

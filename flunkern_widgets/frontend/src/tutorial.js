@@ -9,6 +9,7 @@ import { ending } from "./ending.js";
 import { Alarm, PACE } from "./pace.js";
 import { point } from "./pointing.js";
 import { noteProgress, progress } from "./progress.js";
+import { recall, remember } from "./storage.js";
 import { latest, noticeText } from "./words.js";
 
 /** @import { Host } from "./host.js" */
@@ -18,6 +19,7 @@ export class Tutorial {
   screen = /** @type {TutorialScreen} */ ({});
   board = /** @type {Board} */ ({});
   listing = false;
+  read = "";
   alarm = new Alarm();
 
   /** @param {Host} host */
@@ -31,6 +33,7 @@ export class Tutorial {
     if (screen.deal === this.screen.deal) this.board.show(screen.scene);
     else this.board = new Board(this.host, screen.scene, (move) => this.send({ type: "move", move }));
     this.screen = screen;
+    if (first && this.host.inApp && recall("show_me") === "true") this.send({ type: "show_me", on: true });
     if (screen.ours && !(first && this.resume())) this.keepPlace();
   }
 
@@ -83,6 +86,12 @@ export class Tutorial {
     this.board.drawn();
     const settled = waits !== "bot" && waits !== "reveal";
     point(this.host, settled ? screen.point : null, settled ? screen.hint : null);
+    const place = `${screen.chapter} ${screen.step}`;
+    if (settled && place !== this.read && this.host.inApp) {
+      // On a phone, "Next" can be a long way below the caption.
+      this.host.find(".fk-coach-head")?.scrollIntoView({ block: "nearest" });
+      this.read = place;
+    }
     if (waits === "bot")
       this.alarm.set(`${screen.state}`, PACE.normal.think, () => this.send({ type: "step" }));
     else this.alarm.clear();
@@ -148,6 +157,12 @@ export class Tutorial {
     </ol>`;
   }
 
+  /** @param {boolean} on */
+  setShowMe(on) {
+    if (this.host.inApp) remember("show_me", `${on}`);
+    this.send({ type: "show_me", on });
+  }
+
   toggleList() {
     this.listing = !this.listing;
     this.host.redraw();
@@ -184,7 +199,7 @@ export class Tutorial {
         </div>
         <div class="fk-actions">
           ${screen.chapters.length > 1 ? button("chapters", t("tutorial.chapters"), () => this.toggleList()) : nothing}
-          ${toggle("show_me", t("tutorial.show_me"), screen.show_me, (on) => this.send({ type: "show_me", on }))}
+          ${toggle("show_me", t("tutorial.show_me"), screen.show_me, (on) => this.setShowMe(on))}
           ${languageControl(host)}
         </div>
       </div>

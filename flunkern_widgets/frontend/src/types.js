@@ -45,10 +45,11 @@
  * @typedef {{ on: boolean, asks: boolean, bluff: number, advice: Advice | null }} CoachScreen
  * @typedef {{ number: number, move: string, other: string, chance: number, other_chance: number, noise: number,
  *   lie: number | null, verdict: string, own: string | null, met: string | null }} Decision
- * @typedef {{ seat: number, slice: number, total: number, judged: number, verdicts: Record<string, number>,
+ * @typedef {{ seat: number, slice: number, total: number, skipped: number, judged: number, verdicts: Record<string, number>,
  *   top: Decision[], worlds: number, bluff: number, calibration: Record<string, number>[] }} ReviewScreen
  *
  * @typedef {object} ReplayPart
+ * @property {boolean} branched A game that was played on from here is still running.
  * @property {ReviewScreen | null} review
  * @property {Scene | null} scene
  * @property {string[]} examples
