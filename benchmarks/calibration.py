@@ -78,15 +78,12 @@ def main(count: int) -> int:
         found, name = moments(style, count), f"bluff {style.bluff}, accuse {style.accuse}"
         rows, rate = bins(found), fmean(m.lie for m in found)
         brier = 1000 * fmean((m.belief - m.lie) ** 2 for m in found)
+        gaps, sizes = [100 * abs(said - seen) for said, seen, _ in rows], [size for *_, size in rows]
         if not comparisons:
             PLOT.write_text(draw(rows), encoding="utf-8")
         comparisons += [
-            Comparison(
-                f"{name}: mean gap over the bins, points",
-                100 * fmean(abs(a - b) for a, b, _ in rows),
-                3,
-                at_most=1,
-            ),
+            Comparison(f"{name}: gap over ten bins, weighted by moments", fmean(gaps, sizes), 3, at_most=1),
+            Comparison(f"the same unweighted (smallest bin: {min(sizes)})", fmean(gaps), 3),
             Comparison("Brier × 1000, against the base rate", brier, 1000 * rate * (1 - rate), at_most=1),
             Comparison(
                 "Brier × 1000, against the deck alone",
