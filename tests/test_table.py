@@ -145,6 +145,7 @@ def test_a_table_saved_as_version_1_opens(saved, encoding):
     scene = screen(table)["scene"]
     assert [seat["name"] for seat in scene["seats"]] == ["Zoë", "", ""]
     assert (table.speed, scene["moves"], scene["hand_sizes"]) == ("fast", 3, [11, 12, 12])
+    assert screen(table)["coach"] == {"on": True, "asks": True, "bluff": 45, "advice": None}
 
 
 @pytest.mark.parametrize(
