@@ -13,6 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 MAX_BYTES = 1_000_000
+BUILT = Path(__file__).parent / "frontend" / "built"
 
 
 def decode(data: bytes) -> str:

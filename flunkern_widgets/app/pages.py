@@ -13,12 +13,12 @@ from tornado.web import HTTPError, StaticFileHandler, authenticated
 
 from ..engine.cards import DECK, VEGETABLES
 from ..engine.pictures import drawing
+from ..files import BUILT
 from ..sessions.address import Address, read_address
 from ..texts import best_language, catalogue, languages, text
 from .site import Site
 
 TEMPLATES = Path(__file__).parent / "templates"
-BUILT = Path(__file__).parents[1] / "frontend" / "built"
 _PAGE_TEXTS = ("address", "app", "card", "home", "rules", "sheet", "short", "tools", "trouble")
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
 

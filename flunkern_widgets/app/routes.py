@@ -5,8 +5,9 @@ from typing import Any
 
 from tornado.web import RedirectHandler, StaticFileHandler
 
+from ..files import BUILT
 from .notebook_page import NotebookPage
-from .pages import BUILT, HomePage, MissingPage, RulesPage
+from .pages import HomePage, MissingPage, RulesPage
 from .site import Site
 
 NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate")

@@ -7,7 +7,6 @@ from .tactics import (
     cheapest_lie,
     dearest_truth,
     had_to_follow,
-    last_card_waits,
     on_turn,
     whatever_is_left,
 )
@@ -16,8 +15,6 @@ from .tactics import (
 @on_turn
 def bluffer(view: View, rng: Random) -> Move:
     """Chili often lies with a true card in hand, and sets the bomb once the pile is worth it."""
-    if last_card_waits(view):
-        return accusation(view, double=True)
     if had_to_follow(view) and rng.random() < 0.15:
         return accusation(view, double=True)
     if view.discard_size >= 8 and rng.random() < 0.4 and (bomb := action(view, rng, "bomb")):

@@ -5,7 +5,6 @@ from .tactics import (
     accusation,
     dearest_truth,
     had_to_follow,
-    last_card_waits,
     on_turn,
     vegetables,
     whatever_is_left,
@@ -15,8 +14,6 @@ from .tactics import (
 @on_turn
 def closer(view: View, rng: Random) -> Move:
     """Miso keeps bomb, choice and reverse for the end, where nobody can stop them."""
-    if last_card_waits(view):
-        return accusation(view, double=True)
     if view.accusable:
         # The double can only leave with an accusation, best aimed at someone who did not choose the claim.
         if "double" in view.hand and (had_to_follow(view) or not vegetables(view)):

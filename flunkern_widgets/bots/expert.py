@@ -6,7 +6,7 @@ from random import Random
 
 from ..engine import Move, View
 from .situation import candidates, features
-from .tactics import accusation, last_card_waits, on_turn
+from .tactics import on_turn
 
 Layer = list[list[float]]
 """For each unit its bias, then its weights."""
@@ -26,8 +26,6 @@ def _through(layer: Layer, values: list[float]) -> list[float]:
 @on_turn
 def expert(view: View, rng: Random) -> Move:
     """Saffron has learnt from many games which kind of move wins in which situation. See training/."""
-    if last_card_waits(view):
-        return accusation(view, double=True)
     hidden, output = _network()
     scores = _through(output, [max(value, 0) for value in _through(hidden, features(view))])
     scored = [(score, move) for score, move in zip(scores, candidates(view, rng), strict=True) if move]

@@ -6,7 +6,6 @@ from .tactics import (
     action,
     dearest_truth,
     had_to_follow,
-    last_card_waits,
     on_turn,
     whatever_is_left,
 )
@@ -15,8 +14,6 @@ from .tactics import (
 @on_turn
 def honest(view: View, rng: Random) -> Move:
     """Basil lies only when nothing else is left to lay, and seldom suspects anyone."""
-    if last_card_waits(view):
-        return accusation(view, double=True)
     if truth := dearest_truth(view, rng):
         return truth
     if had_to_follow(view) and rng.random() < 0.15:

@@ -1,7 +1,7 @@
 from random import Random
 
 from ..engine import Move, Play, View
-from .tactics import accusation, dearest_truth, last_card_waits, on_turn, whatever_is_left
+from .tactics import accusation, dearest_truth, on_turn, whatever_is_left
 
 
 def _suspicion(view: View) -> float:
@@ -23,8 +23,6 @@ def _suspicion(view: View) -> float:
 @on_turn
 def sceptic(view: View, rng: Random) -> Move:
     """Wasabi grows suspicious as a claim goes round, and of anyone who is short of cards."""
-    if last_card_waits(view):
-        return accusation(view, double=True)
     if view.accusable and rng.random() < (suspicion := _suspicion(view)):
         return accusation(view, double=suspicion >= 0.4)
     return dearest_truth(view, rng) or whatever_is_left(view, rng)

@@ -20,11 +20,13 @@ def name_of(bot: Bot) -> str:
 
 
 def on_turn(bot: Callable[[View, Random], Move]) -> Callable[[View, Random], Move]:
+    """What every character does alike: it refuses to move out of turn, and doubts a last card."""
+
     @wraps(bot)
     def checked(view: View, rng: Random) -> Move:
         if not view.legal_moves:
             raise ValueError(f"view: seat {view.seat} has no move; give the bot game.view(game.turn)")
-        return bot(view, rng)
+        return accusation(view, double=True) if last_card_waits(view) else bot(view, rng)
 
     return checked
 

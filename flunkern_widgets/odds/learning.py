@@ -9,11 +9,10 @@ from typing import Any
 from ..engine import Accusation, Play, View
 from ..engine.checks import refuse, whole_number
 from .beliefs import check
-from .reading import Reading
+from .reading import SURPRISE, Reading
 from .style import Style
 
 STYLES = tuple(Style(bluff / 10, accuse / 20) for bluff in (0, 1, 3, 5, 7, 9) for accuse in (1, 2, 4, 7, 10))
-_SURPRISE = 0.005
 
 
 def _choices(view: View, seat: int) -> tuple[int, int]:
@@ -50,7 +49,7 @@ def learn(
         return Reading(view, Style(bluff, 0, bomb)).evidence[seat]
 
     def fit(style: Style) -> float:
-        rate = min(max(style.accuse, _SURPRISE), 1 - _SURPRISE)
+        rate = min(max(style.accuse, SURPRISE), 1 - SURPRISE)
         return cards(style.bluff, style.bomb) + accused * log(rate) + laid * log(1 - rate)
 
     fits = {style: fit(style) + log(weight) for style, weight in weights.items() if weight}

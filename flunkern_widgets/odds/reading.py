@@ -10,8 +10,8 @@ from .distribution import chance
 from .guess import FACE_UP, KINDS, Guess, Number, kind_of, mean
 from .style import Style
 
-# The least chance given to any reveal, so that one surprise does not rule a style out for good.
-_SURPRISE = 0.005
+# The least chance given to any observation, so that one surprise does not rule a style out for good.
+SURPRISE = 0.005
 
 
 class Reading:
@@ -143,7 +143,7 @@ class Reading:
         self._put(shown)
         lie = 1 - card.get(play.claim, 0) - card.get("bomb", 0)
         expected = card.get(shown.kind, 0) if shown.kind in (play.claim, "bomb") else lie
-        self.evidence[play.seat] += log(max(expected, _SURPRISE))
+        self.evidence[play.seat] += log(max(expected, SURPRISE))
 
     def _accusation(self, event: Accusation) -> None:
         if event.double:

@@ -74,12 +74,11 @@ class Coach:
 
 def calibration(record: Record, seat: int, estimates: dict[int, int]) -> list[dict[str, int]]:
     """A seat's estimates in three bands: how many, what they said on average, and how many were lies."""
-    history, judged = record.replay().view(None).history, []
-    game = record.replay(0)
+    game, judged = record.replay(0), []
     for number, move in enumerate(record.moves, 1):
         game.play(move)
         if number in estimates and game.turn == seat and move.card:
-            claim = getattr(history[number - 1], "claim", None)
+            claim = game.view(None).claim
             judged.append((estimates[number], move.card.vegetable not in (None, claim)))
     bands = ([(said, lie) for said, lie in judged if low <= said <= high] for low, high in _BANDS)
     return [

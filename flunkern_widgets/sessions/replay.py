@@ -33,8 +33,7 @@ class Timeline:
         game = record.replay()
         sizes = [len(hand) for hand in record.deal.hands]
         history = game.view(None).history
-        self.accusations: list[tuple[int, str]] = []
-        self.accusers: dict[int, int] = {}
+        self.accusations: dict[int, Accusation] = {}
         self.unnoticed: list[int] = []
         """Lies that the next player let pass."""
         self.sizes = [[0, *sizes]]
@@ -43,13 +42,15 @@ class Timeline:
             sizes[event.seat] -= move.card is not None
             if isinstance(event, Accusation):
                 sizes[event.taker] += event.count
-                self.accusers[number] = event.seat
-                self.accusations.append((number, event.verdict))
+                self.accusations[number] = event
             lie = isinstance(event, Play) and move.card and move.card.vegetable not in (None, event.claim)
             if lie and number < len(history) and not isinstance(history[number], Accusation):
                 self.unnoticed.append(number)
             if number % stride == 0 or number == len(history):
                 self.sizes.append([number, *sizes])
+
+    def verdicts(self) -> dict[int, str]:
+        return {number: event.verdict for number, event in self.accusations.items()}
 
 
 class ReplaySession(Session):
@@ -102,7 +103,7 @@ class ReplaySession(Session):
     @property
     def viewer(self) -> int | None:
         """The quiz sits with whoever accuses next, so that the way to a question does not answer it."""
-        coming = (seat for number, seat in self._timeline.accusers.items() if number >= self.step)
+        coming = (event.seat for number, event in self._timeline.accusations.items() if number >= self.step)
         return next(coming, self.seat) if self.quiz else self.seat
 
     def game_here(self) -> Game:
@@ -110,7 +111,7 @@ class ReplaySession(Session):
 
     def _jump(self, forward: bool) -> None:
         """To an accusation, or with the quiz to the moment before it."""
-        stops = [number - self.quiz for number, _ in self._timeline.accusations]
+        stops = [number - self.quiz for number in self._timeline.accusations]
         if forward:
             self.seek(next((stop for stop in stops if stop > self.step), len(self._opened().moves)))
         else:
@@ -139,7 +140,7 @@ class ReplaySession(Session):
             case "guess" if self.record and intent.get("state") == self.step and self._asking:
                 accuse = flag("accuse", intent.get("accuse"))
                 self.seek(self.step + 1)
-                right = accuse == (dict(self._timeline.accusations)[self.step] == "lie")
+                right = accuse == (self._timeline.accusations[self.step].verdict == "lie")
                 # Only the first guess at an accusation counts.
                 self._guesses.setdefault(self.step, right)
                 score = {"right": sum(self._guesses.values()), "asked": len(self._guesses)}
@@ -156,7 +157,7 @@ class ReplaySession(Session):
         }
 
     def _describe(self, review: Review) -> dict[str, Any]:
-        outcomes = dict(self._timeline.accusations)
+        outcomes = self._timeline.verdicts()
         top = [
             decision._asdict()
             | {
@@ -200,7 +201,7 @@ class ReplaySession(Session):
             "quiz": self.quiz,
             "asking": self._asking,
             "sizes": timeline.sizes,
-            "accusations": _thinned(timeline.accusations),
+            "accusations": _thinned(list(timeline.verdicts().items())),
             "unnoticed": _thinned(lies),
         }
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any, ClassVar
 
 from anywidget import AnyWidget
@@ -12,9 +11,8 @@ from traitlets import TraitType, Unicode
 from ..engine import VEGETABLES, Card
 from ..engine.cards import read_card, read_cards
 from ..engine.checks import one_of
+from ..files import BUILT
 from ..texts import catalogue, languages
-
-BUILT = Path(__file__).parents[1] / "frontend" / "built"
 
 
 def bundle(name: str) -> str:
