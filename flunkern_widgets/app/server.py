@@ -19,6 +19,7 @@ from jinja2 import DictLoader, Environment
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
+from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 
@@ -41,6 +42,12 @@ def listen(port: int) -> list[socket.socket]:
             if error.errno != errno.EADDRINUSE:
                 raise
     return bind_sockets(port, HOST)
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A page may close while its kernel's message is on the way. Jupyter leaves that error to the loop."""
+    if not isinstance(context.get("exception"), WebSocketClosedError):
+        loop.default_exception_handler(context)
 
 
 class Server(Voila):
@@ -82,6 +89,7 @@ class Server(Voila):
         if os.name == "posix" and len(self.connection_dir) <= _LONGEST_SOCKET_FOLDER:
             self.update_config(Config(KernelManager={"transport": "ipc"}))
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        loop.set_exception_handler(_report)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         settings = self.init_settings()
