@@ -18,10 +18,11 @@ from typing import Any
 from jinja2 import DictLoader, Environment
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
-from tornado.web import Application
+from tornado.web import Application, Finish
 from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .routes import routes
 from .site import Site
@@ -50,6 +51,22 @@ def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         loop.default_exception_handler(context)
 
 
+class _KernelSocket(VoilaKernelWebsocketHandler):
+    """A page may close while it waits for its kernel. Jupyter then goes on with a connection that is gone."""
+
+    _gone = False
+
+    async def pre_get(self) -> None:
+        await super().pre_get()
+        if self._gone:
+            raise Finish
+
+    def on_close(self) -> None:
+        self._gone = True
+        if getattr(self, "connection", None):
+            super().on_close()
+
+
 class Server(Voila):
     def __init__(self, base_url: str, max_kernels: int) -> None:
         super().__init__(base_url=base_url, root_dir=tempfile.gettempdir())
@@ -76,6 +93,7 @@ class Server(Voila):
     def init_handlers(self) -> Any:
         stock: Any = super().init_handlers()
         needed = [route for route in stock if any(part in route[0] for part in _NEEDED)]
+        needed = [(r[0], _KernelSocket) if r[1] is VoilaKernelWebsocketHandler else r for r in needed]
         return routes(Site(self.base_url, self.kernel_manager, self._max_kernels), needed)
 
     async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
