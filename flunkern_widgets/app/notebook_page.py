@@ -10,9 +10,12 @@ from voila.configuration import VoilaConfiguration
 from voila.handler import VoilaHandler
 from voila.paths import collect_template_paths
 
+from ..course.script import Script
+from ..texts import languages
 from .kernels import Full, Place
-from .notebooks import read_notebook
+from .notebooks import read_notebook, translation
 from .pages import TEMPLATES, Page
+from .prose import as_html
 from .site import Site
 
 _CELLS = "<!-- cells -->"
@@ -41,10 +44,23 @@ class _Packaged:
         self._lang = lang
 
     def get(self, path: str) -> dict[str, Any]:
-        notebook = read_notebook(path.removesuffix(".ipynb"), self._lang)
+        name = path.removesuffix(".ipynb")
+        notebook = read_notebook(name, "en")
         notebook.cells = [
             cell for cell in notebook.cells if "not-in-app" not in cell.metadata.get("tags", ())
         ]
+        # The prose goes out in every language, so that switching needs no new kernel.
+        translations = {lang: translation(name, lang) for lang in languages()}
+        for cell in notebook.cells:
+            if cell.cell_type == "markdown":
+                cell.metadata.prose = [
+                    {
+                        "lang": lang,
+                        "hidden": lang != self._lang,
+                        "html": as_html(prose.get(cell.id, cell.source)),
+                    }
+                    for lang, prose in translations.items()
+                ]
         return {"type": "notebook", "path": path, "content": notebook}
 
 
@@ -105,9 +121,11 @@ class NotebookPage(Page, VoilaHandler):
         except Full:
             self.send_error(503)
 
+    def frame(self, **values: object) -> str:
+        return self.draw("notebook.html", page=self._name, **values)
+
     async def _stream(self, game: str) -> None:
-        frame = self.draw("notebook.html", page=self._name, game=game, base_url=self.base_url)
-        top, bottom = frame.split(_CELLS)
+        top, bottom = self.frame(game=game, base_url=self.base_url).split(_CELLS)
         # The browser draws the frame and fetches scripts while the kernel starts.
         self.write(top)
         self.flush()
@@ -115,3 +133,17 @@ class NotebookPage(Page, VoilaHandler):
             self.write(html)
             self.flush()
         self.write(bottom)
+
+
+class LessonPage(NotebookPage):
+    def initialize(self, site: Site, script: Script) -> None:  # type: ignore[override]
+        super().initialize(site, f"lesson-{script.number:02}")
+        self._script = script
+
+    def frame(self, **values: object) -> str:
+        lesson = {
+            "number": self._script.number,
+            "title": self._script.say("title"),
+            "seed": self.address.lesson_seed,
+        }
+        return self.draw("lesson.html", page="lessons", projector=self.address.projector, **lesson, **values)

@@ -27,10 +27,14 @@ def read_prose(path: Path) -> dict[str, str]:
     return {cell: prose.strip() for cell, prose in zip(pieces[::2], pieces[1::2], strict=True)}
 
 
+def translation(name: str, lang: str) -> dict[str, str]:
+    path = LOCALES / lang / "notebooks" / f"{name}.md"
+    return read_prose(path) if path.exists() else {}
+
+
 def read_notebook(name: str, lang: str) -> nbformat.NotebookNode:
     notebook: nbformat.NotebookNode = nbformat.reads(read_text(NOTEBOOKS / f"{name}.ipynb"), as_version=4)
-    translation = LOCALES / lang / "notebooks" / f"{name}.md"
-    prose = read_prose(translation) if translation.exists() else {}
+    prose = translation(name, lang)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = prose.get(cell.id, cell.source)

@@ -19,7 +19,19 @@ from ..texts import best_language, catalogue, languages, text
 from .site import Site
 
 TEMPLATES = Path(__file__).parent / "templates"
-_PAGE_TEXTS = ("address", "app", "card", "home", "rules", "sheet", "short", "tools", "trouble")
+_PAGE_TEXTS = (
+    "address",
+    "app",
+    "card",
+    "course",
+    "home",
+    "rules",
+    "sheet",
+    "short",
+    "step",
+    "tools",
+    "trouble",
+)
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
 
 
@@ -66,7 +78,7 @@ class Page(JupyterHandler):
             theme=theme if theme in ("light", "dark") else None,
             problems=self.address.problems,
             catalogue=catalogue(*_PAGE_TEXTS),
-            t=lambda key: text(key, self.lang),
+            t=lambda key, **fill: text(key, self.lang, **fill),
             say=say,
             art=_art,
             icon=drawing("tomato"),

@@ -5,8 +5,10 @@ from typing import Any
 
 from tornado.web import RedirectHandler, StaticFileHandler
 
+from ..course.syllabus import SCRIPTS
 from ..files import BUILT
-from .notebook_page import NotebookPage
+from .course_pages import CoursePage, KitPage
+from .notebook_page import LessonPage, NotebookPage
 from .pages import HomePage, MissingPage, RulesPage
 from .site import Site
 
@@ -21,6 +23,12 @@ def routes(site: Site, others: list[Route] | None = None) -> list[Route]:
         (root, HomePage, {"site": site}),
         (root.removesuffix("/"), RedirectHandler, {"url": site.root, "permanent": False}),
         *((f"{root}{name}/?", NotebookPage, {"site": site, "name": name}) for name in NOTEBOOK_PAGES),
+        (f"{root}lessons/?", CoursePage, {"site": site}),
+        *(
+            (f"{root}lessons/0?{number}{rest}/?", page, {"site": site, "script": script})
+            for number, script in SCRIPTS.items()
+            for rest, page in (("", LessonPage), ("/(guide|worksheet|key)", KitPage))
+        ),
         (f"{root}rules/?", RulesPage, {"site": site}),
         (f"{root}assets/(.*)", StaticFileHandler, {"path": str(BUILT)}),
         *(others or []),

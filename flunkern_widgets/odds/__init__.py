@@ -5,5 +5,17 @@ from .counting import in_hand, penalty
 from .distribution import Distribution
 from .duels import Duel, duel
 from .learning import learn
+from .school import bayes, binomial, one_card
 
-__all__ = ["Distribution", "Duel", "belief", "duel", "in_hand", "learn", "penalty"]
+__all__ = [
+    "Distribution",
+    "Duel",
+    "bayes",
+    "belief",
+    "binomial",
+    "duel",
+    "in_hand",
+    "learn",
+    "one_card",
+    "penalty",
+]

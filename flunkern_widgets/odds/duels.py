@@ -105,10 +105,15 @@ def _regret(regret: list[float], gain: float) -> None:
     regret[:] = max(regret[0] + (1 - first) * gain, 0), max(regret[1] - first * gain, 0)
 
 
+def payoffs(card: Card, claim: str) -> tuple[int, int, int]:
+    """If kept, if believed, and if accused."""
+    return 0, 1, 1 + card.value if card.kind == claim else 1 - card.value
+
+
 def duel(claim: str, *, deck: Deck = None) -> Duel:
     """Keeping pays 0 and being believed 1. Accused, a true card pays 1 + value and a lie 1 - value."""
     claim = one_of("claim", claim, VEGETABLES)
     copies: Counter[Card] = Counter(card for card in unseen(deck) if card.vegetable)
     if not copies:
         raise ValueError("deck: it has no vegetable")
-    return Duel({c: (n, 0, 1, 1 + c.value if c.kind == claim else 1 - c.value) for c, n in copies.items()})
+    return Duel({card: (n, *payoffs(card, claim)) for card, n in copies.items()})

@@ -22,6 +22,9 @@ class Address:
     demo: bool = False
     friends: bool = False
     coach: bool = False
+    projector: bool = False
+    version: str = "a"
+    """Of a worksheet."""
     chapter: str | None = None
     example: str | None = None
     game: str | None = None
@@ -32,6 +35,11 @@ class Address:
     @property
     def deals(self) -> bool:
         return self.players is not None or self.seed is not None or self.demo
+
+    @property
+    def lesson_seed(self) -> int:
+        """Without one, everybody sees the same cards."""
+        return 1 if self.seed is None else self.seed
 
     @property
     def request(self) -> str:
@@ -64,8 +72,10 @@ def _take(address: Address, name: str, value: str) -> str | None:
             if not re.fullmatch(r"-?[0-9]{1,20}", value):
                 return "address.seed"
             address.seed = int(value)
-        case "demo" | "friends" | "coach" if value in ("", "0", "1"):
+        case "demo" | "friends" | "coach" | "projector" if value in ("", "0", "1"):
             setattr(address, name, value != "0")
+        case "version" if value in ("a", "b"):
+            address.version = value
         case "chapter":
             if value not in our_data()["chapters"]:
                 return "address.chapter"

@@ -1,6 +1,7 @@
 // Saved games, on their way between the kernel and the user's disk.
 import { html } from "lit-html";
 import { button, field } from "./controls.js";
+import { download } from "./download.js";
 
 /** @import { Host } from "./host.js" */
 
@@ -8,15 +9,12 @@ const MAX_BYTES = 1_000_000;
 
 /** @param {Host} host */
 export function downloadButton(host) {
-  const download = async () => {
+  const save = async () => {
     const { file } = await host.ask({ type: "download" });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
-    link.download = `flunkern-${new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-")}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const when = new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-");
+    download(`flunkern-${when}.json`, file, "application/json");
   };
-  return button("download", host.t("tools.download"), download);
+  return button("download", host.t("tools.download"), save);
 }
 
 /** @param {Host} host */

@@ -6,6 +6,12 @@ import { offerLastGame, rememberGame } from "../page/resume.js";
 followLanguage();
 followTheme();
 document.getElementById("fk-print")?.addEventListener("click", () => print());
+document.getElementById("fk-full-screen")?.addEventListener("click", () => {
+  (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen()
+  ).catch(() => {});
+});
 offerLastGame();
 if (document.documentElement.dataset.fkGame) {
   rememberGame(document.documentElement.dataset.fkGame);

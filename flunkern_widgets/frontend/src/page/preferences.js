@@ -20,6 +20,9 @@ export function followLanguage() {
   if (address().searchParams.get("lang") === page.lang) keep("lang", page.lang);
   select.addEventListener("change", () => {
     const t = translator(catalogue, select.value);
+    for (const prose of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-prose]"))) {
+      prose.hidden = prose.lang !== t.lang;
+    }
     for (const element of document.querySelectorAll("[data-text], [data-label]")) {
       const { text, label, ...values } = /** @type {Record<string, string>} */ (
         /** @type {HTMLElement} */ (element).dataset
@@ -27,13 +30,17 @@ export function followLanguage() {
       if (text) element.textContent = t(text, values);
       if (label) element.setAttribute("aria-label", t(label));
     }
-    const name = document.querySelector("nav [aria-current]")?.textContent;
+    const name = (
+      document.querySelector("h1 [data-prose]:not([hidden])") ?? document.querySelector("nav [aria-current]")
+    )?.textContent;
     document.title = document.title.replace(/.*(?= · )/, () => `${name}`);
     page.lang = t.lang;
     keep("lang", t.lang);
     const next = address();
     next.searchParams.set("lang", t.lang);
     history.replaceState(history.state, "", next);
+    // A page without a kernel loses nothing by being drawn again.
+    if (document.querySelector("[data-reloads]")) location.reload();
   });
 }
 

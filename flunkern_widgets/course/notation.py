@@ -1,0 +1,78 @@
+"""Numbers as each country's schools write them."""
+
+from fractions import Fraction
+from functools import lru_cache
+from math import floor
+
+from .words import Words, each, joined, phrase, template
+
+Number = Fraction | int | float
+# A longer fraction tells a reader nothing, so a simple one nearby stands in for it.
+_LONGEST_DENOMINATOR = 9999
+_NEAR = Fraction(1, 50)
+
+
+def rounded(value: Number, places: int) -> Fraction:
+    """Halves go away from zero, as at school."""
+    scale = Fraction(10) ** places
+    size = floor(abs(Fraction(value)) * scale + Fraction(1, 2)) / scale
+    return -size if value < 0 else size
+
+
+@lru_cache(maxsize=4096)
+def _written(units: int, places: int, signed: bool) -> Words:
+    whole, rest = divmod(abs(units), 10**places)
+    sign = "−" if units < 0 else "+" if signed and units else ""
+    decimals = f"{rest:0{places}}".rstrip("0")
+
+    def write(lang: str) -> str:
+        front = f"{whole:,}".replace(",", template("words.thousands", lang))
+        return sign + front + (template("words.decimal", lang) + decimals if decimals else "")
+
+    return each(write)
+
+
+def number(value: Number, places: int = 2, *, signed: bool = False) -> Words:
+    return _written(int(rounded(value, places) * 10**places), places, signed)
+
+
+def percent(value: Number, places: int = 1) -> Words:
+    """What is merely unlikely never reads as impossible, nor the likely as certain."""
+    shown, least = rounded(100 * value, places), Fraction(1, 10**places)
+    if shown == 0 and value > 0:
+        return joined("\u00a0", ["<", percent(least / 100, places)])
+    if shown == 100 and value < 1:
+        return joined("\u00a0", [">", percent(1 - least / 100, places)])
+    return phrase("words.percent", value=number(shown, places))
+
+
+def fraction(value: Fraction | int, longest: int = _LONGEST_DENOMINATOR) -> str:
+    exact = Fraction(value)
+    if exact.denominator <= longest:
+        return str(exact).replace("-", "−")
+    simple = (Fraction(round(exact * below), below) for below in range(2, 200))
+    near = (f for f in simple if abs(f - exact) <= _NEAR * abs(exact) and (f.denominator > 1 or abs(f) > 1))
+    tiny = Fraction(1, round(1 / abs(exact))) if abs(exact) < Fraction(1, 2) else None
+    found = next(near, None) or (tiny if tiny and tiny.denominator <= 10**6 else None)
+    return f"≈\u00a0{found}".replace("-", "−") if found else f"≈\u00a0{round(exact)}"
+
+
+def out_of(part: int, whole: int) -> Words:
+    return phrase("words.out_of", part=part, whole=whole)
+
+
+def natural(chance: Fraction) -> Words:
+    """A chance as a count: "about 40 in 100"."""
+    whole = next((n for n in (100, 1000) if min(chance, 1 - chance) * n >= 5 or chance in (0, 1)), 10_000)
+    part = chance * whole
+    key = "words.in" if part.denominator == 1 else "words.about_in"
+    return phrase(key, part=int(rounded(part, 0)), whole=whole)
+
+
+def both_ways(value: Fraction, *, chance: bool) -> Words:
+    """A result in full: "9/86 ≈ 10.5%", "67/9 ≈ 7.44"."""
+    short = percent(value) if chance else number(value)
+    exact = rounded(value, 3 if chance else 2) == value
+    if value.denominator > _LONGEST_DENOMINATOR or value.denominator == 1 or (exact and not chance):
+        return short if exact else joined("\u00a0", ["≈", short])
+    return joined(" = " if exact else " ≈ ", [fraction(value), short])

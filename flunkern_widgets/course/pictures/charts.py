@@ -1,0 +1,97 @@
+"""Axes, lines and bars. Everything is scaled here to run from 0 to 1; the browser only draws."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil, floor, log10
+from typing import Any, NamedTuple
+
+from ..notation import Number, number, percent
+from ..questions import Panel
+from ..words import Words
+from .base import MAX_TRIALS, Cell
+
+Point = tuple[Number, Number]
+
+
+class Axis(NamedTuple):
+    low: Number
+    high: Number
+    ticks: Sequence[Number]
+    write: Callable[[Any], Words]
+    title: Words | None = None
+    logarithmic: bool = False
+
+    def at(self, value: Number) -> float:
+        low, high, here = (log10(v) if self.logarithmic else float(v) for v in (self.low, self.high, value))
+        return round(min(max((here - low) / (high - low), 0), 1), 4)
+
+    def describe(self) -> dict[str, Any]:
+        return {"title": self.title, "ticks": [(self.at(tick), self.write(tick)) for tick in self.ticks]}
+
+
+def nice(
+    low: Number, high: Number, title: Words | None = None, write: Callable[[Any], Words] = number
+) -> Axis:
+    """An axis that covers both ends with up to five round steps."""
+    span = float(high - low) or 1.0
+    unit = 10.0 ** floor(log10(span / 5))
+    step = next(unit * times for times in (1, 2, 5, 10) if span / (unit * times) <= 5 + 1e-9)
+    first, last = floor(low / step + 1e-9), ceil(high / step - 1e-9)
+    ticks = [round(place * step, 9) for place in range(first, max(last, first + 1) + 1)]
+    return Axis(ticks[0], ticks[-1], ticks, write, title)
+
+
+def shares(title: Words | None = None) -> Axis:
+    return Axis(0, 1, (0, 0.25, 0.5, 0.75, 1), percent, title)
+
+
+def counted(title: Words, most: int = MAX_TRIALS) -> Axis:
+    return Axis(1, most, [10**power for power in range(len(str(most)))], number, title, logarithmic=True)
+
+
+def stops(until: int) -> list[int]:
+    """Trial numbers that are evenly spaced on a logarithmic axis."""
+    spaced = {round(float(f"{10 ** (step / 20):.2g}")) for step in range(81)} | set(range(1, 21))
+    return [*sorted(n for n in spaced if n < until), until] if until else []
+
+
+class Lines:
+    def __init__(self, x: Axis, y: Axis, drag: str | None = None) -> None:
+        """Dragging across it moves the slider named `drag`."""
+        self.x, self.y = x, y
+        self.panel: Panel = {"type": "lines", "x": x.describe(), "y": y.describe(), "drag": drag, "reach": 1}
+        self.panel |= {"paths": [], "rules": [], "dots": []}
+
+    def line(self, points: Iterable[Point], look: str, label: Words | None = None) -> None:
+        """The look `band` fills the points as a polygon."""
+        path = " ".join(f"{1000 * self.x.at(x):.0f},{1000 - 1000 * self.y.at(y):.0f}" for x, y in points)
+        self.panel["paths"].append({"points": path, "look": look, "label": label})
+
+    def level(self, y: Number, look: str, label: Words | None = None) -> None:
+        self.panel["rules"].append({"way": "level", "at": self.y.at(y), "look": look, "label": label})
+
+    def upright(self, x: Number, look: str, label: Words | None = None) -> None:
+        self.panel["rules"].append({"way": "upright", "at": self.x.at(x), "look": look, "label": label})
+
+    def dot(self, x: Number, y: Number, look: str) -> None:
+        self.panel["dots"].append({"x": self.x.at(x), "y": self.y.at(y), "look": look})
+
+
+class Column(NamedTuple):
+    name: Cell
+    filled: Number = 0
+    outlined: Number | None = None
+    top: Cell | None = None
+    look: str = "plain"
+    art: str | None = None
+
+
+def bars(columns: Sequence[Column], y: Axis, title: Words | None, **more: object) -> Panel:
+    drawn = [
+        column._asdict()
+        | {
+            "filled": y.at(column.filled),
+            "outlined": None if column.outlined is None else y.at(column.outlined),
+        }
+        for column in columns
+    ]
+    return {"type": "bars", "columns": drawn, "y": y.describe(), "zero": y.at(0), "title": title, **more}

@@ -1,0 +1,88 @@
+"""What a picture can be set with. The browser sends the place of an option, never a value."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from ...engine import VEGETABLES
+from ...engine.checks import flag, one_of, refuse, whole_number
+from ...odds.distribution import chance
+from ..notation import number, percent
+from ..words import Words, capital, phrase, vegetable
+
+
+class Control:
+    def __init__(self, label: Words, options: Sequence[Any]) -> None:
+        self.label, self.options = label, options
+
+    def read(self, field: str, value: Any) -> Any:
+        """A value from Python, checked."""
+        raise NotImplementedError
+
+    def describe(self, value: Any) -> dict[str, Any]:
+        raise NotImplementedError
+
+
+class Slider(Control):
+    def __init__(self, label: Words, options: Sequence[Any], write: Callable[[Any], Words] = number) -> None:
+        super().__init__(label, options)
+        self._write = write
+
+    def read(self, field: str, value: Any) -> Any:
+        """Python may set a value between two notches."""
+        low, high = self.options[0], self.options[-1]
+        if isinstance(low, int):
+            return whole_number(field, value, low, high)
+        exact = chance(field, value) if high <= 1 else rational(field, value)
+        if not low <= exact <= high:
+            raise refuse(field, f"a number from {float(low):g} to {float(high):g}", value)
+        return exact
+
+    def describe(self, value: Any) -> dict[str, Any]:
+        place = min(range(len(self.options)), key=lambda place: abs(self.options[place] - value))
+        return {"type": "slider", "last": len(self.options) - 1, "place": place, "shown": self._write(value)}
+
+
+class Choice(Control):
+    def __init__(self, label: Words, names: Mapping[str, Words], *, art: bool = False) -> None:
+        super().__init__(label, list(names))
+        self._names, self._art = names, art
+
+    def read(self, field: str, value: Any) -> str:
+        return one_of(field, value, self.options)
+
+    def describe(self, value: Any) -> dict[str, Any]:
+        options = [{"label": name, "art": self._art and key} for key, name in self._names.items()]
+        return {"type": "choice", "options": options, "place": self.options.index(value)}
+
+
+class Switch(Control):
+    def __init__(self, label: Words) -> None:
+        super().__init__(label, (False, True))
+
+    def read(self, field: str, value: Any) -> bool:
+        return flag(field, value)
+
+    def describe(self, value: Any) -> dict[str, Any]:
+        return {"type": "switch", "place": int(value)}
+
+
+def rational(field: str, value: object) -> Fraction:
+    """Any finite number, with 0.3 read as 3/10."""
+    if isinstance(value, Fraction):
+        return value
+    try:
+        if not isinstance(value, bool | str):
+            return Fraction(str(float(value)))  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise refuse(field, "a number", value)
+
+
+def percentage(label: Words, step: int = 1, low: int = 0, high: int = 100) -> Slider:
+    return Slider(label, [Fraction(n, 100) for n in range(low, high + 1, step)], percent)
+
+
+def vegetables(label: Words | None = None) -> Choice:
+    names = {kind: capital(vegetable(kind)) for kind in VEGETABLES}
+    return Choice(label or phrase("picture.vegetable"), names, art=True)

@@ -1,0 +1,209 @@
+"""The duel: played, taken apart with sliders, and left to two learners."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+from ...engine.cards import DECK, VEGETABLES, Card
+from ...engine.checks import one_of
+from ...odds import duel
+from ...odds.duels import payoffs
+from ..notation import number, percent
+from ..words import Words, capital, phrase, vegetable
+from .base import Experiment, Figure, Guess, Picture, Sight, amount, button, do, likely, share, table
+from .bluffing import false_cards, true_cards
+from .charts import Column, Lines, bars, counted, nice, shares, stops
+from .controls import Slider, percentage
+from .rounds import Outcome, Rounds
+from .scene import group
+
+
+def _assumes(claim: str) -> Words:
+    return phrase("picture.duel.assumes", veg=vegetable(claim))
+
+
+def laying(card: Card, claim: str, accuse: Fraction) -> Fraction:
+    """What laying this card gains on average."""
+    _, believed, accused = payoffs(card, claim)
+    return (1 - accuse) * believed + accuse * accused
+
+
+class Duelling(Rounds):
+    """Wasabi is shown every card that was laid, and accuses while that would have paid so far."""
+
+    who = "sceptic"
+
+    def __init__(self, claim: str, seed: int) -> None:
+        self._claim = one_of("claim", claim, VEGETABLES)
+        self.assumes = _assumes(self._claim)
+        super().__init__(seed)
+
+    def deal(self) -> None:
+        self._card = self.dice.pick(DECK)
+
+    def choices(self) -> dict[str, Words]:
+        return {
+            "lay": phrase("picture.duel.lay", veg=vegetable(self._claim)),
+            "keep": phrase("picture.duel.keep"),
+        }
+
+    def prompt(self) -> Words:
+        _, believed, accused = (number(gain, signed=True) for gain in payoffs(self._card, self._claim))
+        return phrase("picture.duel.prompt", believed=believed, accused=accused)
+
+    def settle(self, choice: str) -> Outcome:
+        kept, believed, accused = payoffs(self._card, self._claim)
+        how = "kept" if choice == "keep" else "accused" if self.tally["missed"] > 0 else "believed"
+        gain = {"kept": kept, "believed": believed, "accused": accused}[how]
+        self.tally.update(gain=gain, laid=how != "kept", accused=how == "accused")
+        self.tally["missed"] += believed - accused if how != "kept" else 0
+        self._says = phrase(f"picture.duel.says.{how}")
+        shown = number(gain, signed=True)
+        look = "good" if gain > 0 else "bad" if gain < 0 else "plain"
+        return Outcome(self._card, look, shown, phrase(f"picture.duel.result.{how}", gain=shown))
+
+    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+        says = self._says if self.outcome else phrase("picture.duel.says.waiting", veg=vegetable(self._claim))
+        return says, [group([self._card], phrase("picture.duel.your_card"))]
+
+    def figures(self) -> list[Figure]:
+        return [
+            amount("gain", phrase("picture.duel.points"), self.tally["gain"], signed=True),
+            share("accused", phrase("picture.duel.accuses"), self.tally["accused"], self.tally["laid"]),
+        ]
+
+
+class Board(Picture):
+    """You lay every true card and your `lies` cheapest false ones."""
+
+    def __init__(self, claim: str, accuse: object) -> None:
+        self._claim = one_of("claim", claim, VEGETABLES)
+        self._copies = dict(sorted(Counter(card.value for card in false_cards(self._claim)).items()))
+        self._sample = {card.value: card for card in false_cards(self._claim)}
+        quarters = [Fraction(n, 4) for n in range(4 * sum(self._copies.values()) + 1)]
+        self.tour = [do("reply", side) for side in ("you", "her", "you", "her")]
+        super().__init__(
+            lies=(Slider(phrase("picture.duel.lies"), quarters, self._habit), 0),
+            accuse=(percentage(phrase("picture.duel.accuses")), accuse),
+        )
+
+    def _laid(self, lies: Fraction) -> dict[int, Fraction]:
+        """The share of the false cards of each value that are laid."""
+        found = {}
+        for value, copies in self._copies.items():
+            found[value] = min(max(lies, Fraction(0)) / copies, Fraction(1))
+            lies -= copies
+        return found
+
+    def _habit(self, lies: Fraction) -> Words:
+        laid = self._laid(lies)
+        if mixed := [value for value, part in laid.items() if 0 < part < 1]:
+            return phrase("picture.duel.some", value=mixed[0], share=percent(laid[mixed[0]], 0))
+        always = [value for value, part in laid.items() if part]
+        return phrase("picture.duel.up_to", value=always[-1]) if always else phrase("picture.duel.never")
+
+    def gain(self, lies: Fraction, accuse: Fraction) -> Fraction:
+        truths = sum(laying(card, self._claim, accuse) for card in true_cards(self._claim))
+        bluffs = sum(
+            part * self._copies[value] * laying(self._sample[value], self._claim, accuse)
+            for value, part in self._laid(lies).items()
+        )
+        return Fraction(truths + bluffs, len(DECK))
+
+    def do(self, action: str, value: object) -> None:
+        if action == "reply" and value == "you":
+            paying = [c for c in false_cards(self._claim) if laying(c, self._claim, self["accuse"]) > 0]
+            self.set("lies", len(paying))
+        elif action == "reply":
+            ends = (Fraction(0), Fraction(1))
+            self.set("accuse", min((self["accuse"], *ends), key=lambda rate: self.gain(self["lies"], rate)))
+
+    def sight(self, guess: Guess | None) -> Sight:
+        lies, accuse, laid = self["lies"], self["accuse"], self._laid(self["lies"])
+        edges = {value: laying(card, self._claim, accuse) for value, card in sorted(self._sample.items())}
+        columns = [
+            Column(number(value), edge * laid[value], edge, look="good" if edge > 0 else "bad")
+            for value, edge in edges.items()
+        ]
+        worth, edge_title = phrase("picture.worth"), phrase("picture.duel.edge")
+        key = [phrase("picture.duel.laid"), edge_title]
+        left = bars(columns, nice(min(-3, *edges.values()), 1), worth, key=key)
+        ends = [self.gain(lies, Fraction(end)) for end in (0, 1)]
+        gain = phrase("picture.duel.gain")
+        chart = Lines(
+            shares(phrase("picture.duel.accuses")), nice(min(-3, *ends), max(1, *ends), gain), "accuse"
+        )
+        chart.level(0, "zero")
+        chart.line([(0, ends[0]), (1, ends[1])], "first")
+        chart.upright(accuse, "cursor")
+        chart.dot(accuse, self.gain(lies, accuse), "first")
+        slope = ends[1] - ends[0]
+        remark = "level" if abs(slope) < Fraction(1, 100) else "too_honest" if slope > 0 else "too_bold"
+        rows = [
+            [number(value), number(edge, signed=True), percent(laid[value])] for value, edge in edges.items()
+        ]
+        return Sight(
+            [left, chart.panel],
+            [
+                amount("gain", gain, self.gain(lies, accuse), signed=True),
+                amount("safe", phrase("picture.duel.safe"), min(ends), signed=True),
+            ],
+            table([worth, edge_title, key[0]], rows),
+            [button("reply", phrase(f"picture.duel.reply.{side}"), side) for side in ("you", "her")],
+            phrase(f"picture.duel.{remark}"),
+            assumes=_assumes(self._claim),
+            beside=True,
+        )
+
+
+class Learners(Experiment):
+    def __init__(self, claim: str) -> None:
+        self._claim = one_of("claim", claim, VEGETABLES)
+        # False cards of one value are learnt alike, so one stands for all and the rounds go faster.
+        sample = {card.value: card for card in false_cards(self._claim)}
+        deck = [*true_cards(self._claim), *(sample[card.value] for card in false_cards(self._claim))]
+        self._duel = duel(self._claim, deck=deck)
+        self._watched = next(card for _, card in sorted(sample.items()) if self._duel.lay[card] < 1)
+        super().__init__()
+
+    def start(self) -> None:
+        self.trials, self._learners = 0, self._duel.learners()
+        self._course: list[tuple[float, float]] = []
+
+    def run(self, count: int) -> None:
+        self._course += ((now.accuse_rate, now.lay[self._watched]) for now in islice(self._learners, count))
+        self.trials += count
+
+    @property
+    def truth(self) -> Fraction:
+        return self._duel.accuse_rate
+
+    def sight(self, guess: Guess | None) -> Sight:
+        rounds = phrase("picture.duel.rounds")
+        names = [phrase("picture.duel.accuses"), phrase("picture.duel.lies_with", value=self._watched.value)]
+        chart, figures = Lines(counted(rounds), shares()), []
+        chart.panel["reach"] = chart.x.at(max(self.trials, 1))
+        for side, (name, look) in enumerate(zip(names, ("first", "second"), strict=True)):
+            chart.line([(n, self._course[n - 1][side]) for n in stops(self.trials)], look, name)
+            if self.trials:
+                now = Fraction(round(self._course[-1][side] * 1000), 1000)
+                chart.dot(self.trials, now, look)
+                figures.append(Figure(look, now, capital(name), percent(now)))
+        if guess:
+            chart.level(guess.value, "guess", guess.label)
+        if self.trials >= 100:
+            chart.level(self.truth, "exact", phrase("picture.exact", value=percent(self.truth)))
+            figures.append(likely("exact", phrase("picture.duel.settled", what=names[0]), self.truth))
+            figures.append(
+                likely("lay", phrase("picture.duel.settled", what=names[1]), self._duel.lay[self._watched])
+            )
+        listed = sorted({n for n in (1, 10, 100, 1000, self.trials) if 0 < n <= self.trials})
+        return Sight(
+            [chart.panel],
+            figures,
+            table([rounds, *names], ([number(n), *map(percent, self._course[n - 1])] for n in listed)),
+            self.buttons(),
+            None if self.trials else phrase("picture.frequency.begin"),
+            assumes=phrase("picture.duel.learning", veg=vegetable(self._claim)),
+        )

@@ -1,0 +1,188 @@
+"""Expected values as lines that cross."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from ...engine.checks import refuse
+from ..notation import number, percent
+from ..questions import Panel
+from ..words import Words, capital, own, phrase
+from .base import Guess, Picture, Sight, amount, likely, put, table
+from .bluffing import LIE_VALUES, MAX_PILE, Wager, mean_value
+from .charts import Lines, nice, shares
+from .controls import Slider, percentage, rational, vegetables
+from .tree import Branch, drawing
+
+Option = tuple[Words, Fraction, Fraction]
+"""A name, and what it comes to if the event fails and if it happens."""
+LOOKS = ("first", "second")
+
+
+def _worth(option: Option, chance: Fraction) -> Fraction:
+    return (1 - chance) * option[1] + chance * option[2]
+
+
+def read_options(given: object) -> list[Option]:
+    wanted = "a dict of two names, each with (value if not, value if so)"
+    if not isinstance(given, Mapping) or len(given) != 2:
+        raise refuse("options", wanted, given)
+    if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in given.values()):
+        raise refuse("options", wanted, given)
+    return [
+        (own("options", name), rational("options", no), rational("options", yes))
+        for name, (no, yes) in given.items()
+    ]
+
+
+class Crossing(Picture):
+    """Two amounts that depend on one chance: on a balance, and as lines."""
+
+    assumes: Words | None = None
+    unit: Words | None = None
+
+    def __init__(self, options: list[Option], event: Words, chance: object, **settings: Any) -> None:
+        self._options, self._event = options, event
+        self.tour = [put("chance", 0.2), put("chance", 0.9)]
+        super().__init__(chance=(percentage(event), chance), **settings)
+
+    @property
+    def truth(self) -> Fraction | None:
+        (_, no, yes), (_, other_no, other_yes) = self._options
+        slope = yes - no - other_yes + other_no
+        return at if slope and 0 <= (at := (other_no - no) / slope) <= 1 else None
+
+    def weights(self) -> list[Words]:
+        return [number(_worth(option, self["chance"])) for option in self._options]
+
+    def remark(self, heavier: int | None) -> Words:
+        if heavier is None:
+            return phrase("picture.crossing.level")
+        return phrase("picture.crossing.heavier", name=self._options[heavier][0])
+
+    def sight(self, guess: Guess | None) -> Sight:
+        options, chance, truth = self._options, self["chance"], self.truth
+        ends = [value for _, *values in options for value in values]
+        chart = Lines(shares(self._event), nice(min(0, *ends), max(0, *ends), self.unit), drag="chance")
+        now = [_worth(option, chance) for option in options]
+        chart.upright(chance, "cursor")
+        for (name, no, yes), look, value in zip(options, LOOKS, now, strict=True):
+            chart.line([(0, no), (1, yes)], look, name)
+            chart.dot(chance, value, look)
+        if truth is not None:
+            chart.upright(truth, "exact", phrase("picture.crossing.even", value=percent(truth)))
+        if guess:
+            chart.upright(guess.value, "guess", guess.label)
+        pans = [
+            {"label": option[0], "share": chart.y.at(value), "shown": shown}
+            for option, value, shown in zip(options, now, self.weights(), strict=True)
+        ]
+        figures = [
+            amount(look, option[0], value) for look, option, value in zip(LOOKS, options, now, strict=True)
+        ]
+        figures += [likely("even", phrase("picture.crossing.break_even"), truth)] if truth is not None else []
+        tenths = sorted({Fraction(n, 10) for n in range(11)} | {chance})
+        rows = [[percent(p), *(number(_worth(option, p)) for option in options)] for p in tenths]
+        return Sight(
+            [{"type": "balance", "pans": pans}, chart.panel],
+            figures,
+            table([self._event, *(option[0] for option in options)], rows),
+            remark=self.remark(None if now[0] == now[1] else now.index(max(now))),
+            assumes=self.assumes,
+            beside=True,
+        )
+
+
+class Accusing(Crossing):
+    def __init__(self, claim: str, worth: int, lie: object) -> None:
+        self.unit = phrase("picture.crossing.cards")
+        slider = Slider(phrase("picture.worth"), LIE_VALUES)
+        claims = vegetables(phrase("picture.claim"))
+        super().__init__([], phrase("picture.lie"), lie, worth=(slider, worth), claim=(claims, claim))
+        self.tour = [put("chance", 0.7), put("chance", 0.9), put("claim", "cucumber")]
+
+    def start(self) -> None:
+        self.assumes = Wager(self["claim"], self["chance"], self["worth"]).assumes
+        self._options = [
+            (phrase("picture.crossing.yours"), mean_value(self["claim"]), Fraction(0)),
+            (phrase("picture.crossing.theirs"), Fraction(0), Fraction(self["worth"])),
+        ]
+
+    def weights(self) -> list[Words]:
+        sides = ((1 - self["chance"], mean_value(self["claim"])), (self["chance"], self["worth"]))
+        return [phrase("picture.crossing.weight", chance=percent(p), cards=number(n)) for p, n in sides]
+
+    def remark(self, heavier: int | None) -> Words:
+        return phrase({None: "picture.crossing.level", 0: "picture.believe", 1: "picture.accuse"}[heavier])
+
+
+class Stakes(Picture):
+    """Truth, lie or bomb, and how the pile tips the sum."""
+
+    def __init__(self, wager: Wager) -> None:
+        self._base = wager
+        self.tour = [put("pile", 10), put("pile", 20), put("pile", MAX_PILE)]
+        bombs = percentage(phrase("picture.bomb"), high=min(20, int(100 * (1 - wager.lie))))
+        super().__init__(
+            pile=(Slider(phrase("picture.pile"), range(1, MAX_PILE + 1)), wager.pile),
+            bomb=(bombs, wager.bomb),
+        )
+
+    def _cost(self, pile: int) -> Fraction:
+        base = self._base
+        return Wager(base.claim, base.lie, base.worth, self["bomb"], pile).cost().mean()
+
+    @property
+    def truth(self) -> Fraction | None:
+        return 1 - self._cost(1) / self["bomb"] if self["bomb"] else None
+
+    def _tree(self) -> Panel:
+        base, bomb = self._base, self["bomb"]
+        ways = [
+            ("lie", base.lie, Fraction(-base.worth), "bluffer"),
+            ("truth", 1 - base.lie - bomb, mean_value(base.claim), base.claim),
+            ("bomb", bomb, Fraction(self["pile"]), "bomb"),
+        ]
+        branches = [
+            Branch(phrase(f"picture.stakes.{name}"), p, percent(p), art=art) for name, p, _, art in ways
+        ]
+        ends = [
+            [
+                number(p * cost, signed=True),
+                phrase("picture.crossing.weight", chance=percent(p), cards=number(cost)),
+            ]
+            for _, p, cost, _ in ways
+        ]
+        return drawing(branches, ends, None)
+
+    def sight(self, guess: Guess | None) -> Sight:
+        pile, truth, cost = self["pile"], self.truth, self._cost(self["pile"])
+        low, high = self._cost(1), self._cost(MAX_PILE)
+        mean = phrase("picture.stakes.cost")
+        across = nice(0, MAX_PILE, phrase("picture.pile"))
+        chart = Lines(across, nice(min(low, -2), max(high, 3), mean), drag="pile")
+        chart.panel["notches"] = [across.at(n) for n in range(1, MAX_PILE + 1)]
+        chart.level(0, "zero")
+        chart.line([(1, low), (MAX_PILE, high)], "first")
+        chart.upright(pile, "cursor")
+        chart.dot(pile, cost, "first")
+        figures = [amount("cost", mean, cost, signed=True)]
+        if truth is not None and truth > 0:
+            figures.append(amount("even", phrase("picture.stakes.even"), truth))
+            if truth <= MAX_PILE:
+                chart.upright(truth, "exact", phrase("picture.crossing.even", value=number(truth, 1)))
+        if guess:
+            chart.upright(guess.value, "guess", guess.label)
+        rows = [
+            [number(n), number(self._cost(n), signed=True)] for n in sorted({1, 10, 20, 30, MAX_PILE, pile})
+        ]
+        return Sight(
+            [self._tree(), chart.panel],
+            figures,
+            table([phrase("picture.pile"), capital(mean)], rows),
+            remark=phrase(
+                "picture.accuse" if cost < 0 else "picture.believe" if cost else "picture.crossing.level"
+            ),
+            assumes=self._base.assumes,
+            beside=True,
+        )

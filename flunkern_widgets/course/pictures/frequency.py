@@ -1,0 +1,150 @@
+"""A relative frequency, trial after trial."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import accumulate, islice
+from math import sqrt
+from typing import NamedTuple
+
+from ...engine.cards import DECK, VEGETABLES, Card
+from ...engine.checks import flag, one_of, whole_number
+from ...odds import one_card
+from ..dice import Dice
+from ..notation import number, percent
+from ..words import Words, capital, phrase, vegetable
+from .base import EXACT_AFTER, MAX_TRIALS, Experiment, Guess, Sight, likely, share, table
+from .bluffing import Habits
+from .charts import Lines, counted, shares, stops
+from .controls import Slider
+from .scene import TRAIL, scene
+
+MAX_RUNS = 50
+_Z = 1.959964
+_STOPS = stops(MAX_TRIALS)
+
+
+class Trials(NamedTuple):
+    chance: Fraction
+    label: Words
+    axis: Words
+    assumes: Words
+    one: Callable[[Dice], tuple[bool, Card | None]]
+    """Makes a trial: whether it is a hit, and the card to show for it."""
+
+
+def of_chance(chance: Fraction, label: Words) -> Trials:
+    rate = float(chance)
+    axis, assumes = phrase("picture.frequency.trials"), phrase("picture.frequency.independent")
+    return Trials(chance, label, axis, assumes, lambda dice: (dice.roll() < rate, None))
+
+
+def of_cards(kind: str, after_misses: int) -> Trials:
+    kind, spell = one_of("vegetable", kind, VEGETABLES), whole_number("after_misses", after_misses, 0, 10)
+
+    def draw(dice: Dice) -> tuple[bool, Card]:
+        # The dry spell is really waited for: that it changes nothing is what the lesson sets out to show.
+        misses, roll = 0, dice.roll
+        while misses < spell:
+            misses = 0 if DECK[int(roll() * len(DECK))].kind == kind else misses + 1
+        card = dice.pick(DECK)
+        return card.kind == kind, card
+
+    veg = vegetable(kind)
+    label = phrase("picture.frequency.after", veg=veg, n=spell) if spell else veg
+    axis = phrase("picture.frequency.spells" if spell else "picture.frequency.cards")
+    return Trials(one_card(lambda c: c.kind == kind), label, axis, phrase("picture.frequency.put_back"), draw)
+
+
+def of_lies(habits: Habits) -> Trials:
+    def laid(dice: Dice) -> tuple[bool, Card]:
+        while (card := habits.turn(dice)).face_up:
+            pass
+        return card.kind != habits.claim, card
+
+    label, axis = phrase("picture.frequency.lies"), phrase("picture.frequency.laid")
+    return Trials(habits.lie, label, axis, habits.assumes, laid)
+
+
+def reach(chance: Fraction, trials: int) -> float:
+    """How far 95% of runs stay from the chance, by the normal approximation."""
+    return _Z * sqrt(chance * (1 - chance) / trials)
+
+
+class Frequency(Experiment):
+    def __init__(self, source: Trials, runs: int, exact: bool, seed: int) -> None:
+        self._source, self._runs = source, whole_number("runs", runs, 1, MAX_RUNS)
+        self._exact = flag("exact", exact)
+        super().__init__(seed, look=(Slider(phrase("picture.frequency.look"), _STOPS), MAX_TRIALS))
+
+    def start(self) -> None:
+        self.trials = 0
+        self._hits = [[0] for _ in range(self._runs)]
+        """For each run, the hits after every trial."""
+        self._trail: list[tuple[Card | None, str]] = []
+
+    def changed(self, name: str) -> None:
+        """Looking ahead makes the trials that are missing."""
+        if self["look"] > self.trials:
+            self.run(self["look"] - self.trials)
+
+    def run(self, count: int) -> None:
+        for place, hits in enumerate(self._hits):
+            made = [self._source.one(self.dice) for _ in range(count)]
+            hits += islice(accumulate((hit for hit, _ in made), initial=hits[-1]), 1, None)
+            if place == 0:
+                fresh = [(card, "good" if hit else "plain") for hit, card in made[-TRAIL:] if card]
+                self._trail = [*self._trail, *fresh][-TRAIL:]
+        self.trials += count
+        self.values["look"] = max(self.trials, 1)
+
+    @property
+    def truth(self) -> Fraction:
+        return self._source.chance
+
+    def _chart(self, guess: Guess | None, look: int, exact: bool) -> Lines:
+        source, truth = self._source, self.truth
+        chart = Lines(counted(source.axis), shares(capital(source.label)), drag="look")
+        chart.panel["notches"] = [chart.x.at(n) for n in _STOPS]
+        chart.panel["reach"] = chart.x.at(max(self.trials, 1))
+        if exact and self._runs > 1:
+            edges = [[(n, truth + side * reach(truth, n)) for n in _STOPS] for side in (1, -1)]
+            chart.line(
+                [*edges[0], *edges[1][::-1]], "band", phrase("picture.frequency.funnel", share=percent(0.95))
+            )
+        for place, hits in reversed(list(enumerate(self._hits))):
+            name = phrase("picture.frequency.others" if place else "picture.frequency.yours")
+            points = [(n, hits[n] / n) for n in stops(self.trials)]
+            chart.line(points, "faint" if place else "first", name if place < 2 <= self._runs else None)
+        if guess:
+            chart.level(guess.value, "guess", guess.label)
+        if exact:
+            chart.level(truth, "exact", phrase("picture.exact", value=percent(truth)))
+        if look:
+            chart.upright(look, "cursor")
+            chart.dot(look, self._hits[0][look] / look, "first")
+        return chart
+
+    def sight(self, guess: Guess | None) -> Sight:
+        source, look = self._source, min(self["look"], self.trials)
+        exact = self._exact or self.trials >= EXACT_AFTER
+        figures = [share("seen", phrase("picture.so_far", what=source.label), self._hits[0][look], look)]
+        figures += [likely("exact", phrase("picture.exact_chance"), self.truth)] if exact else []
+        remark = None if self.trials else phrase("picture.frequency.begin")
+        if look and self._runs > 1:
+            spread = [Fraction(hits[look], look) for hits in self._hits]
+            gaps = {"low": percent(min(spread)), "high": percent(max(spread)), "runs": self._runs}
+            remark = phrase("picture.frequency.spread", n=look, **gaps)
+        listed = sorted(
+            {n for n in (1, 2, 5, 10, 20, 50, 100, 1000, look, self.trials) if 0 < n <= self.trials}
+        )
+        rows = [[number(n), number(self._hits[0][n]), percent(Fraction(self._hits[0][n], n))] for n in listed]
+        has_cards = source.one(Dice())[1] is not None
+        felt = [scene(trail=self._trail, turn=self.trials, slim=True)] if has_cards else []
+        return Sight(
+            [*felt, self._chart(guess, look, exact).panel],
+            figures,
+            table([source.axis, capital(source.label), phrase("picture.share")], rows),
+            self.buttons(),
+            remark,
+            assumes=source.assumes,
+        )

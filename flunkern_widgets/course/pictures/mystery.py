@@ -1,0 +1,156 @@
+"""Which of five bots is behind the mask? One table, used after every reveal."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ...engine.cards import Card
+from ...engine.checks import refuse
+from ...odds import bayes
+from ..notation import number, percent
+from ..words import Words, phrase, vegetable
+from .base import Guess, Picture, Sight, button, do, likely, share, table
+from .bluffing import false_cards, true_cards
+from .charts import Column, bars, shares
+from .scene import scene
+
+CLAIM = "carrot"
+SUSPECTS = {
+    bot: Fraction(tenths, 10)
+    for bot, tenths in (("honest", 1), ("sceptic", 3), ("closer", 5), ("expert", 7), ("bluffer", 9))
+}
+"""How often each lies in this story."""
+MAX_REVEALS = 100
+
+
+def bot_name(bot: str) -> Words:
+    return phrase(f"picture.bot.{bot}")
+
+
+def beliefs(lies: Sequence[bool]) -> dict[str, Fraction]:
+    prior = dict.fromkeys(SUSPECTS, Fraction(1, len(SUSPECTS)))
+    return bayes(
+        prior, {bot: rate ** sum(lies) * (1 - rate) ** lies.count(False) for bot, rate in SUSPECTS.items()}
+    )
+
+
+class Mystery(Picture):
+    """With `reveals` the learner says what is shown, and sees the table. Otherwise a hidden bot plays."""
+
+    def __init__(self, reveals: Sequence[str] | None, seed: int) -> None:
+        if reveals is not None and not (
+            isinstance(reveals, list | tuple)
+            and len(reveals) <= MAX_REVEALS
+            and all(reveal in ("lie", "truth") for reveal in reveals)
+        ):
+            raise refuse("reveals", f"a list of up to {MAX_REVEALS} of 'lie' and 'truth'", reveals)
+        self._staged = reveals
+        if reveals is None:
+            self.tour = [do("reveal", 1), do("reveal", 1), do("reveal", 1), do("reveal", 10), do("unmask")]
+        else:
+            self.tour = [do("add", "truth"), do("add", "lie")]
+        super().__init__(seed)
+
+    def start(self) -> None:
+        self._bot, self._unmasked = self.dice.pick(list(SUSPECTS)), False
+        self._cards: list[Card] = []
+        for reveal in self._staged or ():
+            self._show(reveal == "lie")
+
+    def _show(self, lie: bool) -> None:
+        if len(self._cards) < MAX_REVEALS:
+            self._cards.append(self.dice.pick(false_cards(CLAIM) if lie else true_cards(CLAIM)))
+
+    def do(self, action: str, value: object) -> None:
+        if action == "reset":
+            self.start()
+        elif self._staged is not None:
+            if action == "add":
+                self._show(value == "lie")
+            elif action == "undo":
+                del self._cards[-1:]
+        elif action == "unmask":
+            self._unmasked = True
+        elif action == "reveal" and not self._unmasked:
+            for _ in range(10 if value == 10 else 1):
+                self._show(self.dice.happens(SUSPECTS[self._bot]))
+
+    @property
+    def _lies(self) -> list[bool]:
+        return [card.kind != CLAIM for card in self._cards]
+
+    @property
+    def truth(self) -> Fraction:
+        return beliefs(self._lies)["bluffer"]
+
+    def _buttons(self) -> list[dict[str, object]]:
+        full = len(self._cards) >= MAX_REVEALS
+        if self._staged is not None:
+            adding = [
+                button("add", phrase(f"picture.mystery.add_{w}"), w, off=full) for w in ("lie", "truth")
+            ]
+            return [*adding, button("undo", phrase("picture.mystery.undo"), off=not self._cards)]
+        if self._unmasked:
+            return [button("reset", phrase("picture.mystery.another"), main=True)]
+        reveal = [
+            button("reveal", phrase("picture.mystery.reveal", n=n), n, main=n == 1, off=full) for n in (1, 10)
+        ]
+        return [*reveal, button("unmask", phrase("picture.mystery.unmask"))]
+
+    def sight(self, guess: Guess | None) -> Sight:
+        lies = self._lies
+        before, after = beliefs(lies[:-1]), beliefs(lies)
+        favourite = max(after, key=after.__getitem__)
+        columns = [
+            Column(
+                phrase("picture.mystery.suspect", name=bot_name(bot), rate=percent(rate)),
+                after[bot],
+                before[bot] if lies else None,
+                percent(after[bot]),
+                "marked" if bot == favourite and lies else "plain",
+                bot,
+            )
+            for bot, rate in SUSPECTS.items()
+        ]
+        levels = [{"at": float(guess.value), "look": "guess", "label": guess.label}] if guess else []
+        key = [phrase("picture.mystery.now"), phrase("picture.mystery.before")]
+        chart = bars(columns, shares(), None, levels=levels, key=key)
+        fits = {
+            bot: (rate if lies[-1] else 1 - rate) if lies else Fraction(1) for bot, rate in SUSPECTS.items()
+        }
+        working = table(
+            (
+                phrase(f"picture.bayes.{name}")
+                for name in ("who", "prior", "likelihood", "product", "posterior")
+            ),
+            (
+                [
+                    bot_name(b),
+                    percent(before[b]),
+                    percent(fits[b]),
+                    number(before[b] * fits[b], 3),
+                    percent(after[b]),
+                ]
+                for b in SUSPECTS
+            ),
+        )
+        trail = [(card, "bad" if lie else "good") for card, lie in zip(self._cards, lies, strict=True)]
+        says = phrase("picture.mystery.it_was", name=bot_name(self._bot)) if self._unmasked else None
+        felt = scene(
+            who=self._bot if self._unmasked else "mystery",
+            says=says or phrase("picture.call.says", veg=vegetable(CLAIM)),
+            trail=trail,
+            turn=len(lies),
+            slim=True,
+        )
+        figures = [share("lies", phrase("picture.mystery.lies"), sum(lies), len(lies))]
+        label = phrase("picture.mystery.favourite", name=bot_name(favourite))
+        figures += [likely("favourite", label, after[favourite])] if lies else []
+        staged = self._staged is not None
+        return Sight(
+            [chart, working] if staged else [felt, chart],
+            figures,
+            None if staged else working,
+            self._buttons(),
+            assumes=phrase("picture.mystery.assumes"),
+            beside=staged,
+        )

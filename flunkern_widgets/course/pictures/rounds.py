@@ -1,0 +1,272 @@
+"""Short games of one decision, played again and again."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ...engine.cards import DECK, VEGETABLES, Card, Cards
+from ...engine.checks import one_of
+from ...engine.flow import judge
+from ..notation import number, percent
+from ..questions import Panel
+from ..words import Words, capital, cards, joined, phrase, vegetable
+from .base import HAND, Figure, Guess, Picture, Sight, amount, button, do, share, table
+from .bluffing import Habits, Wager, mean_value
+from .scene import group, scene
+
+_LISTED = 30
+
+
+class Outcome(NamedTuple):
+    card: Card
+    look: str
+    """`good`, `bad` or `plain`, for the learner."""
+    verdict: Words
+    sentence: Words
+
+
+def card_name(card: Card) -> Words:
+    return (
+        joined(" ", [vegetable(card.kind), card.value]) if card.vegetable else phrase(f"picture.card.{card}")
+    )
+
+
+class Rounds(Picture):
+    """A subclass deals, offers choices, and says what came of one."""
+
+    who: str | None = "bluffer"
+    assumes: Words | None = None
+
+    def start(self) -> None:
+        self.history: list[Outcome] = []
+        self.tally: Counter[Any] = Counter()
+        self.outcome: Outcome | None = None
+        self.deal()
+
+    def deal(self) -> None:
+        raise NotImplementedError
+
+    def choices(self) -> dict[str, Words]:
+        raise NotImplementedError
+
+    def settle(self, choice: str) -> Outcome:
+        raise NotImplementedError
+
+    def table_top(self) -> tuple[Words | None, list[dict[str, Any]]]:
+        """What the opponent says, and the cards."""
+        raise NotImplementedError
+
+    def figures(self) -> list[Figure]:
+        raise NotImplementedError
+
+    def prompt(self) -> Words:
+        raise NotImplementedError
+
+    def buttons(self) -> list[Panel]:
+        return [button("choose", label, choice) for choice, label in self.choices().items()]
+
+    tour = (do("show"),) * 7
+
+    def do(self, action: str, value: object) -> None:
+        if self.outcome and action in ("next", "show"):
+            self.outcome = None
+            self.deal()
+        elif not self.outcome and (action == "show" or (action == "choose" and str(value) in self.choices())):
+            # A clicker cannot choose, so it takes the first option and leaves the deciding to the class.
+            self.outcome = self.settle(next(iter(self.choices())) if action == "show" else str(value))
+            self.history.append(self.outcome)
+
+    def sight(self, guess: Guess | None) -> Sight:
+        outcome, (says, groups) = self.outcome, self.table_top()
+        felt = scene(
+            *groups,
+            who=self.who,
+            says=says,
+            verdict=outcome and (outcome.look, outcome.verdict),
+            trail=[(past.card, past.look) for past in self.history],
+            turn=len(self.history) - bool(outcome),
+        )
+        rows = [[number(n), capital(card_name(o.card)), o.sentence] for n, o in enumerate(self.history, 1)]
+        head = map(phrase, ("picture.rounds.round", "picture.rounds.card", "picture.rounds.result"))
+        onward = [button("next", phrase("picture.rounds.next"), main=True)]
+        return Sight(
+            [felt],
+            self.figures(),
+            table(head, rows[-_LISTED:]),
+            onward if outcome else self.buttons(),
+            caption=outcome.sentence if outcome else self.prompt(),
+            assumes=self.assumes,
+        )
+
+
+class Betting(Rounds):
+    def __init__(self, seed: int) -> None:
+        self.assumes = phrase("picture.frequency.put_back")
+        super().__init__(seed)
+
+    def deal(self) -> None:
+        self._card = self.dice.pick(DECK)
+
+    def choices(self) -> dict[str, Words]:
+        return {kind: capital(vegetable(kind)) for kind in VEGETABLES}
+
+    def buttons(self) -> list[Panel]:
+        return [plain | {"art": plain["value"]} for plain in super().buttons()]
+
+    def prompt(self) -> Words:
+        return phrase("picture.betting.prompt")
+
+    def settle(self, choice: str) -> Outcome:
+        won = choice == self._card.kind
+        self.tally.update({"won": won, self._card.kind: 1})
+        sentence = phrase("picture.betting.result", bet=vegetable(choice), veg=vegetable(self._card.kind))
+        verdict = phrase("picture.betting.won" if won else "picture.betting.lost")
+        return Outcome(self._card, "good" if won else "plain", verdict, sentence)
+
+    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+        top = group([self._card if self.outcome else None], flip=True, pile=len(DECK))
+        return phrase("picture.betting.says"), [top]
+
+    def figures(self) -> list[Figure]:
+        played, most = len(self.history), max(VEGETABLES, key=self.tally.__getitem__)
+        often = share("most", phrase("picture.betting.most", veg=vegetable(most)), self.tally[most], played)
+        return [
+            share("won", phrase("picture.betting.wins"), self.tally["won"], played),
+            *[often] * bool(played),
+        ]
+
+
+class Following(Rounds):
+    def __init__(self, claim: str, seed: int) -> None:
+        self._claim = one_of("claim", claim, VEGETABLES)
+        self.assumes = phrase("picture.spread.dealt", cards=cards(HAND), deck=len(DECK))
+        super().__init__(seed)
+
+    def deal(self) -> None:
+        self._hand = Cards(self.dice.deal(DECK, HAND))
+
+    def choices(self) -> dict[str, Words]:
+        return {
+            card: card_name(card)
+            for card in sorted(self._hand, key=lambda c: (c.kind != self._claim, c.value))
+        }
+
+    def buttons(self) -> list[Panel]:
+        return []
+
+    def prompt(self) -> Words:
+        return phrase("picture.following.prompt", veg=vegetable(self._claim))
+
+    def settle(self, choice: str) -> Outcome:
+        card, forced = Card(choice), all(card.kind != self._claim for card in self._hand)
+        self.tally["forced"] += forced
+        how = "forced" if forced else "truth" if card.kind == self._claim else "bluff"
+        look = {"forced": "bad", "truth": "good", "bluff": "plain"}[how]
+        words = (
+            phrase(f"picture.following.{how}.{part}", veg=vegetable(self._claim))
+            for part in ("verdict", "result")
+        )
+        return Outcome(card, look, *words)
+
+    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+        mark = self._claim if self.outcome else None
+        hand = group(self._hand, phrase("picture.wall.hand"), pick=not self.outcome, mark=mark)
+        return phrase("picture.following.says", veg=vegetable(self._claim)), [hand]
+
+    def figures(self) -> list[Figure]:
+        label = phrase("picture.hands_without", veg=vegetable(self._claim))
+        return [share("forced", label, self.tally["forced"], len(self.history))]
+
+
+def _calls() -> dict[str, Words]:
+    return {"accuse": phrase("picture.call.accuse"), "believe": phrase("picture.call.believe")}
+
+
+class Doubting(Rounds):
+    def __init__(self, habits: Habits, seed: int) -> None:
+        self._habits, self.assumes = habits, habits.assumes
+        super().__init__(seed)
+
+    def deal(self) -> None:
+        self._card = self._habits.turn(self.dice)
+        if self._card.face_up:
+            words = (phrase(f"picture.doubting.dodge.{part}") for part in ("verdict", "result"))
+            self.outcome = Outcome(self._card, "plain", *words)
+            self.history.append(self.outcome)
+
+    def choices(self) -> dict[str, Words]:
+        return _calls()
+
+    def prompt(self) -> Words:
+        return phrase("picture.doubting.prompt")
+
+    def settle(self, choice: str) -> Outcome:
+        lie = self._card.kind != self._habits.claim
+        right = lie == (choice == "accuse")
+        self.tally.update(laid=1, lies=lie, right=right)
+        what = "lie" if lie else "truth"
+        sentence = phrase(f"picture.doubting.{choice}.{what}")
+        return Outcome(self._card, "good" if right else "bad", phrase(f"picture.verdict.{what}"), sentence)
+
+    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+        key = "picture.doubting.dodge.says" if self._card.face_up else "picture.call.says"
+        top = group([self._card if self.outcome else None], flip=not self._card.face_up)
+        return phrase(key, veg=vegetable(self._habits.claim)), [top]
+
+    def figures(self) -> list[Figure]:
+        return [
+            share("lies", phrase("picture.frequency.lies"), self.tally["lies"], self.tally["laid"]),
+            share("right", phrase("picture.doubting.right"), self.tally["right"], self.tally["laid"]),
+        ]
+
+
+class Wagering(Rounds):
+    """The chances are on the table; what is left is to weigh them."""
+
+    def __init__(self, bomb: bool, seed: int) -> None:
+        self._bomb = bomb
+        super().__init__(seed)
+
+    def deal(self) -> None:
+        dice = self.dice
+        if self._bomb:
+            self._wager = Wager("cucumber", dice.percent(50, 70, 10), 4, Fraction(1, 5), dice.between(2, 30))
+        else:
+            self._wager = Wager(dice.pick(VEGETABLES), dice.percent(40, 90, 10), dice.between(2, 4))
+        self._card, self.assumes = self._wager.card(dice), self._wager.assumes
+
+    def choices(self) -> dict[str, Words]:
+        return _calls() | ({"double": phrase("picture.call.double")} if self._bomb else {})
+
+    def prompt(self) -> Words:
+        wager = self._wager
+        gaps = {
+            "lie": percent(wager.lie),
+            "cards": cards(wager.worth),
+            "mean": number(mean_value(wager.claim), 1),
+        }
+        bomb = [
+            phrase("picture.wagering.bomb", bomb=percent(wager.bomb), cards=cards(wager.pile))
+        ] * self._bomb
+        return joined(" ", [phrase("picture.wagering.prompt", **gaps), *bomb])
+
+    def settle(self, choice: str) -> Outcome:
+        verdict, owed = judge(self._card, self._wager.claim, choice == "double", self._wager.pile)
+        called = phrase(f"picture.verdict.{verdict}")
+        if choice == "believe":
+            return Outcome(self._card, "plain", called, phrase("picture.wagering.believed"))
+        loser = "theirs" if verdict == "lie" else "yours"
+        self.tally[loser] += owed
+        sentence = phrase(f"picture.wagering.takes.{loser}", cards=cards(owed))
+        return Outcome(self._card, "good" if verdict == "lie" else "bad", called, sentence)
+
+    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+        wager, shown = self._wager, [self._card if self.outcome else None]
+        label = phrase("picture.wagering.odds", lie=percent(wager.lie))
+        top = group(shown, label, flip=True, pile=wager.pile if self._bomb else None)
+        return phrase("picture.call.says", veg=vegetable(wager.claim)), [top]
+
+    def figures(self) -> list[Figure]:
+        return [
+            amount(side, phrase(f"picture.wagering.{side}"), self.tally[side]) for side in ("yours", "theirs")
+        ]

@@ -1,0 +1,45 @@
+"""Cards on the felt."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ...engine.cards import Card
+from ..questions import Panel
+from ..words import Words
+
+TRAIL = 12
+
+
+def group(
+    cards: Iterable[Card | None],
+    label: Words | None = None,
+    *,
+    mark: str | None = None,
+    pick: bool = False,
+    flip: bool = False,
+    pile: int | None = None,
+) -> dict[str, Any]:
+    """None is a face-down card. `mark` is a vegetable to stand out, and `pile` the cards in a stack."""
+    return {"cards": list(cards), "label": label, "mark": mark, "pick": pick, "flip": flip, "pile": pile}
+
+
+def scene(
+    *groups: dict[str, Any],
+    who: str | None = None,
+    says: Words | None = None,
+    verdict: tuple[str, Words] | None = None,
+    trail: Sequence[tuple[Card | None, str]] | None = None,
+    turn: int = 0,
+    slim: bool = False,
+) -> Panel:
+    """`trail` holds earlier cards, each `good`, `bad` or plain. A new `turn` deals the cards afresh."""
+    return {
+        "type": "scene",
+        "groups": groups,
+        "who": who,
+        "says": says,
+        "verdict": verdict,
+        "trail": None if trail is None else trail[-TRAIL:],
+        "turn": turn,
+        "slim": slim,
+    }

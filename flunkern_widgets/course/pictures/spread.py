@@ -1,0 +1,142 @@
+"""Trials that pile up on an exact distribution."""
+
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from ...engine.checks import flag
+from ...odds import Distribution
+from ..notation import number, percent
+from ..questions import Panel
+from ..words import Words, capital, phrase
+from .base import EXACT_AFTER, Experiment, Figure, Guess, Sight, amount, likely, share, table
+from .charts import Column, bars, nice
+from .controls import Control
+
+_LABELLED = 13
+_BRICKS = 20
+"""The first trials are bricks of this share of the height, so that they are seen to pile up."""
+
+
+class Spread(Experiment):
+    """A subclass says what is exact, and how one trial goes."""
+
+    title: Words
+    assumes: Words | None = None
+
+    def __init__(self, seed: int, exact: bool, **settings: tuple[Control, Any]) -> None:
+        self._early = flag("exact", exact)
+        super().__init__(seed, **settings)
+
+    def work_out(self) -> Distribution:
+        raise NotImplementedError
+
+    def trial(self) -> int:
+        raise NotImplementedError
+
+    def outcomes(self) -> range:
+        return range(min(self.exact), max(self.exact) + 1)
+
+    def event(self) -> tuple[Words, Callable[[int], bool]] | None:
+        """The outcomes that the figures are about. Without any, they are about the mean."""
+        return None
+
+    def looks(self) -> dict[int, str]:
+        event = self.event()
+        return {k: "marked" if event and event[1](k) else "plain" for k in self.outcomes()}
+
+    def felt(self) -> list[Panel]:
+        return []
+
+    def start(self) -> None:
+        self.exact, self.trials = self.work_out(), 0
+        self.seen: Counter[int] = Counter()
+        self.last: int | None = None
+
+    def changed(self, name: str) -> None:
+        """Old trials belong to the old settings. Who has seen the exact bars keeps seeing them."""
+        self._early = self.shows_exact
+        self.start()
+
+    def run(self, count: int) -> None:
+        for _ in range(count):
+            self.last = self.trial()
+            self.seen[self.last] += 1
+        self.trials += count
+
+    @property
+    def shows_exact(self) -> bool:
+        return self._early or self.trials >= EXACT_AFTER
+
+    @property
+    def truth(self) -> Fraction | None:
+        event = self.event()
+        return event and sum((p for outcome, p in self.exact.items() if event[1](outcome)), Fraction(0))
+
+    @property
+    def mean(self) -> Fraction | None:
+        return Fraction(sum(k * n for k, n in self.seen.items()), self.trials) if self.trials else None
+
+    def figures(self) -> list[Figure]:
+        if (event := self.event()) and self.truth is not None:
+            hits = sum(n for outcome, n in self.seen.items() if event[1](outcome))
+            seen = share("seen", phrase("picture.so_far", what=event[0]), hits, self.trials)
+            exact = likely("exact", phrase("picture.exact_chance"), self.truth)
+        else:
+            seen = amount("seen", phrase("picture.spread.mean", n=self.trials), self.mean)
+            exact = amount("exact", phrase("picture.spread.expected"), self.exact.mean())
+        return [seen, exact] if self.shows_exact else [seen]
+
+    def _bars(self, guess: Guess | None) -> Panel:
+        outcomes, exact, looks = self.outcomes(), self.shows_exact, self.looks()
+        total = self.trials if exact else max(self.trials, _BRICKS)
+        heights = {k: Fraction(self.seen[k], total or 1) for k in outcomes}
+        tallest = max(*heights.values(), max(self.exact.values()), guess.value if guess else 0)
+        y = nice(0, min(1.0, 1.12 * float(tallest)), write=percent)
+        every = next(step for step in (1, 2, 5, 10, 20, 50) if len(outcomes) / step <= _LABELLED)
+        columns = [
+            Column(
+                number(k) if k % every == 0 else "",
+                heights[k],
+                self.exact[k] if exact else None,
+                number(self.seen[k]) if self.seen[k] and len(outcomes) <= _LABELLED else None,
+                looks[k],
+            )
+            for k in outcomes
+        ]
+        levels = [{"at": y.at(guess.value), "look": "guess", "label": guess.label}] if guess else []
+        if guess and exact and self.truth is not None:
+            label = phrase("picture.exact", value=percent(self.truth))
+            levels.append({"at": y.at(self.truth), "look": "exact", "label": label})
+        panel = bars(columns, y, capital(self.title), levels=levels)
+        if not exact:
+            panel["y"]["ticks"] = []
+        if not self.event() and exact:
+            panel["fulcrum"] = float((self.exact.mean() - outcomes[0] + Fraction(1, 2)) / len(outcomes))
+        return panel | {
+            "brick": 1 / (total * y.high) if 0 < total <= EXACT_AFTER / 2 else None,
+            "last": None if self.last is None else self.last - outcomes[0],
+            "key": [phrase("picture.spread.simulated"), phrase("picture.spread.exact") if exact else None],
+        }
+
+    def _table(self) -> Panel:
+        def row(k: int) -> list[Words | str]:
+            seen = percent(Fraction(self.seen[k], self.trials)) if self.trials else "–"
+            return [
+                number(k),
+                number(self.seen[k]),
+                seen,
+                percent(self.exact[k]) if self.shows_exact else "?",
+            ]
+
+        head = [capital(self.title), *map(phrase, ("picture.count", "picture.share", "picture.spread.exact"))]
+        return table(head, (row(k) for k in self.outcomes() if self.seen[k] or self.exact[k] > 0.0005))
+
+    def sight(self, guess: Guess | None) -> Sight:
+        # A guess about one bar is a line across it. One about several needs a scale of its own.
+        on_bar = list(self.looks().values()).count("marked") == 1
+        gauge = self.gauge(guess) if self.shows_exact and not on_bar else []
+        waiting = phrase("picture.spread.waiting", n=EXACT_AFTER) if not self.shows_exact else None
+        panels = [*self.felt(), self._bars(guess if on_bar else None), *gauge]
+        return Sight(panels, self.figures(), self._table(), self.buttons(), waiting, assumes=self.assumes)

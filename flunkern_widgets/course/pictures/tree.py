@@ -1,0 +1,198 @@
+"""Probability trees: multiply along a path, add across paths."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import accumulate
+from operator import mul
+from typing import Any, NamedTuple
+
+from ...engine.cards import DECK, VEGETABLES
+from ...engine.checks import one_of, refuse
+from ...odds.distribution import chance
+from ..notation import fraction, number, percent
+from ..questions import Panel
+from ..words import Words, capital, cards, joined, own, phrase, vegetable
+from .base import HAND, Cell, Guess, Picture, Sight, do, likely, put, table
+from .bluffing import true_cards
+from .controls import Slider, Switch
+
+MAX_DEPTH, MAX_PATHS = 3, 12
+
+
+class Branch(NamedTuple):
+    label: Words
+    chance: Fraction
+    written: Cell
+    """Not reduced: 8/84 tells of the cards that are left, and 2/21 does not."""
+    children: Sequence["Branch"] = ()
+    art: str | None = None
+    crossed: bool = False
+
+
+def read_branches(given: object, depth: int = 1) -> list[Branch]:
+    """From `{label: chance}`, or `{label: (chance, further branches)}`."""
+    if not isinstance(given, Mapping) or not 1 < len(given) <= MAX_PATHS:
+        raise refuse(
+            "branches", "a dict of two or more, from label to chance or to (chance, branches)", given
+        )
+    if depth > MAX_DEPTH:
+        raise ValueError(f"branches: more than {MAX_DEPTH} levels")
+    branches = []
+    for label, value in given.items():
+        typed, further = value if isinstance(value, tuple) and len(value) == 2 else (value, None)
+        exact = chance(f"branches[{label!r}]", typed).limit_denominator(10**9)
+        written = number(exact, 4) if isinstance(typed, float) else fraction(exact)
+        children = () if further is None else read_branches(further, depth + 1)
+        branches.append(Branch(own("branches", label), exact, written, children))
+    if (total := sum(branch.chance for branch in branches)) != 1:
+        raise ValueError(f"branches: the chances of {', '.join(map(str, given))} add up to {total}, not 1")
+    return branches
+
+
+def paths(branches: Sequence[Branch]) -> Iterator[tuple[Branch, ...]]:
+    for branch in branches:
+        yield from ((branch, *rest) for rest in (paths(branch.children) if branch.children else [()]))
+
+
+def product(path: Sequence[Branch]) -> Fraction:
+    return [*accumulate((branch.chance for branch in path), mul)][-1]
+
+
+def drawing(branches: Sequence[Branch], ends: Sequence[Sequence[Cell]], chosen: set[int] | None) -> Panel:
+    """A node's `from` and `to` are the paths that run through it. Without `chosen`, none can be picked."""
+    nodes: list[dict[str, Any]] = []
+
+    def walk(level: Sequence[Branch], depth: int, first: int, parent: int | None, before: Fraction) -> None:
+        for branch in level:
+            last = first + len(list(paths([branch]))) - 1
+            lit = chosen is None or any(first <= path <= last for path in chosen)
+            place = {"depth": depth, "from": first, "to": last, "parent": parent, "lit": lit}
+            looks = {name: getattr(branch, name) for name in ("label", "written", "art", "crossed")}
+            nodes.append(place | looks | {"share": float(before * branch.chance)})
+            walk(branch.children, depth + 1, first, len(nodes) - 1, before * branch.chance)
+            first = last + 1
+
+    walk(branches, 1, 0, None, Fraction(1))
+    names = [joined(", ", (branch.label for branch in path)) for path in paths(branches)]
+    picked = None if chosen is None else sorted(chosen)
+    return {"type": "tree", "nodes": nodes, "ends": ends, "names": names, "chosen": picked}
+
+
+class Tree(Picture):
+    assumes: Words | None = None
+
+    def __init__(self, branches: Sequence[Branch], **settings: Any) -> None:
+        self._branches = branches
+        if len(list(paths(branches))) > MAX_PATHS:
+            raise ValueError(f"branches: more than {MAX_PATHS} paths")
+        super().__init__(**settings)
+
+    def start(self) -> None:
+        self._chosen = {len(list(paths(self._branches))) - 1}
+
+    def do(self, action: str, value: object) -> None:
+        if action == "path" and type(value) is int and 0 <= value < len(list(paths(self._branches))):
+            self._chosen ^= {value}
+
+    @property
+    def truth(self) -> Fraction:
+        return sum(
+            (product(p) for n, p in enumerate(paths(self._branches)) if n in self._chosen), Fraction(0)
+        )
+
+    def sight(self, guess: Guess | None) -> Sight:
+        every = list(paths(self._branches))
+        sums = [joined(" · ", (branch.written for branch in path)) for path in every]
+        ends = [[percent(product(path))] for path in every]
+        panel = drawing(self._branches, ends, self._chosen)
+        rows = [
+            [capital(name), steps, *end] for name, steps, end in zip(panel["names"], sums, ends, strict=True)
+        ]
+        chosen = sorted(self._chosen)
+        terms = [sums[n] if len(chosen) <= 2 else ends[n][0] for n in chosen]
+        return Sight(
+            [panel, *self.gauge(guess)],
+            [likely("chosen", phrase("picture.tree.chosen", n=len(chosen)), self.truth)],
+            table(map(phrase, ("picture.tree.path", "picture.tree.product", "picture.chance")), rows),
+            remark=joined(" + ", terms) if chosen else phrase("picture.tree.pick"),
+            assumes=self.assumes,
+        )
+
+
+def _dealt(put_back: bool) -> Words:
+    return phrase("picture.frequency.put_back" if put_back else "picture.tree.kept")
+
+
+class Draws(Tree):
+    def __init__(self, kind: str, draws: int, put_back: bool) -> None:
+        self._kind = one_of("vegetable", kind, VEGETABLES)
+        self.tour = [do("path", 1), do("path", 2), put("draws", 3)]
+        super().__init__(
+            (),
+            draws=(Slider(phrase("picture.tree.draws"), range(1, MAX_DEPTH + 1)), draws),
+            put_back=(Switch(phrase("picture.tree.put_back")), put_back),
+        )
+
+    def _grow(self, hits: int, deck: int, draws: int) -> list[Branch]:
+        if not draws:
+            return []
+        gone, veg = int(not self["put_back"]), vegetable(self._kind)
+        hit, miss = (self._grow(hits - lost, deck - gone, draws - 1) for lost in (gone, 0))
+        other = phrase("picture.tree.other", veg=veg)
+        return [
+            Branch(veg, Fraction(hits, deck), f"{hits}/{deck}", hit, self._kind),
+            Branch(other, 1 - Fraction(hits, deck), f"{deck - hits}/{deck}", miss, self._kind, crossed=True),
+        ]
+
+    def start(self) -> None:
+        self.changed("put_back")
+        super().start()
+
+    def changed(self, name: str) -> None:
+        self._branches = self._grow(len(true_cards(self._kind)), len(DECK), self["draws"])
+        self.assumes = _dealt(self["put_back"])
+        if name == "draws":
+            super().start()
+
+
+class Chain(Picture):
+    """The one path on which the vegetable never comes, for more draws than a whole tree has room for."""
+
+    def __init__(self, kind: str, draws: int) -> None:
+        self._kind = one_of("vegetable", kind, VEGETABLES)
+        self.tour = [*(put("draws", n) for n in (1, 2, 4, HAND)), put("put_back", True)]
+        super().__init__(
+            draws=(Slider(phrase("picture.tree.draws"), range(1, HAND + 1)), draws),
+            put_back=(Switch(phrase("picture.tree.put_back")), False),
+        )
+
+    def _steps(self) -> list[tuple[str, Fraction]]:
+        """Each draw's factor, and the chance of having missed so far."""
+        hits, left, steps = len(true_cards(self._kind)), Fraction(1), []
+        for drawn in range(self["draws"]):
+            deck = len(DECK) - (0 if self["put_back"] else drawn)
+            left *= Fraction(deck - hits, deck)
+            steps.append((f"{deck - hits}/{deck}", left))
+        return steps
+
+    @property
+    def truth(self) -> Fraction:
+        return self._steps()[-1][1]
+
+    def sight(self, guess: Guess | None) -> Sight:
+        veg, steps = vegetable(self._kind), self._steps()
+        links = [{"factor": factor, "share": float(left), "shown": percent(left)} for factor, left in steps]
+        chain = {"type": "chain", "links": links, "room": HAND, "art": self._kind}
+        chain["key"] = [phrase("picture.chain.still", veg=veg), phrase("picture.chain.found", veg=veg)]
+        chain["guess"] = guess and {"at": float(guess.value), "label": guess.label}
+        head = [
+            phrase("picture.chain.card"),
+            phrase("picture.chain.factor"),
+            phrase("picture.chain.still", veg=veg),
+        ]
+        return Sight(
+            [chain],
+            [likely("none", phrase("picture.chain.none", veg=veg, cards=cards(len(steps))), self.truth)],
+            table(head, ([number(n), factor, percent(left)] for n, (factor, left) in enumerate(steps, 1))),
+            assumes=_dealt(self["put_back"]),
+        )

@@ -1,0 +1,94 @@
+"""A question, and what it says to an answer."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from .answers import MAX_TYPED, Typed, accepted, read_number
+from .notation import both_ways, number, percent, rounded
+from .words import Words, phrase
+
+KINDS = ("chance", "number", "count", "choice")
+_CLOSE = Fraction(3, 100)
+Panel = dict[str, Any]
+"""One drawing, as data for the browser."""
+
+
+class Verdict(NamedTuple):
+    status: str
+    """`right`, `wrong`, or `unread` for what does not count as a try."""
+    says: Words | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    ask: Words
+    answer: Fraction
+    """For a choice, the place of the right option."""
+    kind: str = "chance"
+    why: Words | None = None
+    hint: Words | None = None
+    mistakes: tuple[tuple[Fraction, Words], ...] = ()
+    options: tuple[Words, ...] = ()
+    guess: bool = False
+    """A prediction: any answer is taken, and the truth comes later."""
+    most: int = 1
+    """The end of a guess's scale."""
+    scene: Panel | None = None
+
+    def write(self, value: Fraction, places: int = 1) -> Words:
+        if self.kind == "choice":
+            return self.options[int(value)]
+        return percent(value) if self.kind == "chance" else number(value, places)
+
+    @property
+    def solution(self) -> Words:
+        if self.kind == "choice":
+            return self.write(self.answer)
+        return both_ways(self.answer, chance=self.kind == "chance")
+
+    def means(self, value: Fraction, target: Fraction) -> bool:
+        return value == target if self.kind in ("count", "choice") else value in accepted(target)
+
+    def _readings(self, typed: Typed) -> list[Fraction]:
+        """A chance of "25" can only be meant in percent."""
+        forgotten = [value / 100 for value in typed.values if value > 1]
+        return [*typed.values, *(forgotten if typed.bare and self.kind == "chance" else [])]
+
+    def guessed(self, text: str) -> Fraction | None:
+        typed = read_number(text)
+        return next((v for v in self._readings(typed) if 0 <= v <= self.most), None) if typed else None
+
+    def judge(self, text: str) -> Verdict:
+        if len(text) > MAX_TYPED:
+            return Verdict("unread", phrase("ask.too_long", n=MAX_TYPED))
+        if self.kind == "choice" and text not in map(str, range(len(self.options))):
+            return Verdict("unread", phrase("ask.choose"))
+        if not (typed := read_number(text)):
+            return Verdict("unread", phrase("ask.unread_chance" if self.kind == "chance" else "ask.unread"))
+        if not self.guess:
+            return self._mark(typed)
+        if self.guessed(text) is None:
+            ends = {"low": self.write(Fraction(0)), "high": self.write(Fraction(self.most))}
+            return Verdict("unread", phrase("ask.range", **ends))
+        return Verdict("right")
+
+    def _mark(self, typed: Typed) -> Verdict:
+        values, chance = self._readings(typed), self.kind == "chance"
+        if any(self.means(value, self.answer) for value in values):
+            return Verdict("right")
+        opposite = [(1 - self.answer, phrase("ask.opposite"))] if chance else []
+        for mistake, hint in (*self.mistakes, *opposite):
+            if any(self.means(value, mistake) for value in values):
+                return Verdict("wrong", hint)
+        if self.kind in ("chance", "number"):
+            coarse = {rounded(self.answer, places) for places in (0, 1, 2)} - {0, 1}
+            if any(v in coarse or abs(v - self.answer) <= _CLOSE * abs(self.answer) for v in values):
+                return Verdict("wrong", phrase("ask.close"))
+        if self.kind == "number" and any(self.means(-value, self.answer) for value in values):
+            return Verdict("wrong", phrase("ask.sign"))
+        if chance and not any(0 <= value <= 1 for value in values):
+            return Verdict("wrong", phrase("ask.beyond"))
+        if self.kind == "count" and all(value.denominator > 1 for value in values):
+            return Verdict("wrong", phrase("ask.whole"))
+        return Verdict("wrong", self.hint or phrase("ask.again"))

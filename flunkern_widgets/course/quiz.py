@@ -1,0 +1,128 @@
+"""A learner's way through some questions. An answer is not sent before it is earned."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from .answers import MAX_TYPED
+from .questions import Question
+from .words import Words
+
+TRIES_BEFORE_SOLUTION = 2
+MAX_TRIES_KEPT = 50
+
+
+@dataclass
+class Attempt:
+    question: Question
+    tries: list[str] = field(default_factory=list)
+    status: str = "open"
+    """`open`, `right`, `guessed`, or `shown` if the solution was asked for."""
+    says: Words | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.status != "open"
+
+    def answer(self, text: str) -> None:
+        if self.over:
+            return
+        verdict, self.says = self.question.judge(text)
+        if verdict != "unread" and self.tries[-1:] != [text]:
+            self.tries = [*self.tries[: MAX_TRIES_KEPT - 1], text]
+        if verdict == "right":
+            self.status = "guessed" if self.question.guess else "right"
+
+    def show(self) -> None:
+        if not self.over:
+            self.status, self.says = "shown", None
+
+    def stored(self) -> dict[str, Any]:
+        """The wording goes along, so that the hand-in needs no kernel."""
+        question = self.question
+        chosen = [question.options[int(text)] for text in self.tries if question.kind == "choice"]
+        return {"asked": question.ask, "tries": self.tries, "status": self.status, "chosen": chosen}
+
+    def restore(self, stored: object) -> None:
+        """The tries are marked anew: what a browser says of them is not trusted."""
+        if self.tries or not isinstance(stored, Mapping) or not isinstance(stored.get("tries"), list):
+            return
+        for text in stored["tries"][:MAX_TRIES_KEPT]:
+            if isinstance(text, str):
+                self.answer(text)
+        if stored.get("status") == "shown":
+            self.show()
+
+
+class Quiz:
+    def __init__(self, questions: Mapping[str, Question]) -> None:
+        self.attempts = {name: Attempt(question) for name, question in questions.items()}
+        self.place = 0
+        self._asked_twice = False
+
+    @property
+    def name(self) -> str:
+        return list(self.attempts)[self.place]
+
+    @property
+    def current(self) -> Attempt:
+        return self.attempts[self.name]
+
+    @property
+    def over(self) -> bool:
+        return all(attempt.over for attempt in self.attempts.values())
+
+    def go_on(self) -> None:
+        """To the next open question, if there is one."""
+        attempts = list(self.attempts.values())
+        order = [*range(self.place, len(attempts)), *range(self.place)]
+        self.place = next((place for place in order if not attempts[place].over), self.place)
+
+    def restore(self, stored: Mapping[str, Any]) -> None:
+        for name, attempt in self.attempts.items():
+            attempt.restore(stored.get(name))
+        self.go_on()
+
+    def act(self, intent: Mapping[str, Any]) -> None:
+        name = intent.get("name")
+        if not isinstance(name, str) or name not in self.attempts:
+            return
+        attempt, text = self.attempts[name], intent.get("text")
+        match intent.get("type"):
+            case "answer" if isinstance(text, str):
+                attempt.answer(text.strip()[: MAX_TYPED + 1])
+            case "solution" if len(attempt.tries) >= TRIES_BEFORE_SOLUTION:
+                attempt.show()
+            case "question":
+                self.place = list(self.attempts).index(name)
+
+    def click(self, warning: Words) -> None:
+        """A presenter's step: show the solution, then the next question. Skipping a guess takes two."""
+        attempt = self.current
+        if attempt.over:
+            self.go_on()
+        elif attempt.question.guess and not self._asked_twice:
+            attempt.says, self._asked_twice = warning, True
+        else:
+            attempt.show()
+
+    def screen(self) -> dict[str, Any]:
+        attempt = self.current
+        question, told = attempt.question, attempt.over and not attempt.question.guess
+        guessed = question.guessed(attempt.tries[-1]) if attempt.status == "guessed" else None
+        return {
+            "name": self.name,
+            "all": [{"name": name, "status": other.status} for name, other in self.attempts.items()],
+            "ask": question.ask,
+            "kind": question.kind,
+            "options": question.options,
+            "guess": question.guess,
+            "most": question.most,
+            "status": attempt.status,
+            "tries": attempt.tries,
+            "says": attempt.says,
+            "may_give_up": not attempt.over and len(attempt.tries) >= TRIES_BEFORE_SOLUTION,
+            "guessed": None if guessed is None else question.write(guessed),
+            "solution": question.solution if told else None,
+            "why": question.why if told else None,
+        }

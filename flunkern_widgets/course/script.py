@@ -1,0 +1,122 @@
+"""How a lesson's questions are written: a function rolls the numbers, and its name finds the words."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from .answers import accepted
+from .dice import Dice
+from .notation import percent
+from .questions import Panel, Question
+from .words import Words, has, phrase
+
+Exact = Fraction | int
+_REROLLS = 200
+
+
+class Task(NamedTuple):
+    kind: str
+    answer: Exact
+    wrong: Mapping[str, Exact]
+    """Typical mistakes, by the name of their hint."""
+    gaps: Mapping[str, object]
+    """For the texts. A `Fraction` reads as a percentage."""
+    options: Sequence[str] = ()
+    scene: Panel | None = None
+    most: int = 1
+    rows: Sequence[Sequence[str]] = ()
+    """Cards to print, for an experiment on paper."""
+
+    def on(self, scene: Panel) -> "Task":
+        return self._replace(scene=scene)
+
+    def printed(self, rows: Sequence[Sequence[str]]) -> "Task":
+        return self._replace(rows=rows)
+
+
+def chance(answer: Exact, wrong: Mapping[str, Exact] | None = None, /, **gaps: object) -> Task:
+    return Task("chance", answer, wrong or {}, gaps)
+
+
+def amount(answer: Exact, wrong: Mapping[str, Exact] | None = None, /, **gaps: object) -> Task:
+    return Task("number", answer, wrong or {}, gaps)
+
+
+def count(answer: Exact, wrong: Mapping[str, Exact] | None = None, /, **gaps: object) -> Task:
+    return Task("count", answer, wrong or {}, gaps)
+
+
+def choice(right: str, options: Sequence[str], /, **gaps: object) -> Task:
+    wrong = {f"not_{option}": place for place, option in enumerate(options) if option != right}
+    return Task("choice", options.index(right), wrong, gaps, options)
+
+
+Maker = Callable[[Dice], Task]
+
+
+class Script:
+    """The questions of one lesson. The texts of `def pair` are under `[pair]` in `lessonN.toml`."""
+
+    def __init__(self, number: int, art: str, minutes: Sequence[int], aid: str | None = None) -> None:
+        self.number, self.art = number, art
+        self.minutes = minutes
+        """For each phase, then for the closing discussion."""
+        self.aid = aid
+        """For the worksheet: the `deck`, or a blank `tree`, `two_way` or `bayes` table."""
+        self.makers: dict[str, Maker] = {}
+        self.roles: dict[str, str] = {}
+
+    def say(self, key: str, /, **gaps: object) -> Words:
+        filled = {name: percent(gap) if isinstance(gap, Fraction) else gap for name, gap in gaps.items()}
+        return phrase(f"lesson{self.number}.{key}", **filled)
+
+    def role(self, role: str) -> Callable[[Maker], Maker]:
+        """`guess`, `paper`, `worked` (beside a picture), `exercise`, or `away` (an exercise without cards)."""
+
+        def register(maker: Maker) -> Maker:
+            self.makers[maker.__name__], self.roles[maker.__name__] = maker, role
+            return maker
+
+        return register
+
+    def named(self, *roles: str) -> list[str]:
+        return [name for name, role in self.roles.items() if role in roles]
+
+    def task(self, name: str, seed: int, version: str = "a") -> Task:
+        """Numbers are rolled until no mistake passes for the answer, and version B differs from A."""
+        dice, rolled = Dice(self.number, name, seed, version), self.roles[name] in ("exercise", "away")
+        other = self.task(name, seed) if rolled and version != "a" else None
+        for _ in range(_REROLLS):
+            task = self.makers[name](dice)
+            differs = not other or (task.gaps != other.gaps and task.answer != other.answer)
+            if not rolled or (differs and _distinct(task)):
+                return task
+        raise RuntimeError(f"lesson {self.number}: {name} finds no fitting numbers")
+
+    def question(self, name: str, seed: int, version: str = "a") -> Question:
+        task = self.task(name, seed, version)
+
+        def say(part: str) -> Words:
+            return self.say(f"{name}.{part}", **task.gaps)
+
+        return Question(
+            ask=say("ask"),
+            answer=Fraction(task.answer),
+            kind=task.kind,
+            why=say("why"),
+            hint=say("hint") if has(f"lesson{self.number}.{name}.hint") else None,
+            mistakes=tuple((Fraction(value), say(hint)) for hint, value in task.wrong.items()),
+            options=tuple(map(say, task.options)),
+            guess=self.roles[name] == "guess",
+            most=task.most,
+            scene=task.scene,
+        )
+
+
+def _distinct(task: Task) -> bool:
+    """Far enough apart that no rounding of one is a rounding of another."""
+    values = [task.answer, *task.wrong.values()]
+    if task.kind in ("count", "choice"):
+        return len(set(values)) == len(values)
+    return not any(accepted(a) & accepted(b) for a, b in combinations(map(Fraction, values), 2))

@@ -1,0 +1,96 @@
+"""One screen of a lesson: a picture, questions, or both."""
+
+from collections.abc import Mapping
+from math import isclose
+from typing import Any
+
+from .pictures.base import Guess, Intent, Picture, Sight
+from .questions import Question
+from .quiz import Quiz
+from .words import phrase
+
+
+class Step:
+    def __init__(
+        self, picture: Picture | None = None, questions: Mapping[str, Question] | None = None
+    ) -> None:
+        self.picture = picture
+        self.name: str | None = None
+        self.phase: str | None = None
+        self.locked = False
+        """A guess comes first. Until then nothing of this step is sent."""
+        self.guess: Guess | None = None
+        self.shows_guess = False
+        self.touched = False
+        self._clicks = 0
+        self.ask(questions or {})
+
+    def ask(self, questions: Mapping[str, Question]) -> None:
+        every = {**(self.picture.questions() if self.picture else {}), **questions}
+        self.quiz = Quiz(every) if every else None
+
+    @property
+    def done(self) -> bool:
+        return self.quiz.over if self.quiz else self.touched
+
+    def act(self, intent: Intent) -> None:
+        """The intent may be stale or malformed, and then nothing happens."""
+        kind, name, place = intent.get("type"), intent.get("name"), intent.get("place")
+        if self.locked or not isinstance(name, str):
+            return
+        if self.picture and kind == "do":
+            self.picture.do(name, intent.get("value"))
+            self.touched = True
+        elif self.picture and kind == "set" and name in self.picture.controls:
+            options = self.picture.controls[name].options
+            if type(place) is int and 0 <= place < len(options):
+                self.picture.set(name, options[place])
+                self.touched = True
+        elif self.quiz:
+            self.quiz.act(intent)
+
+    def click(self) -> bool:
+        """A presenter's press: the picture's tour, then the questions. False if nothing is left to show."""
+        if self.picture and self._clicks < len(self.picture.tour):
+            stop = self.picture.tour[self._clicks]
+            (self.picture.do if stop["type"] == "do" else self.picture.set)(stop["name"], stop["value"])
+            self._clicks, self.touched = self._clicks + 1, True
+        elif self.quiz and not self.quiz.over:
+            self.quiz.click(phrase("ask.no_guess"))
+        else:
+            return False
+        return True
+
+    def sight(self) -> Sight:
+        if not self.picture:
+            felt = self.quiz and self.quiz.current.question.scene
+            return Sight([felt] if felt else [])
+        if self.quiz:
+            self.picture.solved = {name for name, attempt in self.quiz.attempts.items() if attempt.over}
+            self.picture.asking = self.quiz.name
+        # Under other settings the picture answers another question, and the guess does not belong on it.
+        guess, truth = self.guess, self.picture.truth
+        if not guess or truth is None or not isclose(truth, guess.question.answer):
+            return self.picture.sight(None)
+        sight = self.picture.sight(guess)
+        if self.phase == "simulate" and any(figure.name == "exact" for figure in sight.figures):
+            sight.remark = sight.remark or phrase(f"picture.{guess.verdict(truth)}")
+        return sight
+
+    def screen(self, sight: Sight | None = None) -> dict[str, Any]:
+        frame = {"name": self.name, "phase": self.phase, "locked": self.locked}
+        if self.locked:
+            return frame
+        sight, controls = sight or self.sight(), self.picture.controls if self.picture else {}
+        values = self.picture.values if self.picture else {}
+        return {
+            **frame,
+            **vars(sight),
+            "figures": [{**figure._asdict(), "value": None} for figure in sight.figures],
+            "controls": [
+                {"name": name, "label": control.label, **control.describe(values[name])}
+                for name, control in controls.items()
+            ],
+            "quiz": self.quiz and self.quiz.screen(),
+            "bare": not self.picture,
+        }

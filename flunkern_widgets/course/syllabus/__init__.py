@@ -1,0 +1,7 @@
+"""The questions of the ten lessons. Their order on screen, their pictures and their prose are in the notebooks."""
+
+from ..script import Script
+from . import accusing, bomb, deck, evidence, forced, liar, luck, reading, tournament, unpredictable
+
+_IN_ORDER = (deck, luck, forced, evidence, liar, accusing, bomb, reading, unpredictable, tournament)
+SCRIPTS: dict[int, Script] = {module.script.number: module.script for module in _IN_ORDER}

@@ -1,0 +1,105 @@
+"""Lesson 3: Forced to lie."""
+
+from fractions import Fraction
+from math import comb
+
+from ...engine.cards import DECK, VEGETABLES, Cards
+from ...odds import in_hand
+from ..dice import Dice
+from ..pictures.base import HAND
+from ..pictures.bluffing import true_cards
+from ..pictures.scene import group, scene
+from ..script import Script, Task, chance
+from ..words import joined, phrase, vegetable
+from .common import SIZE, claimed, copies, laid_out
+
+script = Script(3, "bluffer", (4, 5, 6, 15, 11, 4), aid="tree")
+_HITS = copies("aubergine")
+_NONE = in_hand("aubergine", HAND)[0]
+
+
+def _misses(hits: int, deck: int, draws: int) -> object:
+    return joined(" · ", (f"{deck - hits - drawn}/{deck - drawn}" for drawn in range(draws)))
+
+
+@script.role("guess")
+def guess(dice: Dice) -> Task:
+    hand = group([None] * HAND, phrase("picture.wall.hand"))
+    felt = scene(hand, who="bluffer", says=script.say("guess.says"))
+    gaps = {"deck": SIZE, "hits": _HITS, "hand": HAND, "path": _misses(_HITS, SIZE, HAND)}
+    wrong = {"added": 1 - Fraction(HAND * _HITS, SIZE), "put_back": (1 - Fraction(_HITS, SIZE)) ** HAND}
+    return chance(_NONE, wrong, **gaps).on(felt)
+
+
+@script.role("paper")
+def paper(dice: Dice) -> Task:
+    hands = [Cards(dice.deal(DECK, HAND)) for _ in range(10)]
+    without = sum(all(card.kind != "aubergine" for card in hand) for hand in hands)
+    return chance(Fraction(without, len(hands)), n=len(hands), without=without, exact=_NONE).printed(hands)
+
+
+@script.role("worked")
+def second(dice: Dice) -> Task:
+    wrong = {
+        "same": Fraction(_HITS, SIZE),
+        "half": Fraction(_HITS - 1, SIZE),
+        "path": in_hand("aubergine", 2)[2],
+    }
+    return chance(Fraction(_HITS - 1, SIZE - 1), wrong, hits=_HITS - 1, deck=SIZE - 1)
+
+
+def _exactly_one(kind: str) -> Task:
+    hits, exact = copies(kind), in_hand(kind, 2)
+    gaps = {"veg": vegetable(kind), "hits": hits, "deck": SIZE, "rest": SIZE - hits, "less": SIZE - 1}
+    return chance(exact[1], {"one_path": exact[1] / 2, "or_both": exact.at_least(1)}, **gaps)
+
+
+@script.role("worked")
+def just_one(dice: Dice) -> Task:
+    return _exactly_one("aubergine")
+
+
+@script.role("worked")
+def safe(dice: Dice) -> Task:
+    return chance(1 - _NONE, {"added": Fraction(HAND * _HITS, SIZE)}, hand=HAND, none=_NONE)
+
+
+@script.role("exercise")
+def pair(dice: Dice) -> Task:
+    kind, other = dice.deal(VEGETABLES, 2)
+    hits, rest = dice.between(3, 5), dice.between(2, 6)
+    deck, pile = hits + rest, Cards([*dice.deal(true_cards(kind), hits), *dice.deal(true_cards(other), rest)])
+    first, then = Fraction(hits, deck), Fraction(hits - 1, deck - 1)
+    wrong = {"put_back": first**2, "added": first + then, "half": first * Fraction(hits - 1, deck)}
+    gaps = {"veg": vegetable(kind), "path": f"{hits}/{deck} · {hits - 1}/{deck - 1}"}
+    return chance(first * then, wrong, **gaps).on(laid_out(pile))
+
+
+@script.role("exercise")
+def forced(dice: Dice) -> Task:
+    kind, draws = dice.pick(VEGETABLES), dice.between(3, 5)
+    hits = copies(kind)
+    wrong = {"put_back": (1 - Fraction(hits, SIZE)) ** draws, "added": 1 - Fraction(draws * hits, SIZE)}
+    gaps = {
+        "veg": vegetable(kind),
+        "hits": hits,
+        "deck": SIZE,
+        "hand": draws,
+        "path": _misses(hits, SIZE, draws),
+    }
+    return chance(in_hand(kind, draws)[0], wrong, **gaps).on(claimed(kind))
+
+
+@script.role("exercise")
+def one_of_two(dice: Dice) -> Task:
+    return _exactly_one(dice.pick(VEGETABLES[1:]))
+
+
+@script.role("away")
+def raffle(dice: Dice) -> Task:
+    size, prizes, bought = dice.between(10, 20, 2), dice.between(2, 4), 3
+    none = Fraction(comb(size - prizes, bought), comb(size, bought))
+    wrong = {"added": Fraction(bought * prizes, size), "put_back": 1 - (1 - Fraction(prizes, size)) ** bought}
+    return chance(
+        1 - none, wrong, size=size, prizes=prizes, bought=bought, path=_misses(prizes, size, bought)
+    )

@@ -1,0 +1,191 @@
+var ct=globalThis,vt=e=>e,Z=ct.trustedTypes,kt=Z?Z.createPolicy("lit-html",{createHTML:e=>e}):void 0,pt="$lit$",x=`lit$${Math.random().toFixed(9).slice(2)}$`,dt="?"+x,ne=`<${dt}>`,S=document,K=()=>S.createComment(""),q=e=>e===null||typeof e!="object"&&typeof e!="function",$t=Array.isArray,Tt=e=>$t(e)||typeof e?.[Symbol.iterator]=="function",lt=`[ 	
+\f\r]`,F=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,At=/-->/g,yt=/>/g,E=RegExp(`>|${lt}(?:([^\\s"'>=/]+)(${lt}*=${lt}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),_t=/'/g,xt=/"/g,Mt=/^(?:script|style|textarea|title)$/i,ht=e=>(t,...s)=>({_$litType$:e,strings:t,values:s}),c=ht(1),I=ht(2),ke=ht(3),_=Symbol.for("lit-noChange"),u=Symbol.for("lit-nothing"),wt=new WeakMap,P=S.createTreeWalker(S,129);function Ct(e,t){if(!$t(e)||!e.hasOwnProperty("raw"))throw Error("invalid template strings array");return kt!==void 0?kt.createHTML(t):t}var Nt=(e,t)=>{let s=e.length-1,a=[],n,i=t===2?"<svg>":t===3?"<math>":"",r=F;for(let d=0;d<s;d++){let o=e[d],h,$,l=-1,p=0;for(;p<o.length&&(r.lastIndex=p,$=r.exec(o),$!==null);)p=r.lastIndex,r===F?$[1]==="!--"?r=At:$[1]!==void 0?r=yt:$[2]!==void 0?(Mt.test($[2])&&(n=RegExp("</"+$[2],"g")),r=E):$[3]!==void 0&&(r=E):r===E?$[0]===">"?(r=n??F,l=-1):$[1]===void 0?l=-2:(l=r.lastIndex-$[2].length,h=$[1],r=$[3]===void 0?E:$[3]==='"'?xt:_t):r===xt||r===_t?r=E:r===At||r===yt?r=F:(r=E,n=void 0);let m=r===E&&e[d+1].startsWith("/>")?" ":"";i+=r===F?o+ne:l>=0?(a.push(h),o.slice(0,l)+pt+o.slice(l)+x+m):o+x+(l===-2?d:m)}return[Ct(e,i+(e[s]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),a]},Y=class e{constructor({strings:t,_$litType$:s},a){let n;this.parts=[];let i=0,r=0,d=t.length-1,o=this.parts,[h,$]=Nt(t,s);if(this.el=e.createElement(h,a),P.currentNode=this.el.content,s===2||s===3){let l=this.el.content.firstChild;l.replaceWith(...l.childNodes)}for(;(n=P.nextNode())!==null&&o.length<d;){if(n.nodeType===1){if(n.hasAttributes())for(let l of n.getAttributeNames())if(l.endsWith(pt)){let p=$[r++],m=n.getAttribute(l).split(x),f=/([.?@])?(.*)/.exec(p);o.push({type:1,index:i,name:f[2],strings:m,ctor:f[1]==="."?tt:f[1]==="?"?et:f[1]==="@"?st:B}),n.removeAttribute(l)}else l.startsWith(x)&&(o.push({type:6,index:i}),n.removeAttribute(l));if(Mt.test(n.tagName)){let l=n.textContent.split(x),p=l.length-1;if(p>0){n.textContent=Z?Z.emptyScript:"";for(let m=0;m<p;m++)n.append(l[m],K()),P.nextNode(),o.push({type:2,index:++i});n.append(l[p],K())}}}else if(n.nodeType===8)if(n.data===dt)o.push({type:2,index:i});else{let l=-1;for(;(l=n.data.indexOf(x,l+1))!==-1;)o.push({type:7,index:i}),l+=x.length-1}i++}}static createElement(t,s){let a=S.createElement("template");return a.innerHTML=t,a}};function H(e,t,s=e,a){if(t===_)return t;let n=a!==void 0?s._$Co?.[a]:s._$Cl,i=q(t)?void 0:t._$litDirective$;return n?.constructor!==i&&(n?._$AO?.(!1),i===void 0?n=void 0:(n=new i(e),n._$AT(e,s,a)),a!==void 0?(s._$Co??=[])[a]=n:s._$Cl=n),n!==void 0&&(t=H(e,n._$AS(e,t.values),n,a)),t}var z=class{constructor(t,s){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=s}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:s},parts:a}=this._$AD,n=(t?.creationScope??S).importNode(s,!0);P.currentNode=n;let i=P.nextNode(),r=0,d=0,o=a[0];for(;o!==void 0;){if(r===o.index){let h;o.type===2?h=new R(i,i.nextSibling,this,t):o.type===1?h=new o.ctor(i,o.name,o.strings,this,t):o.type===6&&(h=new at(i,this,t)),this._$AV.push(h),o=a[++d]}r!==o?.index&&(i=P.nextNode(),r++)}return P.currentNode=S,n}p(t){let s=0;for(let a of this._$AV)a!==void 0&&(a.strings!==void 0?(a._$AI(t,a,s),s+=a.strings.length-2):a._$AI(t[s])),s++}},R=class e{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,s,a,n){this.type=2,this._$AH=u,this._$AN=void 0,this._$AA=t,this._$AB=s,this._$AM=a,this.options=n,this._$Cv=n?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,s=this._$AM;return s!==void 0&&t?.nodeType===11&&(t=s.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,s=this){t=H(this,t,s),q(t)?t===u||t==null||t===""?(this._$AH!==u&&this._$AR(),this._$AH=u):t!==this._$AH&&t!==_&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):Tt(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==u&&q(this._$AH)?this._$AA.nextSibling.data=t:this.T(S.createTextNode(t)),this._$AH=t}$(t){let{values:s,_$litType$:a}=t,n=typeof a=="number"?this._$AC(t):(a.el===void 0&&(a.el=Y.createElement(Ct(a.h,a.h[0]),this.options)),a);if(this._$AH?._$AD===n)this._$AH.p(s);else{let i=new z(n,this),r=i.u(this.options);i.p(s),this.T(r),this._$AH=i}}_$AC(t){let s=wt.get(t.strings);return s===void 0&&wt.set(t.strings,s=new Y(t)),s}k(t){$t(this._$AH)||(this._$AH=[],this._$AR());let s=this._$AH,a,n=0;for(let i of t)n===s.length?s.push(a=new e(this.O(K()),this.O(K()),this,this.options)):a=s[n],a._$AI(i),n++;n<s.length&&(this._$AR(a&&a._$AB.nextSibling,n),s.length=n)}_$AR(t=this._$AA.nextSibling,s){for(this._$AP?.(!1,!0,s);t!==this._$AB;){let a=vt(t).nextSibling;vt(t).remove(),t=a}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},B=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,s,a,n,i){this.type=1,this._$AH=u,this._$AN=void 0,this.element=t,this.name=s,this._$AM=n,this.options=i,a.length>2||a[0]!==""||a[1]!==""?(this._$AH=Array(a.length-1).fill(new String),this.strings=a):this._$AH=u}_$AI(t,s=this,a,n){let i=this.strings,r=!1;if(i===void 0)t=H(this,t,s,0),r=!q(t)||t!==this._$AH&&t!==_,r&&(this._$AH=t);else{let d=t,o,h;for(t=i[0],o=0;o<i.length-1;o++)h=H(this,d[a+o],s,o),h===_&&(h=this._$AH[o]),r||=!q(h)||h!==this._$AH[o],h===u?t=u:t!==u&&(t+=(h??"")+i[o+1]),this._$AH[o]=h}r&&!n&&this.j(t)}j(t){t===u?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},tt=class extends B{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===u?void 0:t}},et=class extends B{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==u)}},st=class extends B{constructor(t,s,a,n,i){super(t,s,a,n,i),this.type=5}_$AI(t,s=this){if((t=H(this,t,s,0)??u)===_)return;let a=this._$AH,n=t===u&&a!==u||t.capture!==a.capture||t.once!==a.once||t.passive!==a.passive,i=t!==u&&(a===u||n);n&&this.element.removeEventListener(this.name,this,a),i&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},at=class{constructor(t,s,a){this.element=t,this.type=6,this._$AN=void 0,this._$AM=s,this.options=a}get _$AU(){return this._$AM._$AU}_$AI(t){H(this,t)}},Et={M:pt,P:x,A:dt,C:1,L:Nt,R:z,D:Tt,V:H,I:R,H:B,N:et,U:st,B:tt,F:at},ie=ct.litHtmlPolyfillSupport;ie?.(Y,R),(ct.litHtmlVersions??=[]).push("3.3.3");var Pt=(e,t,s)=>{let a=s?.renderBefore??t,n=a._$litPart$;if(n===void 0){let i=s?.renderBefore??null;a._$litPart$=n=new R(t.insertBefore(K(),i),i,void 0,s??{})}return n._$AI(e),n};var w={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},L=e=>(...t)=>({_$litDirective$:e,values:t}),T=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,s,a){this._$Ct=t,this._$AM=s,this._$Ci=a}_$AS(t,s){return this.update(t,s)}update(t,s){return this.render(...s)}};var{I:re}=Et,St=e=>e;var Bt=e=>e.strings===void 0,Ht=()=>document.createComment(""),O=(e,t,s)=>{let a=e._$AA.parentNode,n=t===void 0?e._$AB:t._$AA;if(s===void 0){let i=a.insertBefore(Ht(),n),r=a.insertBefore(Ht(),n);s=new re(i,r,e,e.options)}else{let i=s._$AB.nextSibling,r=s._$AM,d=r!==e;if(d){let o;s._$AQ?.(e),s._$AM=e,s._$AP!==void 0&&(o=e._$AU)!==r._$AU&&s._$AP(o)}if(i!==n||d){let o=s._$AA;for(;o!==i;){let h=St(o).nextSibling;St(a).insertBefore(o,n),o=h}}}return s},M=(e,t,s=e)=>(e._$AI(t,s),e),oe={},D=(e,t=oe)=>e._$AH=t,Rt=e=>e._$AH,nt=e=>{e._$AR(),e._$AA.remove()};var It=(e,t,s)=>{let a=new Map;for(let n=t;n<=s;n++)a.set(e[n],n);return a},Lt=L(class extends T{constructor(e){if(super(e),e.type!==w.CHILD)throw Error("repeat() can only be used in text expressions")}dt(e,t,s){let a;s===void 0?s=t:t!==void 0&&(a=t);let n=[],i=[],r=0;for(let d of e)n[r]=a?a(d,r):r,i[r]=s(d,r),r++;return{values:i,keys:n}}render(e,t,s){return this.dt(e,t,s).values}update(e,[t,s,a]){let n=Rt(e),{values:i,keys:r}=this.dt(t,s,a);if(!Array.isArray(n))return this.ut=r,i;let d=this.ut??=[],o=[],h,$,l=0,p=n.length-1,m=0,f=i.length-1;for(;l<=p&&m<=f;)if(n[l]===null)l++;else if(n[p]===null)p--;else if(d[l]===r[m])o[m]=M(n[l],i[m]),l++,m++;else if(d[p]===r[f])o[f]=M(n[p],i[f]),p--,f--;else if(d[l]===r[f])o[f]=M(n[l],i[f]),O(e,o[f+1],n[l]),l++,f--;else if(d[p]===r[m])o[m]=M(n[p],i[m]),O(e,n[l],n[p]),p--,m++;else if(h===void 0&&(h=It(r,m,f),$=It(d,l,p)),h.has(d[l]))if(h.has(d[p])){let b=$.get(r[m]),g=b!==void 0?n[b]:null;if(g===null){let v=O(e,n[l]);M(v,i[m]),o[m]=v}else o[m]=M(g,i[m]),O(e,n[l],g),n[b]=null;m++}else nt(n[p]),p--;else nt(n[l]),l++;for(;m<=f;){let b=O(e,o[f+1]);M(b,i[m]),o[m++]=b}for(;l<=p;){let b=n[l++];b!==null&&nt(b)}return this.ut=r,D(e,o),_}});var k=e=>c`<span class="fk-art" data-art=${e}></span>`;var it=L(class extends T{constructor(e){if(super(e),e.type!==w.PROPERTY&&e.type!==w.ATTRIBUTE&&e.type!==w.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!Bt(e))throw Error("`live` bindings can only contain a single expression")}render(e){return e}update(e,[t]){if(t===_||t===u)return t;let s=e.element,a=e.name;if(e.type===w.PROPERTY){if(t===s[a])return _}else if(e.type===w.BOOLEAN_ATTRIBUTE){if(!!t===s.hasAttribute(a))return _}else if(e.type===w.ATTRIBUTE&&s.getAttribute(a)===t+"")return _;return D(e),t}});var U=e=>e.target,j=(e,t,s,{main:a,focus:n,disabled:i}={})=>c`<button type="button" class="fk-button ${a?"fk-main":""}" data-action=${e}
+    data-focus=${n??u} aria-disabled=${i?"true":u}
+    @click=${i?null:s}>${t}</button>`;function Ot(e){let t=null,s=a=>{let n=a.target.closest("button");if(!n||!a.detail)return;let i=a.pointerType==="mouse"?4:30;t&&t.button!==n&&a.timeStamp-t.event.timeStamp<400&&Math.hypot(a.clientX-t.event.clientX,a.clientY-t.event.clientY)<i?a.stopPropagation():t={event:a,button:n}};e.addEventListener("click",s,{capture:!0}),e.addEventListener("keydown",a=>a.repeat&&a.key==="Enter"&&a.preventDefault())}function Dt(e,t){return t.flatMap(a=>a?[a.toLowerCase(),a.toLowerCase().split("-")[0]]:[]).find(a=>Object.hasOwn(e,a))??"en"}function Ut(e,t){let s=e[t],a=new Intl.PluralRules(t);return Object.assign((i,r={})=>{let d=s[i]??s[`${i}.${a.select(Number(r.n))}`]??s[`${i}.other`];return d===void 0&&console.error(`Flunkern has no text "${i}"`),(d??i).replace(/\{(\w+)\}/g,(o,h)=>String(r[h]??o))},{lang:t})}var G=document.documentElement,le={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},ut=class{constructor(t,s){this.model=t,this.catalogue=JSON.parse(t.get("_texts")),this.inApp="fkApp"in G.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",Ot(this.root),this.t=this.#t(),this.component=s(this)}#t(){let t=[this.model.get("lang"),this.inApp?G.lang:null,...navigator.languages],s=this.inApp?void 0:document.body.dataset.jpThemeLight,a=s?s==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=G.dataset.fkTheme??(a?"dark":"light"),this.root.lang=Dt(this.catalogue,t),Ut(this.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}send(t,s){this.model.send(t,void 0,s)}ask(t){let s=Math.random();return new Promise(a=>{let n=i=>{i.request===s&&(this.model.off("msg:custom",n),a(i))};this.model.on("msg:custom",n),this.send({...t,request:s})})}onKey=t=>{let s=le[t.key],a=t.target.matches("select, input[type=text], [type=range]"),n=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);s&&n&&(!a||t.key.startsWith("Page"))&&this.component.turnPage?.(s)&&t.preventDefault()};speak(t){this.model.set("lang",t),this.model.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){let t=this.focused,s=this.find('[data-focus="grab"]');Pt(this.component.view(),this.root);let a=this.find('[data-focus="grab"]'),n=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&a&&(a!==s||n)?a.focus():t&&n&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function jt(e){return{render({model:t,el:s}){let a=new ut(t,e),n=()=>{a.component.show(JSON.parse(t.get("_screen"))),a.redraw()},i=()=>a.adapt(),r=new MutationObserver(i);r.observe(G,{attributeFilter:["lang","data-fk-theme"]}),r.observe(document.body,{attributeFilter:["data-jp-theme-light"]}),t.on("change:_screen",n),t.on("change:lang",i);let d=a.inApp?G:a.root;return d.addEventListener("keydown",a.onKey),s.classList.add("fk-holder"),s.append(a.root),n(),()=>{r.disconnect(),d.removeEventListener("keydown",a.onKey),t.off("change:_screen",n),t.off("change:lang",i),a.component.stop?.()}}}}var Vt=e=>t=>typeof t=="string"?t:`${t?.[e]??t?.en??""}`,A=e=>`${(100*e).toFixed(2)}%`;var rt=({say:e},t)=>t.ticks.map(([s,a])=>c`<i class="fk-grid" style="bottom:${A(s)}"><span>${e(a)}</span></i>`),V=({say:e},t)=>["zero","cursor","exact","guess"].map(s=>{let a=t.find($=>$.look===s);if(!a)return u;let{way:n="level",at:i,label:r}=a,d=n==="level"?t.filter($=>$.label&&$!==a):[],o=i>.1&&d.some($=>$.at>i),h=s==="guess"&&d.some($=>Math.abs($.at-i)<.2)&&(i<.2||i>.7||d[0].at===i);return c`<i class="fk-rule" data-way=${n} data-look=${s} style="--at:${i}" ?data-crowded=${h} ?data-lower=${o||i>.9}>
+      ${r?c`<span>${e(r)}</span>`:u}
+    </i>`}),C=({say:e},t,s)=>c`<p class="fk-plot-key">
+    ${t?c`<b>${e(t)}</b>`:u}
+    ${s.map(({look:a,label:n})=>n?c`<span><i data-look=${a}></i>${e(n)}</span>`:u)}
+  </p>`;function Wt(e,{columns:t,y:s,zero:a,title:n,key:i,levels:r=[],brick:d,last:o,fulcrum:h}){let{say:$}=e,l=f=>`bottom:${A(Math.min(a,f))};height:${A(Math.abs(f-a))}`,p=t.map(({filled:f,outlined:b,top:g,look:v},y)=>c`<div data-look=${v} ?data-last=${!!d&&y===o}>
+      <i class="fk-filled" style=${l(f)}></i>
+      <i class="fk-outlined" style=${l(b??a)} ?data-none=${Math.abs((b??a)-a)<.002}></i>
+      <b style="bottom:${A(Math.max(f,b??0))}">${$(g)}</b>
+    </div>`),m=["filled","outlined"].map((f,b)=>({look:f,label:i[b]}));return c`<div class="fk-bars" role="img" aria-label=${e.t("step.picture")} ?data-thin=${t.length>24}>
+    ${C(e,null,m)}
+    <div class="fk-field" ?data-bricks=${!!d} style="--brick:${d??1}">
+      ${rt(e,s)}<div class="fk-columns">${p}</div>${V(e,r)}
+      ${h===void 0?u:c`<i class="fk-fulcrum" style="left:${A(h)}"></i>`}
+    </div>
+    <p class="fk-names">${t.map(f=>c`<span>${f.art?k(f.art):u}<span>${$(f.name)}</span></span>`)}</p>
+    ${n?c`<p class="fk-plot-title">${$(n)}</p>`:u}
+  </div>`}var Ft={all:[50,0],a:[25,1],A:[75,1],ab:[12.5,2],aB:[37.5,2],Ab:[62.5,2],AB:[87.5,2]};function Kt({t:e,say:t,act:s},{size:a,signs:n,runs:i,focus:r,asking:d,groups:o,rates:h}){let $=g=>r!=="all"&&g!=="all"&&[...r].every(v=>g.includes(v)),l=(g,v=null)=>c`<button type="button" data-group=${g} aria-pressed=${g===r&&r!=="all"}
+      ?data-within=${$(g)} ?data-asked=${g===d} @click=${()=>s("focus",g)}
+      aria-label="${t(o[g].name)}: ${t(o[g].shown)}"
+      ><b>${t(o[g].shown)}</b>${v?c`<small>${t(v)}</small>`:u}</button>`,p=i.flatMap(([g,v,y])=>Array.from({length:v},()=>[g,y])),m=Object.entries(Ft),f=g=>Ft[g.length>1?g[0]:"all"],b=g=>c`<span data-trait=${g}>${t(o[g].name)}</span>`;return c`<div class="fk-crowd" data-size=${a} data-signs=${n}>
+    <div class="fk-people" role="img" aria-label=${e("step.picture")}>
+      ${p.map(([g,v])=>c`<i data-cell=${g} data-lit=${v}></i>`)}
+    </div>
+    <div class="fk-counts">
+      <svg viewBox="0 0 100 3" preserveAspectRatio="none" aria-hidden="true">
+        ${m.slice(1).map(([g,[v,y]])=>I`<path d="M${f(g)[0]} ${y-.5}L${v} ${y+.5}" />`)}
+      </svg>
+      ${m.map(([g,[v,y]])=>c`<span style="--x:${v}%;--level:${y}">
+          ${h[g]?c`<em>${t(h[g])}</em>`:u}${l(g,o[g==="all"?g:g.slice(-1)].name)}
+        </span>`)}
+    </div>
+    <table class="fk-two-way">
+      <tr><td></td><th scope="col">${b("b")}</th><th scope="col">${b("B")}</th><th scope="col">Σ</th></tr>
+      ${["a","A",""].map(g=>c`<tr>
+          <th scope="row">${g?b(g):"\u03A3"}</th>
+          ${["b","B",""].map(v=>c`<td>${l(g+v||"all")}</td>`)}
+        </tr>`)}
+    </table>
+  </div>`}function qt(e,{x:t,y:s,drag:a,notches:n,reach:i,paths:r,rules:d,dots:o}){let h=l=>{let p=l.currentTarget;l.type==="pointerdown"&&p.setPointerCapture(l.pointerId);let m=l.type==="pointerdown"&&l.pointerType==="touch";if(!a||m||!p.hasPointerCapture(l.pointerId))return;let{left:f,width:b}=p.getBoundingClientRect();e.drag(a,Math.min(Math.max((l.clientX-f)/b,0),1),n)},$=l=>c`<svg viewBox="0 0 1000 1000" preserveAspectRatio="none" style="--reach:${l?1:i}">
+      ${r.map(({points:p,look:m})=>m==="band"===l?I`<polyline points=${p} data-look=${m} />`:u)}
+    </svg>`;return c`<div class="fk-lines" role="img" aria-label=${e.t("step.picture")}>
+    ${C(e,s.title,r)}
+    <div class="fk-field" ?data-drags=${!!a} @pointerdown=${h} @pointermove=${h} @pointerup=${h}>
+      ${rt(e,s)} ${$(!0)} ${$(!1)} ${V(e,d)}
+      ${o.map(l=>c`<i class="fk-dot" data-look=${l.look} style="left:${A(l.x)};bottom:${A(l.y)}"></i>`)}
+    </div>
+    <p class="fk-ticks">${t.ticks.map(([l,p])=>c`<span style="--at:${l}">${e.say(p)}</span>`)}</p>
+    <p class="fk-plot-title">${e.say(t.title)}</p>
+  </div>`}var ce=16,Yt=({say:e},{guess:t,exact:s,ends:a})=>c`<div class="fk-gauge">
+    <small>${e(a[0])}</small>
+    <p style="--guess:${t.at};--exact:${s.at}">
+      <span data-look="guess" style="--at:${t.at}"><b>${e(t.label)}</b></span>
+      <span data-look="exact" style="--at:${s.at}"><b>${e(s.label)}</b></span>
+    </p>
+    <small>${e(a[1])}</small>
+  </div>`;function Gt({t:e,say:t},{pans:s}){let a=ce*Math.tanh(6*(s[1].share-s[0].share));return c`<div class="fk-balance" role="img" aria-label=${e("step.picture")} style="--tilt:${a}deg">
+    <div>
+      ${s.map(({label:n,share:i,shown:r},d)=>c`<p data-look=${d?"second":"first"}>
+          <i style="--share:${i}"></i><span><b>${t(n)}</b>${t(r)}</span>
+        </p>`)}
+    </div>
+  </div>`}var Xt=(e,{key:t,rows:s})=>c`<div class="fk-standings" role="img" aria-label=${e.t("step.picture")}>
+    ${C(e,null,[{look:"band",label:t}])}
+    ${s.map(a=>c`<div style="--rate:${a.rate};--low:${a.low};--high:${a.high}">
+        ${k(a.art)}<span>${e.say(a.name)}<b>${e.say(a.shown)}</b></span><p><i></i><i></i></p>
+      </div>`)}
+  </div>`;var X=L(class extends T{constructor(){super(...arguments),this.key=u}render(e,t){return this.key=e,t}update(e,[t,s]){return t!==this.key&&(D(e),this.key=t),s}});var pe=["bomb","choice","reverse","double"];function W(e){let[t,s=""]=e.split("-");return{kind:t,value:s}}function J(e,t){let{kind:s,value:a}=W(t);return`${e(`card.${s}`)} ${a}`.trim()}function mt(e,t){let{kind:s,value:a}=W(t),n=pe.includes(s)&&s!=="bomb"?e(`short.${s}`):e(`card.${s}`);return c`<span class="fk-card ${a?"":"fk-action"}" data-kind=${s} aria-hidden="true">
+    ${a?c`<b>${a}</b>`:u}${k(s)}<i>${n}</i>
+  </span>`}var ft=()=>c`<span class="fk-back fk-art" data-art="back"></span>`;function de({t:e,say:t,act:s},{cards:a,label:n,mark:i,pick:r,flip:d,pile:o}){let h=($,l)=>{let p=$?J(e,$):e("step.face_down"),m=$?mt(e,$):u,f=d?c`<span class="fk-turning" ?data-up=${!!$}>${ft()}${m}</span>`:$?m:ft(),b=i&&$?`${W($).kind===i}`:u;return r?c`<button type="button" style="--i:${l}" data-card=${$} data-focus="first" aria-label=${p}
+          @click=${()=>s("choose",$)}>${f}</button>`:c`<span role="img" style="--i:${l}" aria-label=${p} data-marked=${b}>${f}</span>`};return c`<div class="fk-laid" style="--n:${a.length}" ?data-pile=${o!==null}>
+    <div>${a.map(h)}${o?c`<b class="fk-copies">${o}</b>`:u}</div>
+    ${n?c`<p>${t(n)}</p>`:u}
+  </div>`}function Jt(e,{groups:t,who:s,says:a,verdict:n,trail:i,turn:r,slim:d}){let{t:o,say:h}=e,$=c`<div class="fk-speaker">${k(`${s}`)}<p>${h(a)}</p></div>`,l=i?.map(([m,f])=>c`<span role="img" aria-label=${J(o,m)} data-look=${f}>${mt(o,m)}</span>`),p=c`<div class="fk-spots">
+    ${t.map(m=>de(e,m))}
+    ${n?c`<b class="fk-call" data-look=${n[0]}>${h(n[1])}</b>`:u}
+  </div>`;return c`<div class="fk-scene ${d?"fk-slim":""}">
+    ${s?$:u} ${t.length?X(r,p):u}
+    ${i?c`<div class="fk-trail">${l}</div>`:u}
+  </div>`}var gt=({say:e},{head:t,rows:s})=>c`<table class="fk-numbers">
+    <thead><tr>${t.map(a=>c`<th scope="col">${e(a)}</th>`)}</tr></thead>
+    <tbody>
+      ${s.map(([a,...n])=>c`<tr><th scope="row">${e(a)}</th>${n.map(i=>c`<td>${e(i)}</td>`)}</tr>`)}
+    </tbody>
+  </table>`,Qt=({say:e},{ask:t,solution:s,why:a})=>c`<div class="fk-recap"><p class="fk-quiet">${e(t)}</p><b>${e(s)}</b><p>${e(a)}</p></div>`;function Zt({say:e,act:t},{nodes:s,ends:a,names:n,chosen:i}){let r=Math.max(...s.map(p=>p.depth)),d=p=>p?[p.depth/r,(p.from+p.to+1)/2/a.length]:[0,.5],o=s.map(p=>[...d(s[p.parent??-1]),...d(p)]),h=s.map(({lit:p,share:m},f)=>{let[b,g,v,y]=o[f],N=(b+v)/2;return I`<path d="M${b} ${g}C${N} ${g} ${N} ${y} ${v} ${y}" data-lit=${p} style="--share:${m}" />`}),$=s.map((p,m)=>{let[f,b,g,v]=o[m];return c`<b data-lit=${p.lit} style="left:${A(.46*f+.54*g)};top:${A(.42*b+.58*v)}">${e(p.written)}</b>
+      <span class=${p.art?"fk-knot":"fk-label"} data-lit=${p.lit} ?data-crossed=${p.crossed} title=${e(p.label)}
+        style="left:${A(g)};top:${A(v)}">${p.art?k(p.art):e(p.label)}</span>`}),l=a.map(([p,m],f)=>i?c`<button type="button" aria-pressed=${i.includes(f)} aria-label="${e(n[f])}: ${e(p)}"
+          @click=${()=>t("path",f)}>${e(p)}</button>`:c`<p><small>${e(n[f])}</small><b>${e(p)}</b><small>${e(m)}</small></p>`);return c`<div class="fk-tree" style="--paths:${a.length}" data-depth=${r} ?data-worded=${!s[0].art}>
+    <div aria-hidden="true"><svg viewBox="0 0 1 1" preserveAspectRatio="none">${h}</svg>${$}</div>
+    <div class="fk-tips">${l}</div>
+  </div>`}function zt(e,{links:t,room:s,art:a,key:n,guess:i}){let r=Array.from({length:s},(o,h)=>{let{factor:$="",share:l=0,shown:p=""}=t[h]??{};return c`<div ?data-idle=${!$} style="--share:${l};--before:${$?t[h-1]?.share??1:0}">
+      <span><span class="fk-knot" data-crossed>${k(a)}</span>${h&&$?"\xD7 ":""}${$}</span>
+      <p><i></i><b>${e.say(p)}</b></p>
+    </div>`}),d=["marked","good"].map((o,h)=>({look:o,label:n[h]}));return c`<div class="fk-chain" role="img" aria-label=${e.t("step.picture")}>
+    ${C(e,null,d)}
+    <div class="fk-links">
+      ${r}<span class="fk-over">${i?V(e,[{...i,way:"upright",look:"guess"}]):u}</span>
+    </div>
+  </div>`}var[bt,$e,Q]=[6,20,11];function he(e,t){let s=[],[a,n,i]=[0,0,0];for(let[r,d]of t.entries()){for(let[o,h]of d.entries()){let $=e==="vegetable",l=$?[o,r]:[a+Math.floor(o/bt),o%bt],p=$?n*Q+o:i+o,m=e==="shuffled"?2.5:0;s[h]=`--x:${l[0]+m};--y:${l[1]};--nx:${p%Q};--ny:${Math.floor(p/Q)}`}a+=Math.ceil(d.length/bt)+.22,n+=Math.ceil(d.length/Q),i+=d.length}return s}function ue(e){let t=[...e.currentTarget.querySelectorAll("button")],s=t.indexOf(e.target),a=i=>t[i]?.dataset.kind,n={ArrowRight:s+1,ArrowLeft:s-1,ArrowDown:t.findIndex((i,r)=>r>s&&a(r)!==a(s)),ArrowUp:t.findLastIndex((i,r)=>r<s&&a(r)!==a(s))}[e.key];if(n!==void 0&&(e.preventDefault(),e.stopPropagation(),!!t[n])){for(let i of t)i.tabIndex=i===t[n]?0:-1;t[n].focus()}}function te({t:e,act:t},{order:s,cards:a,groups:n,states:i,keys:r}){let d=he(s,n),o=a.map((h,$)=>{let{kind:l,value:p}=W(h),[m,f,b]=[i[$],()=>t("tap",$),c`<b>${p}</b>${k(l)}`];return r?c`<button type="button" tabindex=${$?-1:0} style=${d[$]} data-kind=${l} data-state=${m}
+          aria-label=${J(e,h)} aria-pressed=${m==="gone"} @click=${f}>${b}</button>`:c`<span style=${d[$]} data-kind=${l} data-state=${m} @click=${f}>${b}</span>`});return c`<div class="fk-wall" role=${r?"toolbar":"img"} aria-label=${e(r?"step.wall":"step.picture")}
+    style="--wide:${$e};--narrow:${Q}" @keydown=${r?ue:u}><div>${o}</div></div>`}var ot=class{#t=new Map;#e=!1;constructor(t){this.host=t}place=t=>this.#t.get(t.name)??t.place;async set(t,s){if(this.#t.set(t,s),!this.#e){for(this.#e=!0;this.#t.size;){let[[a,n]]=this.#t;await this.host.ask({type:"set",name:a,place:n}),this.#t.get(a)===n&&this.#t.delete(a)}this.#e=!1,this.host.redraw()}}};function ee({say:e},t,s){let{name:a,type:n}=s,[i,r]=[e(s.label),t.place(s)];return n==="slider"?c`<label class="fk-slider" data-control=${a}>
+      <span>${i} <b aria-hidden="true">${e(s.shown)}</b></span>
+      <input type="range" min="0" max=${s.last} .value=${it(`${r}`)} aria-valuetext=${e(s.shown)}
+        @input=${d=>t.set(a,Number(U(d).value))}>
+    </label>`:n==="switch"?c`<label class="fk-switch" data-control=${a}>
+      <input type="checkbox" role="switch" .checked=${it(r===1)}
+        @change=${d=>t.set(a,Number(U(d).checked))}>
+      <span>${i}</span>
+    </label>`:c`<div class="fk-segments" role="group" aria-label=${i} data-control=${a}>
+    <span aria-hidden="true">${i}${s.options[0].art?c` <b>${e(s.options[s.place].label)}</b>`:u}</span>
+    <div>
+      ${s.options.map((d,o)=>c`<button type="button" aria-pressed=${o===r} @click=${()=>t.set(a,o)}
+          aria-label=${d.art?e(d.label):u} title=${d.art?e(d.label):u}
+          >${d.art?k(d.art):e(d.label)}</button>`)}
+    </div>
+  </div>`}var me={open:"step.open",right:"step.solved",shown:"step.shown"};function fe({t:e},{kind:t,most:s}){let a=t==="chance"?100:Math.max(s,10),n=new Intl.NumberFormat(e.lang,{style:t==="chance"?"percent":"decimal"}),i=r=>{let d=U(r),o=d.form?.elements.namedItem("answer");o.value=n.format(s*Number(d.value)/a),d.setAttribute("aria-valuetext",o.value)};return c`<div class="fk-slider fk-guessing">
+    <input type="range" min="0" max=${a} value=${a/2} aria-label=${e("step.guess_slider")} @input=${i} @click=${i}>
+    <span aria-hidden="true"><small>${n.format(0)}</small><small>${n.format(s)}</small></span>
+  </div>`}function ge(e,t,s){let{t:a,say:n}=t,{name:i,guess:r,kind:d}=s;return d==="choice"?c`<div class="fk-picks">
+      ${s.options.map(($,l)=>j("option",n($),()=>e.send({type:"answer",name:i,text:`${l}`}),{disabled:s.tries.includes(`${l}`),focus:"first"}))}
+    </div>`:c`<form class="fk-answer ${r?"fk-guess":""}" @submit=${$=>{$.preventDefault();let l=new FormData($.target).get("answer");e.send({type:"answer",name:i,text:l})}}>
+    <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false"
+      enterkeyhint="done" data-focus="first" @input=${$=>{let l=U($),p=l.form?.querySelector("[type=range]"),m=/^\s*(\d+(?:[.,]\d+)?)\s*(%?)\s*$/.exec(l.value);if(!p||!m)return;let f=Number(m[1].replace(",",".")),b=d==="chance"&&(m[2]||f>1)?f/100:f/s.most;p.value=`${b*Number(p.max)}`}} aria-label=${a(r?"step.your_guess":"step.your_answer")}
+      placeholder=${r?"?":a(d==="chance"?"step.example":"step.your_answer")}>
+    ${r?fe(t,s):u}
+    <button class="fk-button fk-main" data-action="answer">${a(r?"step.commit":"step.submit")}</button>
+  </form>`}function be({t:e,say:t},{status:s,guess:a,guessed:n,says:i,solution:r,why:d,tries:o}){return s==="open"?i?X(o.length,c`<p class="fk-hint">${t(i)}</p>`):u:a?c`<p class="fk-locked-in">${n?c`<b>${t(n)}</b>`:u}
+      ${e(n?"step.committed":"step.skipped")}</p>`:c`<p class="fk-solved" data-status=${s}>
+    <b>${e(s==="right"?"step.right":"step.solution")} <span>${t(r)}</span></b> ${t(d)}
+  </p>`}function se(e,t,s){let{t:a,say:n}=t,{name:i,all:r,status:d}=s,o=p=>e.send({type:"question",name:p}),h=r.findIndex(p=>p.name===i),$=[...r.slice(h),...r].find(p=>p.status==="open"),l=r.map((p,m)=>c`<button type="button" data-status=${p.status} aria-current=${p.name===i}
+      aria-label="${a("step.question",{n:m+1})}, ${a(me[p.status]??"step.solved")}"
+      @click=${()=>o(p.name)}><i>${p.status==="right"?"\u2713":m+1}</i></button>`);return c`<div class="fk-quiz" data-question=${i} data-status=${d}>
+    ${r.length>1?c`<div class="fk-pips">${l}</div>`:u}
+    <p class="fk-ask" aria-live="polite">${n(s.ask)}</p>
+    ${d==="open"?X(i,ge(e,t,s)):u}
+    <div role="status" tabindex="-1" data-focus="wait">${be(t,s)}</div>
+    ${s.may_give_up?j("solution",a("step.give_up"),()=>e.send({type:"solution",name:i})):u}
+    ${d!=="open"&&$?j("onward",a("step.next_question"),()=>o($.name),{main:!0,focus:"first"}):u}
+  </div>`}var ve={balance:Gt,bars:Wt,chain:zt,crowd:Kt,gauge:Yt,league:Xt,lines:qt,recap:Qt,scene:Jt,table:gt,tree:Zt,wall:te},ra=jt(e=>{let t,s=!1,a=new ot(e),n=(o,h,$)=>{let l=t.controls.find(f=>f.name===o);if(!l)return;let p=$?.map(f=>Math.abs(f-h)),m=p?p.indexOf(Math.min(...p)):Math.round(h*l.last);m!==a.place(l)&&a.set(o,m)},i=async()=>{for(s=!0;t.busy;)await e.ask({type:"do",name:"more"});s=!1},r=o=>c`<div class="fk-handles">
+      ${t.buttons.length?c`<div class="fk-actions">${Lt(t.buttons,({action:h,value:$})=>`${h}/${$}`,({action:h,value:$,label:l,main:p,off:m,art:f})=>j(h,c`${f?k(f):u}${o.say(l)}`,()=>o.act(h,$),{main:p&&!m,disabled:m,focus:"first"}))}</div>`:u}
+      ${t.controls.map(h=>ee(o,a,h))}
+    </div>`,d=({say:o})=>c`<dl class="fk-figures" aria-live="polite" ?data-many=${t.figures.length>2||!!t.quiz}>
+      ${t.figures.map(({name:h,label:$,shown:l,ways:p})=>c`<div data-figure=${h}>
+          <dt>${o($)}</dt><dd><b>${o(l)}</b>${p.map(m=>c`<span>${o(m)}</span>`)}</dd>
+        </div>`)}
+    </dl>`;return{show(o){t=o,t.busy&&!s&&i()},stop(){t.busy=!1},view(){let{t:o}=e;if(t.locked)return c`<p class="fk-closed">${k("back")}${o("step.locked")}</p>`;let h={t:o,say:Vt(o.lang),drag:n,act:(N,ae)=>e.send({type:"do",name:N,value:ae})},{name:$,phase:l,bare:p,beside:m,panels:f,quiz:b,remark:g,caption:v,assumes:y}=t;return c`<div class="fk-part" data-step=${$??u} data-phase=${l??u} ?data-bare=${p}
+        aria-busy=${t.busy}>
+        <div class="fk-picture" ?hidden=${!f.length}>
+          <div class="fk-panels" ?data-beside=${m}>${f.map(N=>ve[N.type](h,N))}</div>
+          ${v?c`<p class="fk-says" role="status">${h.say(v)}</p>`:u}
+          ${t.buttons.length+t.controls.length?r(h):u}
+        </div>
+        <div class="fk-aside">
+          ${p?u:c`<p class="fk-remark" role="status">${h.say(g)||u}</p>`}
+          ${t.figures.length?d(h):u} ${b?se(e,h,b):u}
+        </div>
+        <div class="fk-small-print">
+          ${y?c`<p>${h.say(y)}</p>`:u}
+          ${t.table?c`<details><summary>${o("step.table")}</summary>${gt(h,t.table)}</details>`:u}
+        </div>
+      </div>`}}});export{ra as default};
+/*! Bundled license information:
+
+lit-html/lit-html.js:
+lit-html/directive.js:
+lit-html/directives/repeat.js:
+  (**
+   * @license
+   * Copyright 2017 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directive-helpers.js:
+lit-html/directives/live.js:
+  (**
+   * @license
+   * Copyright 2020 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directives/keyed.js:
+  (**
+   * @license
+   * Copyright 2021 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+*/

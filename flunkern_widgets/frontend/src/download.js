@@ -1,0 +1,13 @@
+/**
+ * Hands the user a file.
+ * @param {string} name
+ * @param {string} content
+ * @param {string} type
+ */
+export function download(name, content, type) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

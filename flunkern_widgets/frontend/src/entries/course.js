@@ -1,0 +1,78 @@
+// The course page: how far each lesson is, and the answers on their way in and out.
+import { download } from "../download.js";
+import { merge, Shelf, score, Unreadable } from "../lessons/answers.js";
+import { fileName, handIn, MAX_BYTES, readHandIn } from "../lessons/handin.js";
+import { translator } from "../texts.js";
+
+const element = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+const t = translator(JSON.parse(element("fk-texts").textContent ?? ""), document.documentElement.lang);
+const shelf = new Shelf();
+const classSeed = element("fk-lessons").dataset.seed;
+
+/** @param {string | null} [notice] The key of a text. */
+function show(notice) {
+  const course = shelf.read();
+  const newestFirst = course.lessons.toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  for (const card of element("fk-lessons").querySelectorAll("li")) {
+    const part = (/** @type {string} */ selector) => /** @type {any} */ (card.querySelector(selector));
+    // Without a class's number, a lesson carries on with the cards that it was begun with.
+    const progress = newestFirst.find(
+      ({ lesson, seed }) => lesson === card.dataset.lesson && seed === (classSeed ?? seed),
+    );
+    const counts = progress && score(progress);
+    const finished = !!counts && counts.done === counts.steps;
+    const seed = progress?.seed ?? classSeed;
+    card.dataset.finished = `${finished}`;
+    part("h2 a").search = seed ? `?${new URLSearchParams({ seed })}` : "";
+    part("progress").value = counts?.steps ? counts.done / counts.steps : 0;
+    part(".fk-how-far").textContent = counts
+      ? `${finished ? t("course.done") : t("course.progress", counts)} · ${t("course.solved", counts)}`
+      : "";
+    part(".fk-go").textContent = t(finished ? "course.review" : counts ? "course.resume" : "course.start");
+  }
+  element("fk-name").value = course.name;
+  element("fk-rescue").hidden = !shelf.setAside;
+  const said = notice ?? shelf.trouble;
+  element("fk-said").textContent = said ? t(said) : "";
+}
+
+/** @param {File} file */
+async function open(file) {
+  try {
+    const { name, lessons } = readHandIn(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
+    shelf.change((course) => {
+      course.name ||= name;
+      for (const progress of lessons) merge(course, progress);
+    });
+    show(shelf.trouble ?? "course.opened");
+  } catch (error) {
+    show(error instanceof Unreadable ? error.message : "course.not_answers");
+  }
+}
+
+element("fk-name").addEventListener("input", () =>
+  shelf.change((course) => {
+    course.name = element("fk-name").value;
+  }),
+);
+element("fk-download").addEventListener("click", () => {
+  const course = shelf.read();
+  if (course.lessons.length) download(fileName(course), handIn(t, course), "text/html");
+  else show("course.nothing");
+});
+element("fk-upload").addEventListener("change", async () => {
+  const file = element("fk-upload").files?.[0];
+  if (file) await open(file);
+  element("fk-upload").value = "";
+});
+element("fk-rescue").addEventListener("click", () =>
+  download("flunkern-damaged.txt", `${shelf.setAside}`, "text/plain"),
+);
+element("fk-clear").addEventListener("click", () => {
+  if (!confirm(t("course.confirm"))) return;
+  shelf.clear();
+  show();
+});
+// Also when the browser's Back button brings the page back from its cache.
+addEventListener("pageshow", () => show());
+addEventListener("storage", () => show());

@@ -1,0 +1,55 @@
+// Ways to compare a few amounts: a gauge, a balance and a league table.
+import { html } from "lit-html";
+import { art } from "../../art.js";
+import { key } from "./plot.js";
+
+/** @import { Pen, Pin, Words } from "../types.js" */
+
+const MOST_TILT = 16;
+
+/**
+ * The guess beside the truth.
+ * @param {Pen} pen
+ * @param {{ guess: Pin, exact: Pin, ends: Words[] }} panel
+ */
+export const gauge = ({ say }, { guess, exact, ends }) =>
+  html`<div class="fk-gauge">
+    <small>${say(ends[0])}</small>
+    <p style="--guess:${guess.at};--exact:${exact.at}">
+      <span data-look="guess" style="--at:${guess.at}"><b>${say(guess.label)}</b></span>
+      <span data-look="exact" style="--at:${exact.at}"><b>${say(exact.label)}</b></span>
+    </p>
+    <small>${say(ends[1])}</small>
+  </div>`;
+
+/**
+ * @param {Pen} pen
+ * @param {{ pans: { label: Words, share: number, shown: Words }[] }} panel
+ */
+export function balance({ t, say }, { pans }) {
+  // Steep near the middle, so that a small difference already shows which side is heavier.
+  const tilt = MOST_TILT * Math.tanh(6 * (pans[1].share - pans[0].share));
+  return html`<div class="fk-balance" role="img" aria-label=${t("step.picture")} style="--tilt:${tilt}deg">
+    <div>
+      ${pans.map(
+        ({ label, share, shown }, side) => html`<p data-look=${side ? "second" : "first"}>
+          <i style="--share:${share}"></i><span><b>${say(label)}</b>${say(shown)}</span>
+        </p>`,
+      )}
+    </div>
+  </div>`;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {{ key: Words, rows: { name: Words, art: string, rate: number, low: number, high: number, shown: Words }[] }} panel
+ */
+export const league = (pen, { key: label, rows }) =>
+  html`<div class="fk-standings" role="img" aria-label=${pen.t("step.picture")}>
+    ${key(pen, null, [{ look: "band", label }])}
+    ${rows.map(
+      (row) => html`<div style="--rate:${row.rate};--low:${row.low};--high:${row.high}">
+        ${art(row.art)}<span>${pen.say(row.name)}<b>${pen.say(row.shown)}</b></span><p><i></i><i></i></p>
+      </div>`,
+    )}
+  </div>`;

@@ -1,0 +1,33 @@
+"""The pieces that the lessons are made of, for making more. See docs/pictures.md."""
+
+from .widgets.lesson import Lesson
+from .widgets.pictures import (
+    Bars,
+    CardWall,
+    DuelBoard,
+    ExpectedValue,
+    IconArray,
+    Learners,
+    MysteryBot,
+    Rounds,
+    RunningFrequency,
+    Tournament,
+    Tree,
+)
+from .widgets.question import Question
+
+__all__ = [
+    "Bars",
+    "CardWall",
+    "DuelBoard",
+    "ExpectedValue",
+    "IconArray",
+    "Learners",
+    "Lesson",
+    "MysteryBot",
+    "Question",
+    "Rounds",
+    "RunningFrequency",
+    "Tournament",
+    "Tree",
+]

@@ -1,0 +1,82 @@
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Self
+
+from traitlets import Bool
+
+from ..course import questions
+from ..course.pictures.controls import rational
+from ..course.pictures.scene import group, scene
+from ..course.step import Step
+from ..course.words import Text, own
+from ..engine.cards import read_card
+from ..engine.checks import one_of, refuse, whole_number
+from .picture import StepWidget
+
+_MAX_OPTIONS, _MAX_CARDS = 8, 24
+
+
+def _exact(field: str, value: object) -> Fraction:
+    """A float such as 1/3 stands for the simple fraction that it was made from."""
+    exact = rational(field, value)
+    simple = exact.limit_denominator(10**6)
+    return simple if float(simple) == float(exact) else exact
+
+
+class Question(StepWidget):
+    """A question that reads numbers as people type them, and answers typical `mistakes` with their hints.
+
+    `kind` is `chance`, `number` or `count`. With `options`, `answer` is the place of the right one.
+    """
+
+    solved = Bool(False, read_only=True, help="Whether the learner has found the answer.")
+
+    def __init__(
+        self,
+        ask: Text,
+        answer: float | Fraction,
+        *,
+        kind: str = "chance",
+        options: Sequence[Text] = (),
+        mistakes: Mapping[float | Fraction, Text] | None = None,
+        hint: Text | None = None,
+        why: Text | None = None,
+        cards: Sequence[str | None] = (),
+        most: int = 1,
+        **traits: Any,
+    ) -> None:
+        if isinstance(options, str) or len(options) not in (0, *range(2, _MAX_OPTIONS + 1)):
+            raise refuse("options", f"a list of 2 to {_MAX_OPTIONS} texts", options)
+        if isinstance(cards, str) or len(cards) > _MAX_CARDS:
+            raise refuse("cards", f"a list of up to {_MAX_CARDS} cards, with None for one face down", cards)
+        if not isinstance(mistakes or {}, Mapping):
+            raise refuse("mistakes", "a dict from a wrong answer to its hint", mistakes)
+        kind = "choice" if options else one_of("kind", kind, questions.KINDS[:-1])
+        exact = _exact("answer", answer)
+        if kind == "chance" and not 0 <= exact <= 1:
+            raise refuse("answer", 'a chance from 0 to 1, or else kind="number"', answer)
+        if kind in ("choice", "count"):
+            whole_number("answer", answer, *((0, len(options) - 1) if options else ()))
+        laid = [None if card is None else read_card("cards", card) for card in cards]
+        self._question = questions.Question(
+            own("ask", ask),
+            exact,
+            kind,
+            why=None if why is None else own("why", why),
+            hint=None if hint is None else own("hint", hint),
+            mistakes=tuple((_exact("mistakes", k), own("mistakes", v)) for k, v in (mistakes or {}).items()),
+            options=tuple(own("options", option) for option in options),
+            most=whole_number("most", most, 1, 10**6),
+            scene=scene(group(laid)) if laid else None,
+        )
+        super().__init__(Step(questions={"1": self._question}), **traits)
+
+    @classmethod
+    def _asking(cls, asked: Mapping[str, questions.Question]) -> Self:
+        widget = cls.__new__(cls)
+        StepWidget.__init__(widget, Step(questions=asked))
+        return widget
+
+    def _mirror(self) -> None:
+        attempts = self._step.quiz.attempts.values() if self._step.quiz else ()
+        self.set_trait("solved", all(attempt.status == "right" for attempt in attempts))
