@@ -37,3 +37,14 @@ def send(table, kind, *buffers, **intent):
     """A message as the browser sends it."""
     table._handle_custom_msg({"type": kind, "state": screen(table)["state"], **intent}, list(buffers))
     return screen(table)
+
+
+def tell(widget, kind, **intent):
+    """The same for a lesson and its steps, whose intents carry no state."""
+    widget._handle_custom_msg({"type": kind, **intent}, [])
+    return screen(widget)
+
+
+def answer(widget, text):
+    """Types into the question on show, and returns how it stands."""
+    return tell(widget, "answer", name=screen(widget)["quiz"]["name"], text=text)["quiz"]

@@ -57,14 +57,14 @@ class _KernelSocket(VoilaKernelWebsocketHandler):
     _gone = False
 
     async def pre_get(self) -> None:
-        await super().pre_get()
+        await super().pre_get()  # type: ignore[no-untyped-call]
         if self._gone:
             raise Finish
 
     def on_close(self) -> None:
         self._gone = True
         if getattr(self, "connection", None):
-            super().on_close()
+            super().on_close()  # type: ignore[no-untyped-call]
 
 
 class Server(Voila):

@@ -31,9 +31,17 @@ def _words(key: str) -> str:
 
 
 @cache
+def _numerals() -> dict[str, str]:
+    counted = (
+        enumerate(template("words.typed.numbers", lang).casefold().split(","), 1) for lang in languages()
+    )
+    return {word.strip(): str(n) for numbers in counted for n, words in numbers for word in words.split("/")}
+
+
+@cache
 def _pattern() -> re.Pattern[str]:
     return re.compile(
-        rf"(?:[a-z](?:\([^()]*\))? ?(?=[=≈]))?(?:[=≈~]|{_words('words.typed.about')})? ?(?P<sign>[-+])? ?"
+        rf"(?:[a-z](?:\([^()]*\))? ?(?=[=≈]))?(?:[=≈~]|{_words('words.typed.about')})? ?(?P<sign>[-+±]|\+/?-)? ?"
         rf"(?:(?P<whole>\d+) (?=\d+ ?/))?(?P<top>{_NUMBER})"
         rf"(?: ?(?:[/:]|(?:(?:{_words('words.typed.unit')}) )?(?:{_words('words.typed.over')})) ?"
         rf"(?P<bottom>{_NUMBER}))?(?:\.\.\.)?"
@@ -57,7 +65,7 @@ def read_number(text: str) -> Typed | None:
         return None
     spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
     plain = " ".join(unicodedata.normalize("NFKC", spaced).translate(_PLAIN).casefold().split())
-    plain = re.sub(rf"^(?:{_words('words.typed.one')})\b", "1", plain)
+    plain = re.sub(r"[^\W\d]+", lambda word: _numerals().get(word[0], word[0]), plain)
     if not (match := _pattern().fullmatch(plain)):
         return None
     scale = Fraction(-1 if match["sign"] == "-" else 1, 100 if match["percent"] else 1)
@@ -70,7 +78,7 @@ def read_number(text: str) -> Typed | None:
 
 @lru_cache(maxsize=1024)
 def accepted(exact: Fraction) -> frozenset[Fraction]:
-    """The number itself, and rounded or cut off after two significant digits or more.
+    """The number itself, rounded to two significant digits or more, or cut off after three or more.
 
     From 0.05 up it may also have two decimals, which is whole percent, and below 0.1 it may be "1 in n".
     """
@@ -78,7 +86,7 @@ def accepted(exact: Fraction) -> frozenset[Fraction]:
     if size:
         first = len(str(ceil(10 / size) - 1)) if size < 10 else 0
         for places in range(first, first + 20):
-            found |= {rounded(size, places), Fraction(floor(size * 10**places), 10**places)}
+            found |= {rounded(size, places), Fraction(floor(size * 10 ** (places + 1)), 10 ** (places + 1))}
         if size >= Fraction(1, 20):
             found.add(rounded(size, 2))
         if size < Fraction(1, 10):

@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 
 
 class Dice:
-    """Built on `Random.random` alone, whose sequence Python keeps: stored answers depend on a seed's numbers."""
+    """Uses only `Random.random`, whose sequence Python keeps: stored answers depend on a seed's numbers."""
 
     def __init__(self, *seed: object) -> None:
         self.roll = Random("/".join(map(str, seed))).random

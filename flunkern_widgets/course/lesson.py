@@ -6,7 +6,7 @@ from typing import Any
 
 from .notation import number, out_of
 from .pictures.base import Figure, Guess, Intent, Picture, Sight, table
-from .pictures.scene import scene
+from .questions import Panel
 from .quiz import Attempt
 from .step import Step
 from .words import Words, phrase
@@ -102,21 +102,20 @@ class LessonSession:
 class Summary(Picture):
     """The guess beside the truth once more, and how the questions went."""
 
-    def __init__(self, lesson: LessonSession) -> None:
-        self._lesson = lesson
+    def __init__(self, lesson: LessonSession, closing: Panel | None) -> None:
+        self._lesson, self._closing = lesson, closing
         super().__init__()
 
     def sight(self, guess: Guess | None) -> Sight:
-        lesson, panels, figures, rows = self._lesson, [], [], []
+        lesson, panels, figures, rows = self._lesson, [self._closing] if self._closing else [], [], []
         if asked := lesson.prediction:
             truth, guess = asked.question.answer, lesson.guess
-            says = phrase(f"ask.looking_back.{guess.verdict(truth) if guess else 'skipped'}")
             recap = {
                 "ask": asked.question.ask,
                 "solution": asked.question.solution,
                 "why": asked.question.why,
             }
-            panels = [scene(who="sceptic", says=says, slim=True), {"type": "recap", **recap}]
+            panels.append({"type": "recap", **recap})
             panels += [guess.gauge(truth)] if guess else []
         for phase in PHASES[1:]:
             quizzes = [step.quiz for step in lesson.steps.values() if step.quiz and step.phase == phase]

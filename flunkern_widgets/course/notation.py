@@ -9,7 +9,7 @@ from .words import Words, each, joined, phrase, template
 Number = Fraction | int | float
 # A longer fraction tells a reader nothing, so a simple one nearby stands in for it.
 _LONGEST_DENOMINATOR = 9999
-_NEAR = Fraction(1, 50)
+_NEAR = Fraction(1, 80)
 
 
 def rounded(value: Number, places: int) -> Fraction:
@@ -48,13 +48,14 @@ def percent(value: Number, places: int = 1) -> Words:
 
 def fraction(value: Fraction | int, longest: int = _LONGEST_DENOMINATOR) -> str:
     exact = Fraction(value)
-    if exact.denominator <= longest:
+    if exact.denominator <= longest or not 0 < exact < 1:
         return str(exact).replace("-", "−")
     simple = (Fraction(round(exact * below), below) for below in range(2, 200))
-    near = (f for f in simple if abs(f - exact) <= _NEAR * abs(exact) and (f.denominator > 1 or abs(f) > 1))
-    tiny = Fraction(1, round(1 / abs(exact))) if abs(exact) < Fraction(1, 2) else None
-    found = next(near, None) or (tiny if tiny and tiny.denominator <= 10**6 else None)
-    return f"≈\u00a0{found}".replace("-", "−") if found else f"≈\u00a0{round(exact)}"
+    rare = min(exact, 1 - exact)
+    one_in = Fraction(1, round(1 / rare))
+    fallback = one_in if rare == exact else 1 - one_in
+    near = next((f for f in simple if abs(f - exact) <= _NEAR * rare), fallback)
+    return f"≈\u00a0{near if near.denominator <= 10**6 else round(near)}"
 
 
 def out_of(part: int, whole: int) -> Words:
@@ -71,8 +72,10 @@ def natural(chance: Fraction) -> Words:
 
 def both_ways(value: Fraction, *, chance: bool) -> Words:
     """A result in full: "9/86 ≈ 10.5%", "67/9 ≈ 7.44"."""
-    short = percent(value) if chance else number(value)
-    exact = rounded(value, 3 if chance else 2) == value
+    # At least two significant digits, so that a solution would itself be taken as an answer.
+    places = next((n for n in range(3 if chance else 2, 6) if abs(value) * 10**n >= 10), 6)
+    short = percent(value, places - 2) if chance else number(value, places)
+    exact = rounded(value, places) == value
     if value.denominator > _LONGEST_DENOMINATOR or value.denominator == 1 or (exact and not chance):
         return short if exact else joined("\u00a0", ["≈", short])
     return joined(" = " if exact else " ≈ ", [fraction(value), short])

@@ -1,5 +1,6 @@
 """A question, and what it says to an answer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -35,6 +36,10 @@ class Question:
     most: int = 1
     """The end of a guess's scale."""
     scene: Panel | None = None
+    note: Words | None = None
+    """Stands below the scene."""
+    setting: Mapping[str, object] | None = None
+    """How the picture beside it is set to fit. A presenter's clicker sees to that."""
 
     def write(self, value: Fraction, places: int = 1) -> Words:
         if self.kind == "choice":

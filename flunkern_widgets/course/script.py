@@ -8,11 +8,13 @@ from typing import NamedTuple
 from .answers import accepted
 from .dice import Dice
 from .notation import percent
+from .pictures.scene import scene
 from .questions import Panel, Question
 from .words import Words, has, phrase
 
 Exact = Fraction | int
-_REROLLS = 200
+_REROLLS = 500
+_SLIP = Fraction(2, 100)
 
 
 class Task(NamedTuple):
@@ -27,9 +29,13 @@ class Task(NamedTuple):
     most: int = 1
     rows: Sequence[Sequence[str]] = ()
     """Cards to print, for an experiment on paper."""
+    setting: Mapping[str, object] | None = None
 
     def on(self, scene: Panel) -> "Task":
         return self._replace(scene=scene)
+
+    def showing(self, **setting: object) -> "Task":
+        return self._replace(setting=setting)
 
     def printed(self, rows: Sequence[Sequence[str]]) -> "Task":
         return self._replace(rows=rows)
@@ -72,13 +78,18 @@ class Script:
         return phrase(f"lesson{self.number}.{key}", **filled)
 
     def role(self, role: str) -> Callable[[Maker], Maker]:
-        """`guess`, `paper`, `worked` (beside a picture), `exercise`, or `away` (an exercise without cards)."""
+        """`guess`, `paper`, `worked` (beside a picture), `exercise`, or `away` (one without cards)."""
 
         def register(maker: Maker) -> Maker:
             self.makers[maker.__name__], self.roles[maker.__name__] = maker, role
             return maker
 
         return register
+
+    def closing(self, seed: int) -> Panel:
+        """Whoever opened the lesson has the last word."""
+        opening = self.task("guess", seed).scene or {}
+        return scene(who=opening.get("who"), says=self.say("closing"), slim=True)
 
     def named(self, *roles: str) -> list[str]:
         return [name for name, role in self.roles.items() if role in roles]
@@ -111,12 +122,15 @@ class Script:
             guess=self.roles[name] == "guess",
             most=task.most,
             scene=task.scene,
+            setting=task.setting,
+            note=phrase("ask.rules") if self.roles[name] == "guess" else None,
         )
 
 
 def _distinct(task: Task) -> bool:
-    """Far enough apart that no rounding of one is a rounding of another."""
-    values = [task.answer, *task.wrong.values()]
+    """Far enough apart that no rounding of one is a rounding of another, and a slip is not taken for a mistake."""
+    answer, *mistakes = values = [Fraction(value) for value in (task.answer, *task.wrong.values())]
     if task.kind in ("count", "choice"):
         return len(set(values)) == len(values)
-    return not any(accepted(a) & accepted(b) for a, b in combinations(map(Fraction, values), 2))
+    slips = (abs(mistake - answer) < min(_SLIP, abs(answer) / 12) for mistake in mistakes)
+    return not any(slips) and not any(accepted(a) & accepted(b) for a, b in combinations(values, 2))

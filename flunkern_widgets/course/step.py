@@ -57,22 +57,34 @@ class Step:
             self._clicks, self.touched = self._clicks + 1, True
         elif self.quiz and not self.quiz.over:
             self.quiz.click(phrase("ask.no_guess"))
+            for name, value in (self.quiz.current.question.setting or {}).items():
+                if self.picture and name in self.picture.controls:
+                    self.picture.set(name, value)
         else:
             return False
         return True
 
     def sight(self) -> Sight:
         if not self.picture:
-            felt = self.quiz and self.quiz.current.question.scene
-            return Sight([felt] if felt else [])
-        if self.quiz:
-            self.picture.solved = {name for name, attempt in self.quiz.attempts.items() if attempt.over}
-            self.picture.asking = self.quiz.name
+            asked = self.quiz and self.quiz.current.question
+            return Sight([asked.scene], assumes=asked.note) if asked and asked.scene else Sight([])
+        if not self.quiz:
+            return self._with_guess(self.picture)
+        attempts = self.quiz.attempts
+        self.picture.solved = {name for name, attempt in attempts.items() if attempt.over}
+        self.picture.asking = self.quiz.name
+        sight = self._with_guess(self.picture)
+        # The picture helps with an open question, and does not answer it.
+        wanted = {a.question.answer for a in attempts.values() if not a.over and a.question.kind == "chance"}
+        sight.figures = [f._replace(shown="?", ways=()) if f.value in wanted else f for f in sight.figures]
+        return sight
+
+    def _with_guess(self, picture: Picture) -> Sight:
         # Under other settings the picture answers another question, and the guess does not belong on it.
-        guess, truth = self.guess, self.picture.truth
+        guess, truth = self.guess, picture.truth
         if not guess or truth is None or not isclose(truth, guess.question.answer):
-            return self.picture.sight(None)
-        sight = self.picture.sight(guess)
+            return picture.sight(None)
+        sight = picture.sight(guess)
         if self.phase == "simulate" and any(figure.name == "exact" for figure in sight.figures):
             sight.remark = sight.remark or phrase(f"picture.{guess.verdict(truth)}")
         return sight

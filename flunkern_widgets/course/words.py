@@ -107,4 +107,4 @@ def own(field: str, text: object) -> Words:
         raise refuse(field, f"a text of up to {MAX_TEXT} characters, or a dict of them by language", text)
     if unknown := set(given) - set(languages()):
         raise refuse(field, f"languages out of {', '.join(languages())}", min(map(str, unknown)))
-    return each(lambda lang: given.get(lang, next(iter(given.values()))))
+    return each(lambda lang: str(given.get(lang, next(iter(given.values())))))

@@ -71,7 +71,8 @@ class Lesson(Widget):
 
     def summary(self) -> StepWidget:
         """The guess beside the truth, and how the questions went."""
-        return self._add("summary", "summary", StepWidget(Summary(self._session)))
+        closing = self._script.closing(self.seed) if self._script else None
+        return self._add("summary", "summary", StepWidget(Summary(self._session, closing)))
 
     def _questions(self, asked: Asked, *otherwise: str) -> dict[str, questions.Question]:
         script, found = self._script, {}

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Self
 
+from traitlets import dlink
+
 from ..bots.tactics import Bot
 from ..course.pictures import (
     crowd,
@@ -53,13 +55,21 @@ class CardWall(StepWidget):
         super().__init__(wall.Wall(vegetable, order, events, at_least), **traits)
 
     @classmethod
-    def of_hand(cls, vegetable: str, *, holding: int | None = None, seed: int = 1, **traits: Any) -> Self:
-        """Take your own cards out of the wall, and see what is left for the others."""
-        return cls._of(wall.HandWall(vegetable, holding, seed), traits)
+    def of_hand(
+        cls,
+        vegetable: str,
+        *,
+        holding: int | None = None,
+        whole_hand: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> Self:
+        """Take your own cards out of the wall, and see what is left for one card or a whole hand."""
+        return cls._of(wall.HandWall(vegetable, holding, whole_hand, seed), traits)
 
 
 class Tree(StepWidget):
-    """`branches` maps a label to a chance, or to (chance, further branches). Paths can be picked and add up."""
+    """`branches` maps a label to a chance, or to (chance, further branches). Picked paths add up."""
 
     def __init__(self, branches: Mapping[str, Any], **traits: Any) -> None:
         super().__init__(tree.Tree(tree.read_branches(branches)), **traits)
@@ -168,7 +178,7 @@ class Bars(Trials):
 
 
 class RunningFrequency(Trials):
-    """The share of hits, trial after trial. Several `runs` come with the funnel that holds most of them."""
+    """The share of hits, trial after trial. Several `runs` come with the funnel that holds most."""
 
     def __init__(
         self,
@@ -220,15 +230,26 @@ class ExpectedValue(StepWidget):
         )
 
     @classmethod
-    def of_accusing(cls, claim: str, *, worth: int, lie: Chance = 0.5, **traits: Any) -> Self:
-        return cls._of(expected.Accusing(claim, worth, lie), traits)
+    def of_accusing(
+        cls, claim: str, *, worth: int, lie: Chance = 0.5, exact: bool = True, **traits: Any
+    ) -> Self:
+        """With `exact=False` the break-even point is named only once the slider has reached it."""
+        return cls._of(expected.Accusing(claim, worth, lie, exact), traits)
 
     @classmethod
     def of_bomb(
-        cls, claim: str, *, lie: Chance, worth: int, bomb: Chance, pile: int = 1, **traits: Any
+        cls,
+        claim: str,
+        *,
+        lie: Chance,
+        worth: int,
+        bomb: Chance,
+        pile: int = 1,
+        exact: bool = True,
+        **traits: Any,
     ) -> Self:
         """Three branches, and the expected cost against the size of the pile."""
-        return cls._of(expected.Stakes(_wager(claim, lie, worth, bomb, pile)), traits)
+        return cls._of(expected.Stakes(_wager(claim, lie, worth, bomb, pile), exact), traits)
 
 
 class Rounds(StepWidget):
@@ -262,10 +283,10 @@ class MysteryBot(StepWidget):
 
 
 class DuelBoard(StepWidget):
-    """The duel with a slider for each player, and their best replies."""
+    """The duel with a slider for each player, and their best replies. `chase` maps where those lead."""
 
-    def __init__(self, claim: str, *, accuse: Chance = 0.5, **traits: Any) -> None:
-        super().__init__(duel.Board(claim, accuse), **traits)
+    def __init__(self, claim: str, *, accuse: Chance = 0.5, chase: bool = False, **traits: Any) -> None:
+        super().__init__(duel.Board(claim, accuse, chase), **traits)
 
 
 class Learners(Trials):
@@ -276,7 +297,15 @@ class Learners(Trials):
 
 
 class Tournament(Trials):
-    """Whole games against three closely matched rivals. Without a `bot`, sliders build one."""
+    """Whole games against three closely matched rivals. Without a `bot`, sliders build one.
 
-    def __init__(self, bot: Bot | None = None, *, seed: int = 1, **traits: Any) -> None:
+    They follow those of the tournament given as `like`.
+    """
+
+    def __init__(
+        self, bot: Bot | None = None, *, like: "Tournament | None" = None, seed: int = 1, **traits: Any
+    ) -> None:
         super().__init__(tournament.Tournament(bot, seed), **traits)
+        for habit in tournament.HABITS:
+            if like is not None and like.has_trait(habit) and self.has_trait(habit):
+                dlink((like, habit), (self, habit))

@@ -28,11 +28,10 @@ class Axis(NamedTuple):
         return {"title": self.title, "ticks": [(self.at(tick), self.write(tick)) for tick in self.ticks]}
 
 
-def nice(
-    low: Number, high: Number, title: Words | None = None, write: Callable[[Any], Words] = number
-) -> Axis:
-    """An axis that covers both ends with up to five round steps."""
-    span = float(high - low) or 1.0
+def nice(*values: Number, title: Words | None = None, write: Callable[[Any], Words] = number) -> Axis:
+    """An axis that covers the values with about five round steps."""
+    low, high = min(map(float, values)), max(map(float, values))
+    span = high - low or 1.0
     unit = 10.0 ** floor(log10(span / 5))
     step = next(unit * times for times in (1, 2, 5, 10) if span / (unit * times) <= 5 + 1e-9)
     first, last = floor(low / step + 1e-9), ceil(high / step - 1e-9)

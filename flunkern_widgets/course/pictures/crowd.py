@@ -158,6 +158,7 @@ class Crowd(Picture):
             "type": "crowd",
             "size": self._size,
             "signs": self._story.signs,
+            "filling": self._fill_in,
             "runs": runs if "a" in known else [["", self._size, True]],
             "groups": {group: {"name": self._name(group), "shown": shown[group]} for group in GROUPS},
             "rates": {"a": percent(self["base"]), "ab": percent(self["hit"]), "Ab": percent(self["alarm"])},

@@ -108,10 +108,19 @@ class Successes(Spread):
             super().__init__(
                 seed, exact, trials=(Slider(label, range(3, 21)), trials), at_least=(bound, at_least)
             )
-            self.tour = [*self.tour, put("at_least", 3), put("at_least", 6)]
+            self.tour = [*self.tour, put("at_least", 3), put("at_least", at_least)]
         else:
             super().__init__(seed, exact, trials=(Slider(label, (10, 20, 30, 50, 100, 150, 200)), trials))
             self.tour = [*self.tour, put("trials", 50), put("trials", 200), do("run", 10_000)]
+
+        if self._story == "draws":
+            self.title, self.labels = phrase("picture.draws.axis"), 6
+
+    def name(self, outcome: int) -> Words:
+        """Runs of different lengths are compared by their shares."""
+        return (
+            percent(Fraction(outcome, self["trials"]), 0) if self._story == "draws" else super().name(outcome)
+        )
 
     def changed(self, name: str) -> None:
         if name != "at_least":

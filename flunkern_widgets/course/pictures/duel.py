@@ -6,17 +6,20 @@ from itertools import islice
 from typing import Any
 
 from ...engine.cards import DECK, VEGETABLES, Card
-from ...engine.checks import one_of
+from ...engine.checks import flag, one_of
 from ...odds import duel
 from ...odds.duels import payoffs
 from ..notation import number, percent
+from ..questions import Panel
 from ..words import Words, capital, phrase, vegetable
 from .base import Experiment, Figure, Guess, Picture, Sight, amount, button, do, likely, share, table
 from .bluffing import false_cards, true_cards
-from .charts import Column, Lines, bars, counted, nice, shares, stops
+from .charts import Axis, Column, Lines, bars, counted, nice, shares, stops
 from .controls import Slider, percentage
 from .rounds import Outcome, Rounds
 from .scene import group
+
+_REMEMBERED = 60
 
 
 def _assumes(claim: str) -> Words:
@@ -77,16 +80,48 @@ class Duelling(Rounds):
 class Board(Picture):
     """You lay every true card and your `lies` cheapest false ones."""
 
-    def __init__(self, claim: str, accuse: object) -> None:
-        self._claim = one_of("claim", claim, VEGETABLES)
+    def __init__(self, claim: str, accuse: object, chase: bool) -> None:
+        self._claim, self._chase = one_of("claim", claim, VEGETABLES), flag("chase", chase)
         self._copies = dict(sorted(Counter(card.value for card in false_cards(self._claim)).items()))
         self._sample = {card.value: card for card in false_cards(self._claim)}
-        quarters = [Fraction(n, 4) for n in range(4 * sum(self._copies.values()) + 1)]
+        self._most, lay = len(false_cards(self._claim)), duel(self._claim).lay
+        # The equilibrium lies between two whole cards, so it takes the nearest notch's place.
+        level = sum((lay[card] for card in false_cards(self._claim)), Fraction(0))
+        notches = [level if n == round(level) else Fraction(n) for n in range(self._most + 1)]
         self.tour = [do("reply", side) for side in ("you", "her", "you", "her")]
         super().__init__(
-            lies=(Slider(phrase("picture.duel.lies"), quarters, self._habit), 0),
+            lies=(Slider(phrase("picture.duel.lies"), notches, self._habit), 0),
             accuse=(percentage(phrase("picture.duel.accuses")), accuse),
         )
+
+    def start(self) -> None:
+        self._way = [(self["lies"], self["accuse"])]
+
+    def changed(self, name: str) -> None:
+        self._way = [*self._way[-_REMEMBERED:], (self["lies"], self["accuse"])]
+
+    def _map(self) -> Panel:
+        across = Axis(0, self._most, range(0, self._most, 20), number, phrase("picture.duel.lie_cards"))
+        chart = Lines(across, shares(phrase("picture.duel.accuses")))
+        chart.line(self._way, "second", phrase("picture.duel.chase"))
+        chart.dot(*self._way[-1], "second")
+        return chart.panel
+
+    def _figures(self, safe: Fraction) -> list[Figure]:
+        if self._chase:
+            gain = amount(
+                "gain", phrase("picture.duel.gain"), self.gain(self["lies"], self["accuse"]), signed=True
+            )
+            return [gain, amount("safe", phrase("picture.duel.safe"), safe, signed=True)]
+        lies = sum(part * self._copies[value] * value for value, part in self._laid(self["lies"]).items())
+        return [
+            amount(
+                "truths",
+                phrase("picture.duel.true_total"),
+                sum(card.value for card in true_cards(self._claim)),
+            ),
+            amount("lies", phrase("picture.duel.lie_total"), lies),
+        ]
 
     def _laid(self, lies: Fraction) -> dict[int, Fraction]:
         """The share of the false cards of each value that are laid."""
@@ -127,13 +162,11 @@ class Board(Picture):
             for value, edge in edges.items()
         ]
         worth, edge_title = phrase("picture.worth"), phrase("picture.duel.edge")
-        key = [phrase("picture.duel.laid"), edge_title]
-        left = bars(columns, nice(min(-3, *edges.values()), 1), worth, key=key)
+        key = {"filled": phrase("picture.duel.laid"), "outlined": edge_title}
+        left = self._map() if self._chase else bars(columns, nice(-3, 1, *edges.values()), worth, key=key)
         ends = [self.gain(lies, Fraction(end)) for end in (0, 1)]
         gain = phrase("picture.duel.gain")
-        chart = Lines(
-            shares(phrase("picture.duel.accuses")), nice(min(-3, *ends), max(1, *ends), gain), "accuse"
-        )
+        chart = Lines(shares(phrase("picture.duel.accuses")), nice(-3, 1, *ends, title=gain), "accuse")
         chart.level(0, "zero")
         chart.line([(0, ends[0]), (1, ends[1])], "first")
         chart.upright(accuse, "cursor")
@@ -145,11 +178,8 @@ class Board(Picture):
         ]
         return Sight(
             [left, chart.panel],
-            [
-                amount("gain", gain, self.gain(lies, accuse), signed=True),
-                amount("safe", phrase("picture.duel.safe"), min(ends), signed=True),
-            ],
-            table([worth, edge_title, key[0]], rows),
+            self._figures(min(ends)),
+            table([worth, edge_title, key["filled"]], rows),
             [button("reply", phrase(f"picture.duel.reply.{side}"), side) for side in ("you", "her")],
             phrase(f"picture.duel.{remark}"),
             assumes=_assumes(self._claim),

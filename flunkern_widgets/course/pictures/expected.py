@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from ...engine.checks import refuse
+from ...engine.checks import flag, refuse
 from ..notation import number, percent
 from ..questions import Panel
 from ..words import Words, capital, own, phrase
@@ -35,16 +35,32 @@ def read_options(given: object) -> list[Option]:
     ]
 
 
-class Crossing(Picture):
+class Tipping(Picture):
+    """A picture with a break-even point, which can be kept back until a slider has reached it."""
+
+    def __init__(self, slider: str, exact: bool, **settings: Any) -> None:
+        self._slider, self.found = slider, flag("exact", exact)
+        super().__init__(**settings)
+
+    def set(self, name: str, value: object) -> None:
+        before = self[self._slider]
+        super().set(name, value)
+        low, high = sorted((before, self[self._slider]))
+        self.found |= self.truth is not None and low <= self.truth <= high
+
+
+class Crossing(Tipping):
     """Two amounts that depend on one chance: on a balance, and as lines."""
 
     assumes: Words | None = None
     unit: Words | None = None
 
-    def __init__(self, options: list[Option], event: Words, chance: object, **settings: Any) -> None:
+    def __init__(
+        self, options: list[Option], event: Words, chance: object, exact: bool = True, **settings: Any
+    ) -> None:
         self._options, self._event = options, event
         self.tour = [put("chance", 0.2), put("chance", 0.9)]
-        super().__init__(chance=(percentage(event), chance), **settings)
+        super().__init__("chance", exact, chance=(percentage(event), chance), **settings)
 
     @property
     def truth(self) -> Fraction | None:
@@ -61,9 +77,9 @@ class Crossing(Picture):
         return phrase("picture.crossing.heavier", name=self._options[heavier][0])
 
     def sight(self, guess: Guess | None) -> Sight:
-        options, chance, truth = self._options, self["chance"], self.truth
+        options, chance, truth = self._options, self["chance"], self.truth if self.found else None
         ends = [value for _, *values in options for value in values]
-        chart = Lines(shares(self._event), nice(min(0, *ends), max(0, *ends), self.unit), drag="chance")
+        chart = Lines(shares(self._event), nice(0, *ends, title=self.unit), drag="chance")
         now = [_worth(option, chance) for option in options]
         chart.upright(chance, "cursor")
         for (name, no, yes), look, value in zip(options, LOOKS, now, strict=True):
@@ -94,11 +110,11 @@ class Crossing(Picture):
 
 
 class Accusing(Crossing):
-    def __init__(self, claim: str, worth: int, lie: object) -> None:
+    def __init__(self, claim: str, worth: int, lie: object, exact: bool) -> None:
         self.unit = phrase("picture.crossing.cards")
         slider = Slider(phrase("picture.worth"), LIE_VALUES)
         claims = vegetables(phrase("picture.claim"))
-        super().__init__([], phrase("picture.lie"), lie, worth=(slider, worth), claim=(claims, claim))
+        super().__init__([], phrase("picture.lie"), lie, exact, worth=(slider, worth), claim=(claims, claim))
         self.tour = [put("chance", 0.7), put("chance", 0.9), put("claim", "cucumber")]
 
     def start(self) -> None:
@@ -116,14 +132,16 @@ class Accusing(Crossing):
         return phrase({None: "picture.crossing.level", 0: "picture.believe", 1: "picture.accuse"}[heavier])
 
 
-class Stakes(Picture):
+class Stakes(Tipping):
     """Truth, lie or bomb, and how the pile tips the sum."""
 
-    def __init__(self, wager: Wager) -> None:
+    def __init__(self, wager: Wager, exact: bool) -> None:
         self._base = wager
         self.tour = [put("pile", 10), put("pile", 20), put("pile", MAX_PILE)]
         bombs = percentage(phrase("picture.bomb"), high=min(20, int(100 * (1 - wager.lie))))
         super().__init__(
+            "pile",
+            exact,
             pile=(Slider(phrase("picture.pile"), range(1, MAX_PILE + 1)), wager.pile),
             bomb=(bombs, wager.bomb),
         )
@@ -156,11 +174,11 @@ class Stakes(Picture):
         return drawing(branches, ends, None)
 
     def sight(self, guess: Guess | None) -> Sight:
-        pile, truth, cost = self["pile"], self.truth, self._cost(self["pile"])
+        pile, truth, cost = self["pile"], self.truth if self.found else None, self._cost(self["pile"])
         low, high = self._cost(1), self._cost(MAX_PILE)
         mean = phrase("picture.stakes.cost")
-        across = nice(0, MAX_PILE, phrase("picture.pile"))
-        chart = Lines(across, nice(min(low, -2), max(high, 3), mean), drag="pile")
+        across = nice(0, MAX_PILE, title=phrase("picture.pile"))
+        chart = Lines(across, nice(low, high, -2, 3, title=mean), drag="pile")
         chart.panel["notches"] = [across.at(n) for n in range(1, MAX_PILE + 1)]
         chart.level(0, "zero")
         chart.line([(1, low), (MAX_PILE, high)], "first")

@@ -106,13 +106,12 @@ class Mystery(Picture):
                 after[bot],
                 before[bot] if lies else None,
                 percent(after[bot]),
-                "marked" if bot == favourite and lies else "plain",
-                bot,
+                art=bot,
             )
             for bot, rate in SUSPECTS.items()
         ]
         levels = [{"at": float(guess.value), "look": "guess", "label": guess.label}] if guess else []
-        key = [phrase("picture.mystery.now"), phrase("picture.mystery.before")]
+        key = {"filled": phrase("picture.mystery.now"), "outlined": phrase("picture.mystery.before")}
         chart = bars(columns, shares(), None, levels=levels, key=key)
         fits = {
             bot: (rate if lies[-1] else 1 - rate) if lies else Fraction(1) for bot, rate in SUSPECTS.items()

@@ -14,7 +14,7 @@ from .base import HAND, Figure, Guess, Picture, Sight, amount, button, do, share
 from .bluffing import Habits, Wager, mean_value
 from .scene import group, scene
 
-_LISTED = 30
+_LISTED, _GOAL = 30, 8
 
 
 class Outcome(NamedTuple):
@@ -78,13 +78,14 @@ class Rounds(Picture):
 
     def sight(self, guess: Guess | None) -> Sight:
         outcome, (says, groups) = self.outcome, self.table_top()
+        turn = len(self.history) - bool(outcome)
         felt = scene(
             *groups,
             who=self.who,
             says=says,
             verdict=outcome and (outcome.look, outcome.verdict),
             trail=[(past.card, past.look) for past in self.history],
-            turn=len(self.history) - bool(outcome),
+            turn=turn,
         )
         rows = [[number(n), capital(card_name(o.card)), o.sentence] for n, o in enumerate(self.history, 1)]
         head = map(phrase, ("picture.rounds.round", "picture.rounds.card", "picture.rounds.result"))
@@ -94,6 +95,9 @@ class Rounds(Picture):
             self.figures(),
             table(head, rows[-_LISTED:]),
             onward if outcome else self.buttons(),
+            phrase("picture.rounds.enough")
+            if turn >= _GOAL
+            else phrase("picture.rounds.of", n=turn + 1, goal=_GOAL),
             caption=outcome.sentence if outcome else self.prompt(),
             assumes=self.assumes,
         )

@@ -24,6 +24,8 @@ class Spread(Experiment):
 
     title: Words
     assumes: Words | None = None
+    labels = _LABELLED
+    """How many fit below the bars."""
 
     def __init__(self, seed: int, exact: bool, **settings: tuple[Control, Any]) -> None:
         self._early = flag("exact", exact)
@@ -45,6 +47,9 @@ class Spread(Experiment):
     def looks(self) -> dict[int, str]:
         event = self.event()
         return {k: "marked" if event and event[1](k) else "plain" for k in self.outcomes()}
+
+    def name(self, outcome: int) -> Words:
+        return number(outcome)
 
     def felt(self) -> list[Panel]:
         return []
@@ -94,10 +99,10 @@ class Spread(Experiment):
         heights = {k: Fraction(self.seen[k], total or 1) for k in outcomes}
         tallest = max(*heights.values(), max(self.exact.values()), guess.value if guess else 0)
         y = nice(0, min(1.0, 1.12 * float(tallest)), write=percent)
-        every = next(step for step in (1, 2, 5, 10, 20, 50) if len(outcomes) / step <= _LABELLED)
+        every = next(step for step in (1, 2, 5, 10, 20, 30, 40, 50) if len(outcomes) / step <= self.labels)
         columns = [
             Column(
-                number(k) if k % every == 0 else "",
+                self.name(k) if k % every == 0 else "",
                 heights[k],
                 self.exact[k] if exact else None,
                 number(self.seen[k]) if self.seen[k] and len(outcomes) <= _LABELLED else None,
@@ -112,19 +117,27 @@ class Spread(Experiment):
         panel = bars(columns, y, capital(self.title), levels=levels)
         if not exact:
             panel["y"]["ticks"] = []
-        if not self.event() and exact:
-            panel["fulcrum"] = float((self.exact.mean() - outcomes[0] + Fraction(1, 2)) / len(outcomes))
+        event, mean = self.event(), self.exact.mean() if self.mean is None and exact else self.mean
+        if not event and mean is not None:
+            panel["fulcrum"] = float((mean - outcomes[0] + Fraction(1, 2)) / len(outcomes))
+        bricks = 0 < self.trials <= EXACT_AFTER / 2
+        key = {
+            "filled": phrase("picture.spread.simulated"),
+            "outlined": phrase("picture.spread.exact") if exact else None,
+            "marked": event and capital(event[0]),
+            "last": phrase("picture.spread.last") if bricks else None,
+        }
         return panel | {
-            "brick": 1 / (total * y.high) if 0 < total <= EXACT_AFTER / 2 else None,
+            "brick": 1 / (total * y.high) if bricks else None,
             "last": None if self.last is None else self.last - outcomes[0],
-            "key": [phrase("picture.spread.simulated"), phrase("picture.spread.exact") if exact else None],
+            "key": key,
         }
 
     def _table(self) -> Panel:
         def row(k: int) -> list[Words | str]:
             seen = percent(Fraction(self.seen[k], self.trials)) if self.trials else "–"
             return [
-                number(k),
+                self.name(k),
                 number(self.seen[k]),
                 seen,
                 percent(self.exact[k]) if self.shows_exact else "?",

@@ -22,6 +22,7 @@ RIVALS = {
     "sceptic": Style(0.25, 0.3, 0.1),
 }
 """Made with the learner's own sliders, and close enough in strength that a short tournament misleads."""
+HABITS = ("bluff", "accuse", "bomb")
 MAX_GAMES = 1000
 _BATCHES = (10, 100, MAX_GAMES)
 _SLICE_SECONDS = 0.1
@@ -36,7 +37,7 @@ class Tournament(Picture):
         if bot is not None and not callable(bot):
             raise refuse("bot", "a function of a view and a random.Random", bot)
         self._bot, usual = bot, Style()
-        habits = () if bot else ("bluff", "accuse", "bomb")
+        habits = () if bot else HABITS
         sliders = {
             name: (percentage(phrase(f"picture.bot_{name}"), 5), getattr(usual, name)) for name in habits
         }
@@ -102,7 +103,7 @@ class Tournament(Picture):
         if played:
             # A shared win is split between its winners.
             wins = Fraction(results[0]["wins"]).limit_denominator(12)
-            ways = [phrase("words.out_of", part=number(wins, 1), whole=played), fraction(wins / played)]
+            ways = phrase("words.out_of", part=number(wins, 1), whole=played), fraction(wins / played, 250)
             figures = [
                 Figure("wins", wins / played, phrase("picture.tournament.rate"), rates[0], ways),
                 Figure("width", Fraction(results[0]["high"] - results[0]["low"]), interval, spans[0]),

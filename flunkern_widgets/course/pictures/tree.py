@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate
-from operator import mul
+from math import prod
 from typing import Any, NamedTuple
 
 from ...engine.cards import DECK, VEGETABLES
@@ -55,7 +54,7 @@ def paths(branches: Sequence[Branch]) -> Iterator[tuple[Branch, ...]]:
 
 
 def product(path: Sequence[Branch]) -> Fraction:
-    return [*accumulate((branch.chance for branch in path), mul)][-1]
+    return prod((branch.chance for branch in path), start=Fraction(1))
 
 
 def drawing(branches: Sequence[Branch], ends: Sequence[Sequence[Cell]], chosen: set[int] | None) -> Panel:

@@ -117,7 +117,8 @@ class Wall(Picture):
 class HandWall(Picture):
     """Your own cards leave the wall, and the others are dealt from what is left."""
 
-    def __init__(self, kind: str, holding: int | None, seed: int) -> None:
+    def __init__(self, kind: str, holding: int | None, whole: bool, seed: int) -> None:
+        self._whole = flag("whole_hand", whole)
         self._kind, self._empty = one_of("vegetable", kind, VEGETABLES), holding is None
         held = Slider(capital(phrase("picture.holding", veg=vegetable(self._kind))), range(HAND + 1))
         self.tour = [do("deal"), put("holding", 0), put("holding", 3), put("holding", 6)]
@@ -174,7 +175,7 @@ class HandWall(Picture):
                     sum(c.kind == self._kind for c in left),
                     len(left),
                 ),
-                likely("none", phrase("picture.wall.none", veg=veg), self.truth),
+                *[likely("none", phrase("picture.wall.none", veg=veg), self.truth)] * self._whole,
             ],
             _tally(left, "picture.wall.unseen"),
             [

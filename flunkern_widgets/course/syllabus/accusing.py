@@ -35,7 +35,7 @@ def paper(dice: Dice) -> Task:
 def _mean(kind: str, pile: Cards) -> Task:
     values = sorted({card.value for card in pile})
     gaps = {"veg": vegetable(kind), "values": joined(", ", (card.value for card in pile)), "n": len(pile)}
-    wrong = {"unweighted": Fraction(sum(values), len(values)), "sum": pile.points}
+    wrong = {"unweighted": Fraction(sum(values), len(values)), "sum": Fraction(pile.points)}
     return amount(Fraction(pile.points, len(pile)), wrong, **gaps, total=pile.points)
 
 
@@ -46,7 +46,7 @@ def mean(dice: Dice) -> Task:
 
 @script.role("worked")
 def cheap_claim(dice: Dice) -> Task:
-    return _break_even("cucumber", 2)
+    return _break_even("cucumber", 2).showing(claim="cucumber", worth=2, chance=0.6)
 
 
 @script.role("exercise")

@@ -48,7 +48,8 @@ def paper(dice: Dice) -> Task:
 
 @script.role("worked")
 def bomb_share(dice: Dice) -> Task:
-    return amount(Fraction(5, 100) * 36, {"whole_pile": 36}, bomb=Fraction(5, 100), pile=36)
+    bomb, pile = Fraction(5, 100), 36
+    return amount(bomb * pile, {"whole_pile": pile}, bomb=bomb, pile=pile).showing(bomb=bomb, pile=pile)
 
 
 @script.role("worked")

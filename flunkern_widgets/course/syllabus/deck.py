@@ -52,7 +52,7 @@ def _either(kind: str, value: int) -> Task:
 
 @script.role("worked")
 def either(dice: Dice) -> Task:
-    return _either("carrot", 7)
+    return _either("carrot", 7).showing(vegetable="carrot", at_least=7, event="or")
 
 
 @script.role("exercise")

@@ -60,7 +60,7 @@ def _their_card(kind: str, held: int) -> Task:
 
 @script.role("worked")
 def their_card(dice: Dice) -> Task:
-    return _their_card("tomato", 4)
+    return _their_card("tomato", 4).showing(holding=4)
 
 
 @script.role("worked")

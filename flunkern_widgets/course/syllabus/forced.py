@@ -11,7 +11,7 @@ from ..pictures.bluffing import true_cards
 from ..pictures.scene import group, scene
 from ..script import Script, Task, chance
 from ..words import joined, phrase, vegetable
-from .common import SIZE, claimed, copies, laid_out
+from .common import SIZE, copies, laid_out
 
 script = Script(3, "bluffer", (4, 5, 6, 15, 11, 4), aid="tree")
 _HITS = copies("aubergine")
@@ -39,29 +39,27 @@ def paper(dice: Dice) -> Task:
 
 
 @script.role("worked")
-def second(dice: Dice) -> Task:
-    wrong = {
-        "same": Fraction(_HITS, SIZE),
-        "half": Fraction(_HITS - 1, SIZE),
-        "path": in_hand("aubergine", 2)[2],
-    }
-    return chance(Fraction(_HITS - 1, SIZE - 1), wrong, hits=_HITS - 1, deck=SIZE - 1)
+def third(dice: Dice) -> Task:
+    hits, deck = _HITS - 2, SIZE - 2
+    wrong = {"same": Fraction(_HITS, SIZE), "half": Fraction(hits, SIZE), "path": in_hand("aubergine", 3)[3]}
+    return chance(Fraction(hits, deck), wrong, hits=hits, deck=deck).showing(draws=3, put_back=False)
 
 
-def _exactly_one(kind: str) -> Task:
-    hits, exact = copies(kind), in_hand(kind, 2)
-    gaps = {"veg": vegetable(kind), "hits": hits, "deck": SIZE, "rest": SIZE - hits, "less": SIZE - 1}
-    return chance(exact[1], {"one_path": exact[1] / 2, "or_both": exact.at_least(1)}, **gaps)
+def _exactly_one(kind: str, hits: int, deck: int) -> Task:
+    path, both = Fraction(hits * (deck - hits), deck * (deck - 1)), Fraction(comb(hits, 2), comb(deck, 2))
+    gaps = {"veg": vegetable(kind), "hits": hits, "deck": deck, "rest": deck - hits, "less": deck - 1}
+    return chance(2 * path, {"one_path": path, "or_both": 2 * path + both}, **gaps)
 
 
 @script.role("worked")
 def just_one(dice: Dice) -> Task:
-    return _exactly_one("aubergine")
+    return _exactly_one("aubergine", _HITS, SIZE).showing(draws=2, put_back=False)
 
 
 @script.role("worked")
 def safe(dice: Dice) -> Task:
-    return chance(1 - _NONE, {"added": Fraction(HAND * _HITS, SIZE)}, hand=HAND, none=_NONE)
+    task = chance(1 - _NONE, {"added": Fraction(HAND * _HITS, SIZE)}, hand=HAND, none=_NONE)
+    return task.showing(draws=HAND, put_back=False)
 
 
 @script.role("exercise")
@@ -77,27 +75,27 @@ def pair(dice: Dice) -> Task:
 
 @script.role("exercise")
 def forced(dice: Dice) -> Task:
-    kind, draws = dice.pick(VEGETABLES), dice.between(3, 5)
-    hits = copies(kind)
-    wrong = {"put_back": (1 - Fraction(hits, SIZE)) ** draws, "added": 1 - Fraction(draws * hits, SIZE)}
+    kind, draws, deck, hits = dice.pick(VEGETABLES), 3, dice.between(10, 18), dice.between(2, 4)
+    wrong = {"put_back": (1 - Fraction(hits, deck)) ** draws, "added": 1 - Fraction(draws * hits, deck)}
     gaps = {
         "veg": vegetable(kind),
         "hits": hits,
-        "deck": SIZE,
+        "deck": deck,
         "hand": draws,
-        "path": _misses(hits, SIZE, draws),
+        "path": _misses(hits, deck, draws),
     }
-    return chance(in_hand(kind, draws)[0], wrong, **gaps).on(claimed(kind))
+    none = Fraction(comb(deck - hits, draws), comb(deck, draws))
+    return chance(none, wrong, **gaps).on(scene(group([None], pile=deck), group([None] * draws), slim=True))
 
 
 @script.role("exercise")
 def one_of_two(dice: Dice) -> Task:
-    return _exactly_one(dice.pick(VEGETABLES[1:]))
+    return _exactly_one(dice.pick(VEGETABLES), dice.between(3, 8), dice.between(15, 30))
 
 
 @script.role("away")
 def raffle(dice: Dice) -> Task:
-    size, prizes, bought = dice.between(10, 20, 2), dice.between(2, 4), 3
+    size, prizes, bought = dice.between(8, 16), dice.between(2, 4), 3
     none = Fraction(comb(size - prizes, bought), comb(size, bought))
     wrong = {"added": Fraction(bought * prizes, size), "put_back": 1 - (1 - Fraction(prizes, size)) ** bought}
     return chance(

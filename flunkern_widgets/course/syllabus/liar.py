@@ -43,7 +43,7 @@ def counted_out(dice: Dice) -> Task:
 
 @script.role("worked")
 def rare(dice: Dice) -> Task:
-    return _lie(Habits("cucumber", Fraction(3, 10), Fraction(4, 5)))
+    return _lie(Habits("aubergine", Fraction(1, 5), Fraction(4, 5))).showing(base=0.2, hit=0.8)
 
 
 @script.role("worked")
@@ -52,7 +52,8 @@ def screening(dice: Dice) -> Task:
     true, false = int(people * ill * found), round(people * (1 - ill) * alarm)
     gaps = {"people": people, "ill": ill, "found": found, "alarm": alarm, "true": true, "false": false}
     wrong = {"turned": alarm, "missed": 1 - found}
-    return chance(Fraction(false, true + false), wrong, **gaps, positive=true + false)
+    task = chance(Fraction(false, true + false), wrong, **gaps, positive=true + false)
+    return task.showing(base=ill, hit=found, alarm=alarm)
 
 
 def _habits(dice: Dice) -> Habits:
@@ -64,6 +65,7 @@ def face_down(dice: Dice) -> Task:
     habits = _habits(dice)
     lays = 1 - habits.lacking + habits.lacking * habits.bluff
     wrong = {"true_only": 1 - habits.lacking, "added": 1 - habits.lacking + habits.bluff}
+    wrong["lies_only"] = habits.lacking * habits.bluff
     return _lie(habits)._replace(answer=lays, wrong=wrong)
 
 

@@ -47,7 +47,7 @@ def frequency(dice: Dice) -> Task:
     kind, n = dice.pick(VEGETABLES), dice.pick((40, 50, 80, 200))
     exact = Fraction(copies(kind), SIZE)
     hits = max(2, sum(dice.happens(exact) for _ in range(n)))
-    wrong = {"theory": exact, "against": Fraction(hits, n - hits)}
+    wrong = {"absolute": Fraction(hits), "theory": exact, "against": Fraction(hits, n - hits)}
     return chance(Fraction(hits, n), wrong, veg=vegetable(kind), n=n, hits=hits)
 
 

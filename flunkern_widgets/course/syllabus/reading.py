@@ -24,8 +24,9 @@ def guess(dice: Dice) -> Task:
     gaps = {
         "n": _STREAK,
         "bots": len(SUSPECTS),
-        "fit": number(fits["bluffer"], 3),
-        "sum": number(sum(fits.values()), 3),
+        "fit": int(1000 * fits["bluffer"]),
+        "sum": int(1000 * sum(fits.values())),
+        "tests": 1000,
     }
     wrong = {"certain": Fraction(95, 100), "turned": fits["bluffer"]}
     return chance(beliefs([True] * _STREAK)["bluffer"], wrong, **gaps, **SUSPECTS).on(felt)
@@ -46,7 +47,9 @@ def paper(dice: Dice) -> Task:
 def verdict(dice: Dice) -> Task:
     tail = binomial(10, _PROMISE).at_least(5)
     gaps = {"promise": _PROMISE, "n": 10, "lies": 5, "level": _LEVEL, "tail": tail}
-    return choice("reject" if tail <= _LEVEL else "keep", ("keep", "reject", "proved"), **gaps)
+    return choice("reject" if tail <= _LEVEL else "keep", ("keep", "reject", "proved"), **gaps).showing(
+        trials=10, at_least=5
+    )
 
 
 def _two_suspects(often: Fraction, seldom: Fraction, lies: int) -> Task:

@@ -5,6 +5,7 @@ from math import floor
 
 from ...engine.cards import DECK, Card
 from ...odds import duel
+from ...odds.duels import payoffs
 from ..dice import Dice
 from ..notation import number
 from ..pictures.bluffing import false_cards
@@ -19,7 +20,13 @@ _CLAIM = "tomato"
 
 @script.role("guess")
 def guess(dice: Dice) -> Task:
-    felt = scene(group([None], pile=SIZE), who="sceptic", says=script.say("guess.says"))
+    true, false = Card("tomato-7"), Card("potato-4")
+    ways = [
+        ("believed", None, 1),
+        *((how, c, payoffs(c, _CLAIM)[2]) for how, c in (("true", true), ("false", false))),
+    ]
+    scores = (group([c], script.say(f"guess.{how}", score=number(n, signed=True))) for how, c, n in ways)
+    felt = scene(*scores, who="sceptic", says=script.say("guess.says"))
     rate = duel(_CLAIM).accuse_rate
     return chance(
         rate, {"always": 1}, value=int(1 / rate), gain=1, lying=1 - Fraction(copies(_CLAIM), SIZE)
@@ -44,7 +51,7 @@ def _edge(card: Card, accuse: Fraction) -> Task:
 
 @script.role("worked")
 def edge(dice: Dice) -> Task:
-    return _edge(Card("potato-5"), Fraction(1, 10))
+    return _edge(Card("potato-5"), Fraction(1, 10)).showing(accuse=0.1)
 
 
 def _indifferent(value: int) -> Task:
@@ -54,7 +61,7 @@ def _indifferent(value: int) -> Task:
 
 @script.role("worked")
 def indifferent(dice: Dice) -> Task:
-    return _indifferent(5)
+    return _indifferent(4)
 
 
 @script.role("exercise")
@@ -65,7 +72,7 @@ def worth_it(dice: Dice) -> Task:
 
 @script.role("exercise")
 def deter(dice: Dice) -> Task:
-    return _indifferent(dice.pick((4, 6, 7, 8, 9, 10)))
+    return _indifferent(dice.pick((5, 6, 7, 8, 9, 10)))
 
 
 @script.role("exercise")

@@ -29,12 +29,15 @@ const PHASES = {
 export default widget((host) => {
   /** @type {Screen} */
   let screen;
-  let [asked, shown] = [false, -1];
+  let [asked, opened, shown] = [false, false, -1];
   const stages = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".fk-stage")]);
   const projecting = "fkProjector" in page.dataset;
   // A projector starts afresh for the next class, yet survives a reload.
   const shelf = new Shelf(() => (projecting ? sessionStorage : localStorage));
   const go = (/** @type {number} */ place) => host.send({ type: "go", place });
+
+  const guessBox = () =>
+    /** @type {HTMLInputElement | null} */ (stages[screen.place].querySelector(".fk-guess [name=answer]"));
 
   const keep = () => {
     const { progress, restored } = screen;
@@ -86,8 +89,9 @@ export default widget((host) => {
   const onward = () => {
     const { steps, place, progress, last } = screen;
     if (place < steps.length - 1) {
-      const options = { main: steps[place].done, disabled: steps[place + 1].locked };
-      return button("forward", host.t("course.next"), () => go(place + 1), options);
+      if (steps[place + 1].locked)
+        return button("guess", host.t("course.guess_first"), () => guessBox()?.focus());
+      return button("forward", host.t("course.next"), () => go(place + 1), { main: steps[place].done });
     }
     const next = Number(progress.lesson) + 1;
     const query = `?seed=${progress.seed}${projecting && next <= last ? "&projector=1" : ""}`;
@@ -97,15 +101,19 @@ export default widget((host) => {
 
   return {
     show(next) {
+      opened =
+        !!screen?.restored && screen.steps.some((step, place) => step.locked && !next.steps[place].locked);
       screen = next;
       keep();
       turnStage();
     },
+    drawn() {
+      if (opened && !projecting) host.find("[data-action=forward]")?.focus();
+      opened = false;
+    },
     turnPage(way) {
       if (!projecting) return false;
-      const guess = /** @type {HTMLInputElement | null} */ (
-        stages[screen.place].querySelector(".fk-guess [name=answer]")
-      );
+      const guess = guessBox();
       if (way < 0) go(screen.place - 1);
       else if (guess?.value) guess.form?.requestSubmit();
       else host.send({ type: "click" });

@@ -112,7 +112,9 @@ export function quizCard(host, pen, quiz) {
   );
   return html`<div class="fk-quiz" data-question=${name} data-status=${status}>
     ${all.length > 1 ? html`<div class="fk-pips">${pips}</div>` : nothing}
-    <p class="fk-ask" aria-live="polite">${say(quiz.ask)}</p>
+    <p class="fk-ask" aria-live="polite">${say(quiz.ask)
+      .split("\n")
+      .map((line) => html`<span>${line} </span>`)}</p>
     ${status === "open" ? keyed(name, answerBox(host, pen, quiz)) : nothing}
     <div role="status" tabindex="-1" data-focus="wait">${outcome(pen, quiz)}</div>
     ${quiz.may_give_up ? button("solution", t("step.give_up"), () => host.send({ type: "solution", name })) : nothing}

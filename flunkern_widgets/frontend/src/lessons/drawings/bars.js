@@ -16,7 +16,7 @@ import { grid, key, rules } from "./plot.js";
 
 /**
  * @param {Pen} pen
- * @param {{ columns: Column[], y: Axis, zero: number, title: Words | null, key: (Words | null)[],
+ * @param {{ columns: Column[], y: Axis, zero: number, title: Words | null, key: Record<string, Words | null>,
  *   levels?: import("./plot.js").Rule[], brick?: number | null, last?: number | null, fulcrum?: number }} panel
  */
 export function bars(pen, { columns, y, zero, title, key: names, levels = [], brick, last, fulcrum }) {
@@ -33,7 +33,7 @@ export function bars(pen, { columns, y, zero, title, key: names, levels = [], br
       <b style="bottom:${percent(Math.max(filled, outlined ?? 0))}">${say(top)}</b>
     </div>`,
   );
-  const entries = ["filled", "outlined"].map((look, place) => ({ look, label: names[place] }));
+  const entries = Object.entries(names).map(([look, label]) => ({ look, label }));
   return html`<div class="fk-bars" role="img" aria-label=${pen.t("step.picture")} ?data-thin=${columns.length > 24}>
     ${key(pen, null, entries)}
     <div class="fk-field" ?data-bricks=${!!brick} style="--brick:${brick ?? 1}">

@@ -16,10 +16,10 @@ const PLACES = {
 
 /**
  * @param {Pen} pen
- * @param {{ size: number, signs: string, runs: [string, number, boolean][], focus: string, asking: string | null,
+ * @param {{ size: number, signs: string, filling: boolean, runs: [string, number, boolean][], focus: string, asking: string | null,
  *   groups: Record<string, { name: Words, shown: Words }>, rates: Record<string, Words> }} panel
  */
-export function crowd({ t, say, act }, { size, signs, runs, focus, asking, groups, rates }) {
+export function crowd({ t, say, act }, { size, signs, filling, runs, focus, asking, groups, rates }) {
   const within = (/** @type {string} */ group) =>
     focus !== "all" && group !== "all" && [...focus].every((letter) => group.includes(letter));
   const count = (/** @type {string} */ group, /** @type {Words | null} */ label = null) =>
@@ -33,7 +33,7 @@ export function crowd({ t, say, act }, { size, signs, runs, focus, asking, group
     PLACES[group.length > 1 ? /** @type {"a"} */ (group[0]) : "all"];
   const name = (/** @type {string} */ group) =>
     html`<span data-trait=${group}>${say(groups[group].name)}</span>`;
-  return html`<div class="fk-crowd" data-size=${size} data-signs=${signs}>
+  return html`<div class="fk-crowd" data-size=${size} data-signs=${signs} ?data-filling=${filling}>
     <div class="fk-people" role="img" aria-label=${t("step.picture")}>
       ${icons.map(([look, lit]) => html`<i data-cell=${look} data-lit=${lit}></i>`)}
     </div>

@@ -26,7 +26,7 @@ export const rules = ({ say }, all) =>
     const { way = "level", at, label } = rule;
     // Of two level lines, the lower one hangs its label below.
     const others = way === "level" ? all.filter((other) => other.label && other !== rule) : [];
-    const lower = at > 0.1 && others.some((other) => other.at > at);
+    const lower = at > 0.16 && others.some((other) => other.at > at);
     // At an edge, or on the same height, they move apart sideways instead.
     const crowded =
       look === "guess" &&

@@ -5,7 +5,7 @@ import { cardName, readCard } from "../../cards.js";
 
 /** @import { Pen } from "../types.js" */
 
-const [ROWS, WIDE, NARROW] = [6, 20, 11];
+const [ROWS, WIDE, HEAP, NARROW] = [6, 20, 15, 11];
 
 /**
  * Each card's column and row, on a wide screen and on a narrow one.
@@ -19,11 +19,11 @@ function arrange(order, groups) {
   for (const [index, group] of groups.entries()) {
     for (const [n, card] of group.entries()) {
       const inRows = order === "vegetable";
-      const wide = inRows ? [n, index] : [column + Math.floor(n / ROWS), n % ROWS];
+      const heap = [(WIDE - HEAP) / 2 + (n % HEAP), Math.floor(n / HEAP)];
+      const wide = inRows ? [n, index] : order === "value" ? [column + Math.floor(n / ROWS), n % ROWS] : heap;
       const flowing = inRows ? row * NARROW + n : count + n;
-      const shift = order === "shuffled" ? 2.5 : 0;
       places[card] =
-        `--x:${wide[0] + shift};--y:${wide[1]};--nx:${flowing % NARROW};--ny:${Math.floor(flowing / NARROW)}`;
+        `--x:${wide[0]};--y:${wide[1]};--nx:${flowing % NARROW};--ny:${Math.floor(flowing / NARROW)}`;
     }
     column += Math.ceil(group.length / ROWS) + 0.22;
     row += Math.ceil(group.length / NARROW);

@@ -1,0 +1,139 @@
+"""Answers that last, the hand-in, and the teacher's kit."""
+
+import io
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from flunkern_widgets.course.syllabus import SCRIPTS
+
+from ..helpers import DATA
+from . import servers
+from .learning import go_on, open_step, solve, stage, type_answer
+from .playing import PHONE, PROJECTOR, assert_accessible, by_keyboard
+
+FROZEN = (DATA / "course-v1.json").read_text(encoding="utf-8")
+
+
+def upload(page, content):
+    page.set_input_files("#fk-upload", {"name": "answers.html", "mimeType": "text/html", "buffer": content})
+    return page.locator("#fk-said")
+
+
+def test_answers_outlast_a_reload_a_new_server_and_another_browser(visit, app, tmp_path):
+    page = visit(f"{app.url}lessons/3?seed=5")
+    open_step(page, "exercises")
+    type_answer(page, "99 %")
+    expect(stage(page).locator(".fk-hint")).to_be_visible()
+    solve(page, 3, 5)
+    page.select_option("#fk-language", "de")
+    expect(stage(page).locator(".fk-prose:visible")).to_have_attribute("lang", "de")
+    expect(stage(page).locator(".fk-ask")).to_have_text(SCRIPTS[3].question("pair", 5).ask["de"])
+    page.reload()
+    expect(stage(page).locator(".fk-pips [data-status=right]")).to_have_count(1)
+
+    page.goto(f"{app.url}lessons?lang=en")
+    page.fill("#fk-name", "Zoë </script><b>")
+    with page.expect_download() as download:
+        page.click("#fk-download")
+    content = download.value.path().read_bytes()
+    report = page.context.new_page()
+    report.set_content(content.decode())
+    expect(report.locator("h1")).to_contain_text("Zoë </script><b>")
+    expect(report.locator("tr", has_text="99 % →")).to_contain_text("solved")
+
+    # A new Binder session has another prefix, and may have another host.
+    with servers.app(tmp_path, "--base-url", "/user/new/", path="/user/new/") as later:
+        page = visit(f"{later.url}lessons", PHONE)
+        expect(upload(page, content.decode().replace("\n", "\r\n").encode("utf-16"))).to_contain_text("added")
+        expect(page.locator("#fk-name")).to_have_value("Zoë </script><b>")
+        assert_accessible(page)
+        by_keyboard(page.get_by_role("link", name="3. Forced to lie"))
+        expect(stage(page).locator(".fk-pips [data-status=right]")).to_have_count(1)
+        assert "seed=5" in page.url
+
+
+def test_stored_answers_open_and_bad_ones_lose_nothing(visit, app):
+    page = visit(f"{app.url}lessons")
+    page.evaluate("json => localStorage.setItem('flunkern.course', json)", FROZEN)
+    page.reload()
+    expect(page.locator("[data-finished=true]")).to_have_count(10)
+    for content, cause in (
+        (b"hello", "no Flunkern answers"),
+        (FROZEN.replace('"tries"', '"lost"').encode(), "no Flunkern answers"),
+        (json.dumps(json.loads(FROZEN) | {"version": 2}).encode(), "newer version"),
+        (b" " * 2_000_001, "larger than 2 MB"),
+    ):
+        expect(upload(page, content)).to_contain_text(cause)
+    assert page.evaluate("localStorage.getItem('flunkern.course')") == FROZEN
+
+    page.evaluate("json => localStorage.setItem('flunkern.course', json)", FROZEN[:500])
+    page.reload()
+    expect(page.locator("#fk-said")).to_contain_text("set aside")
+    with page.expect_download() as download:
+        page.click("#fk-rescue")
+    assert download.value.path().read_text(encoding="utf-8") == FROZEN[:500]
+    expect(upload(page, (DATA / "hand-in-v1.html").read_bytes())).to_contain_text("added")
+    expect(page.locator("[data-finished=true]")).to_have_count(1)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.click("#fk-clear")
+    expect(page.locator("[data-finished=true]")).to_have_count(0)
+
+
+def test_a_second_tab_takes_no_answer_away(visit, app):
+    first = visit(f"{app.url}lessons/1")
+    open_step(first, "exercises")
+    second = first.context.new_page()
+    second.goto(f"{app.url}lessons/1")
+    expect(stage(second).locator(".fk-quiz")).to_be_visible()
+    solve(first, 1, 1)
+    go_on(second)
+    second.goto(f"{app.url}lessons")
+    expect(second.locator("[data-lesson='1'] .fk-how-far")).to_contain_text("1 of 7 solved")
+
+
+@pytest.mark.parametrize("number", [5, 6])
+def test_a_clicker_drives_the_projector_and_everything_fits(visit, app, number):
+    page = visit(f"{app.url}lessons/{number}?projector=1&lang=de", PROJECTOR)
+    expect(stage(page).locator(".fk-guess")).to_be_visible()
+    stage(page).locator("[name=answer]").fill("50")
+    for _ in range(80):
+        before = stage(page).inner_html()
+        page.keyboard.press("PageDown")
+        page.wait_for_function(
+            "html => document.querySelector('.fk-stage:not([hidden])').innerHTML !== html", arg=before
+        )
+        size = stage(page).evaluate("stage => parseFloat(getComputedStyle(stage).fontSize)")
+        box = stage(page).bounding_box()
+        assert size >= 22
+        assert box["y"] + box["height"] <= page.locator("#fk-bar").bounding_box()["y"] + 1
+        if stage(page).locator(".fk-recap").count():
+            break
+    expect(stage(page).locator(".fk-gauge [data-look=guess]")).to_contain_text("50")
+    assert_accessible(page)
+    page.keyboard.press("PageUp")
+    expect(stage(page).locator("[data-step=exercises]")).to_be_visible()
+    assert page.evaluate("localStorage.getItem('flunkern.course')") is None
+
+
+def test_every_sheet_prints_and_the_key_fits_its_worksheet(visit, app):
+    page = visit(f"{app.url}lessons", PHONE)
+
+    def squeezed(text):
+        return re.sub(r"[\s\u00ad]", "", text)
+
+    for number, script in SCRIPTS.items():
+        lang, version = ("en", "de", "it")[number % 3], "ab"[number % 2]
+        questions = [script.question(name, 9, version) for name in script.makers]
+        for sheet, most in (("worksheet", 2), ("key", 3), ("guide", 3)):
+            page.goto(f"{app.url}lessons/{number}/{sheet}?seed=9&version={version}&lang={lang}")
+            text = squeezed(page.locator("article").inner_text())
+            if sheet != "guide":
+                assert all(squeezed(question.ask[lang]) in text for question in questions)
+                assert {squeezed(question.why[lang]) in text for question in questions} == {sheet == "key"}
+            assert len(PdfReader(io.BytesIO(page.pdf(format="A4"))).pages) <= most
+            if number in (1, 5, 10):
+                assert_accessible(page)

@@ -1,0 +1,180 @@
+"""The ten notebooks, run here and handled as a browser would."""
+
+import ast
+import json
+import re
+from fractions import Fraction
+
+import pytest
+
+from flunkern_widgets import texts
+from flunkern_widgets.app.notebooks import read_notebook
+from flunkern_widgets.course.syllabus import SCRIPTS
+from flunkern_widgets.lessons import Bars, Lesson, Question, Tree
+
+from .helpers import DATA, answer, screen, tell
+
+each_lesson = pytest.mark.parametrize("number", range(1, 11))
+
+
+def cells(number, kind, lang="en"):
+    notebook = read_notebook(f"lesson-{number:02}", lang)
+    return [
+        c.source
+        for c in notebook.cells
+        if c.cell_type == kind and "not-in-app" not in c.metadata.get("tags", ())
+    ]
+
+
+def run(number):
+    """The lesson and its steps: what the cells display."""
+    names, shown = {}, []
+    for source in cells(number, "code"):
+        *before, last = ast.parse(source).body
+        exec("\n".join(map(ast.unparse, before)), names)
+        shown.append(eval(ast.unparse(last), names))
+    return shown
+
+
+def click_through(lesson, steps):
+    """Yields the screen of the step on show after each press of a clicker."""
+    for _ in range(120):
+        place = tell(lesson, "click")["place"]
+        yield screen(steps[place])
+        if place == len(steps) - 1:
+            return
+    raise AssertionError("the clicker does not reach the end")
+
+
+@each_lesson
+def test_a_lesson_keeps_its_order_and_its_answer_until_there_is_a_guess(number):
+    lesson, guess, *later = run(number)
+    phases = [step["phase"] for step in screen(lesson)["steps"]]
+    assert list(dict.fromkeys(phases)) == ["predict", "play", "simulate", "calculate", "check", "summary"]
+    assert phases == sorted(phases, key=phases.index)
+    assert len(cells(number, "markdown")) == len(phases)
+    assert screen(guess)["panels"][0]["groups"]
+    truth = SCRIPTS[number].question("guess", 1)
+    assert truth.write(truth.answer)["en"] not in str([screen(guess), screen(lesson)])
+    assert tell(lesson, "go", place=3)["place"] == 0
+    for step in later:
+        assert set(tell(step, "do", name="run", value=100)) == {"name", "phase", "locked"}
+
+    guessed = answer(guess, "13")["guessed"]["en"]
+    assert answer(guess, "14")["guessed"]["en"] == guessed
+    pictures = [str(shown["panels"]) for shown in click_through(lesson, [guess, *later])][:-1]
+    assert any(f"Your guess: {guessed}" in p and truth.write(truth.answer)["en"] in p for p in pictures)
+
+
+@each_lesson
+def test_a_clicker_alone_shows_every_question_and_its_solution(number):
+    lesson, *steps = run(number)
+    quizzes = [shown["quiz"] for shown in click_through(lesson, steps) if shown["quiz"]]
+    assert "click again" in quizzes[0]["says"]["en"]
+    solved = {quiz["name"] for quiz in quizzes if quiz["solution"] and not quiz["name"].startswith("fill")}
+    assert solved == set(SCRIPTS[number].named("worked", "exercise", "away"))
+
+
+def test_the_guess_leaves_a_picture_that_is_set_to_another_question():
+    _, guess, _, hands, *_ = run(3)
+    answer(guess, "13 %")
+    assert "Your guess" in str(screen(hands))
+    hands.vegetable = "tomato"
+    assert "Your guess" not in str(screen(hands))
+
+
+@each_lesson
+@pytest.mark.parametrize("lang", texts.languages())
+def test_no_number_is_typed_into_prose(number, lang):
+    assert not [
+        p for p in cells(number, "markdown", lang) if re.search(r"\d", re.sub(r"(?s)\$\$?.+?\$\$?", "", p))
+    ]
+    written = texts.read_texts(texts.LOCALES / lang / "course" / f"lesson{number}.toml")
+    # The 1 of a formula is no result.
+    assert not [text for text in written.values() if re.search(r"\d", re.sub(r"\b1(?= −|/)", "", text))]
+
+
+@each_lesson
+def test_exercises_are_fresh_for_each_seed_and_version(number):
+    script = SCRIPTS[number]
+    assert len(script.named("exercise", "away")) >= 3
+    assert script.named("away")
+    assert sum(script.minutes) == 45
+    for name in script.named("exercise", "away"):
+        pairs = [[script.question(name, seed, version) for version in "ab"] for seed in range(40)]
+        assert len({a.ask["en"] + str(a.scene) for a, _ in pairs}) >= 4
+        assert all(a.answer != b.answer for a, b in pairs)
+
+
+@each_lesson
+def test_every_typical_mistake_gets_its_own_hint_and_every_solution_is_taken(number):
+    script = SCRIPTS[number]
+    for name in script.named("worked", "exercise", "away"):
+        for seed in range(25):
+            question = script.question(name, seed)
+            assert question.mistakes
+            for value, hint in question.mistakes:
+                assert question.judge(str(value) if question.options else f"{float(value):.6f}").says == hint
+            for written in [str(question.answer)] if question.options else question.solution.values():
+                assert {question.judge(way).status for way in re.split(" [=≈] ", written)} == {"right"}
+
+
+def test_the_address_gives_the_seed(monkeypatch):
+    def exercise(**options):
+        lesson = Lesson(6, **options)
+        return screen(lesson.check())
+
+    usual = exercise()
+    monkeypatch.setenv("QUERY_STRING", "seed=42&lang=de")
+    assert exercise() == exercise(seed=42) != usual
+
+
+def test_stored_answers_of_version_1_are_still_right():
+    stored = json.loads((DATA / "course-v1.json").read_text(encoding="utf-8"))["lessons"]
+    assert len(stored) == 10
+    for progress in stored:
+        lesson, *_ = run(int(progress["lesson"]))
+        now = tell(lesson, "restore", stored=progress)["progress"]
+
+        def marks(kept):
+            return {name: a["status"] for step in kept["steps"] for name, a in step["answers"].items()}
+
+        assert (marks(now), now["place"]) == (marks(progress), progress["place"])
+
+
+def test_what_a_browser_claims_is_marked_again():
+    lesson, *_ = run(3)
+    claimed = {"guess": {"tries": ["50%"]}, "pair": {"tries": ["0.999", 7], "status": "right"}}
+    stored = {
+        "place": 99,
+        "steps": [{"name": n, "answers": claimed} for n in ("guess", "exercises")] + [None],
+    }
+    kept = tell(lesson, "restore", stored=stored)["progress"]["steps"][-1]["answers"]["pair"]
+    assert (kept["status"], kept["tries"]) == ("open", ["0.999"])
+
+
+def test_a_lesson_of_ones_own_and_a_cell_that_is_run_again():
+    lesson = Lesson("Two coins", lang="de")
+    guess = lesson.predict(Question("Two heads?", 0.25))
+    coins = lesson.simulate("coins", Bars({0: 1, 1: 2, 2: 1}, mark=[2]), guess=True)
+    assert (screen(coins)["locked"], coins.lang) == (True, "de")
+    answer(guess, "1 in 3")
+    assert "Your guess: 33.3%" in str(screen(coins))
+    answer(lesson.check(Question("No head?", Fraction(1, 4))), "25%")
+    assert lesson.check(Question("No head at all?", Fraction(1, 4))).solved
+    assert [step["name"] for step in screen(lesson)["steps"]] == ["guess", "coins", "exercises"]
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Lesson(11), "lesson"),
+        (lambda: Lesson("Mine").predict(), "pass a Question"),
+        (lambda: Lesson("Mine").predict(Question("?", 7, kind="number")), "most"),
+        (lambda: Lesson(3).play("tree", "a tree"), "picture"),
+        (lambda: Lesson(3).play("tree", Tree.of_draws("tomato"), ask=["fourth"]), "'third'"),
+    ],
+)
+def test_a_bad_argument_is_named(make, cause):
+    with pytest.raises(ValueError, match=cause):
+        make()
