@@ -1,10 +1,14 @@
 import re
+from itertools import product
 
 import pytest
 
 from flunkern_widgets import texts
 from flunkern_widgets.app import notebooks
 from flunkern_widgets.bots.reasons import CAST
+from flunkern_widgets.course import words
+from flunkern_widgets.course.lesson import PHASES
+from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.engine.cards import ACTIONS, VEGETABLES
 from flunkern_widgets.sessions.chapters import our_data
 from flunkern_widgets.sessions.replay import EXAMPLES
@@ -59,6 +63,7 @@ def built_keys():
             for field in ("say", "why")
             if field in step
         ],
+        "step.{}": PHASES,
         "bot.{}.name": (*CAST, "custom"),
         "bot.{}.about": (*CAST, "custom"),
         "illegal.{}": reasons,
@@ -87,14 +92,42 @@ def test_no_text_is_missing_or_unused():
     assert set(map(without_plural, file_of("en"))) == written_keys() | built_keys()
 
 
-@pytest.mark.parametrize("lang", OTHERS)
-def test_a_language_has_every_text_with_the_same_gaps(lang):
-    def gaps(table):
-        return {
-            without_plural(key): set(re.findall(r"\{(\w+)\}", text)) for key, text in sorted(table.items())
-        }
+def course_texts(lang):
+    files = (texts.LOCALES / lang / "course").glob("*.toml")
+    return {f"{path.stem}.{key}": text for path in files for key, text in texts.read_texts(path).items()}
 
-    assert gaps(file_of(lang)) == gaps(file_of("en"))
+
+@pytest.mark.parametrize("lang", OTHERS)
+@pytest.mark.parametrize("read", [file_of, course_texts])
+def test_a_language_has_every_text_with_the_same_gaps(lang, read):
+    def gaps(table):
+        """A vegetable may take another form in another language."""
+        found = {
+            key: re.findall(r"\{(\w+)(?:\.(?:a|no|many))?\}", text) for key, text in sorted(table.items())
+        }
+        return {without_plural(key): set(names) for key, names in found.items()}
+
+    assert gaps(read(lang)) == gaps(read("en"))
+
+
+def test_no_text_of_a_lesson_is_unused(monkeypatch):
+    used, template = set(), words.template
+    monkeypatch.setattr(words, "template", lambda key, *rest: used.add(key) or template(key, *rest))
+    for script in SCRIPTS.values():
+        for name, seed in product(script.makers, range(8)):
+            script.question(name, seed)
+    framing = re.compile(r"lesson\d+\.(title|about|rule|closing)")
+    assert not [
+        key
+        for key in course_texts("en")
+        if re.match("lesson", key) and not framing.match(key) and key not in used
+    ]
+
+
+def test_every_text_that_a_picture_names_exists():
+    code = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
+    named = set(re.findall(r'"((?:picture|ask|words)\.[\w.]*\w)"', code))
+    assert named <= {form for key in course_texts("en") for form in (key, without_plural(key))}
 
 
 @pytest.mark.parametrize("lang", OTHERS)

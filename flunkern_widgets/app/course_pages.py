@@ -34,10 +34,11 @@ class KitPage(Page):
         found = []
         for name in script.named(*roles):
             question = script.question(name, *rolled)
+            # What lies face up on the screen's felt is printed with the question.
             groups = question.scene["groups"] if question.scene else ()
-            # What the screen shows on the felt is printed with the question.
-            shown = [face_up for group in groups if (face_up := list(filter(None, group["cards"])))]
-            found.append({"question": question, "rows": script.task(name, *rolled).rows or shown})
+            rows = [(list(filter(None, g["cards"])), g["label"]) for g in groups if any(g["cards"])]
+            rows += [(list(row), None) for row in script.task(name, *rolled).rows]
+            found.append({"question": question, "rows": rows})
         return found
 
     def _guide(self) -> dict[str, Any]:

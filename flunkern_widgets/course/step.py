@@ -22,7 +22,7 @@ class Step:
         self.guess: Guess | None = None
         self.shows_guess = False
         self.touched = False
-        self._clicks = 0
+        self._clicks, self._gauged = 0, False
         self.ask(questions or {})
 
     def ask(self, questions: Mapping[str, Question]) -> None:
@@ -83,8 +83,12 @@ class Step:
         # Under other settings the picture answers another question, and the guess does not belong on it.
         guess, truth = self.guess, picture.truth
         if not guess or truth is None or not isclose(truth, guess.question.answer):
-            return picture.sight(None)
+            sight = picture.sight(None)
+            # The scale stays, or the sliders below it would jump away in mid-drag.
+            sight.panels += [guess.gauge(truth) | {"guess": None}] if guess and self._gauged else []
+            return sight
         sight = picture.sight(guess)
+        self._gauged = sight.panels[-1]["type"] == "gauge"
         if self.phase == "simulate" and any(figure.name == "exact" for figure in sight.figures):
             sight.remark = sight.remark or phrase(f"picture.{guess.verdict(truth)}")
         return sight

@@ -72,11 +72,14 @@ def test_the_crowd_agrees_in_every_frame_of_a_drag_and_keeps_its_elements(visit,
         };
         look();
     }""")
-    drag(page, step.get_by_role("slider").first, 0.4, 0.99)
+    slider = step.get_by_role("slider").first
+    before = slider.bounding_box()
+    drag(page, slider, 0.4, 0.99)
     expect(step.locator("[data-figure=a_given_b]")).to_contain_text("50 of 50")
     frames = page.evaluate("frames_seen")
     assert all(len(set(frame)) == 1 for frame in frames)
     assert len({frame[0] for frame in frames}) > 2
+    assert slider.bounding_box() == before
     assert page.evaluate("icons.every((icon) => icon.isConnected)")
     step.locator(".fk-two-way [data-group=aB]").click()
     expect(step.locator(".fk-counts [aria-pressed=true]")).to_have_attribute("data-group", "aB")

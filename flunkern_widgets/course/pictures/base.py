@@ -79,12 +79,13 @@ class Guess(NamedTuple):
         off = (self.value - truth) / self.question.most
         return "close" if abs(off) <= Fraction(3, 100) else "too_low" if off < 0 else "too_high"
 
-    def gauge(self, truth: Fraction) -> Panel:
+    def gauge(self, truth: Fraction | None) -> Panel:
         most, write = self.question.most, self.question.write
+        exact = None if truth is None else phrase("picture.exact", value=write(truth))
         return {
             "type": "gauge",
             "guess": {"at": float(self.value / most), "label": self.label},
-            "exact": {"at": float(truth / most), "label": phrase("picture.exact", value=write(truth))},
+            "exact": exact and {"at": float((truth or 0) / most), "label": exact},
             "ends": [write(Fraction(0)), write(Fraction(most))],
         }
 

@@ -85,7 +85,7 @@ def three_ways(dice: Dice) -> Task:
 
 @script.role("exercise")
 def limit(dice: Dice) -> Task:
-    edge, bomb = Fraction(dice.between(6, 20, 2), 10), dice.pick((4, 5, 10, 20))
+    edge, bomb = Fraction(dice.between(12, 28, 2), 10), dice.pick((4, 5, 10, 20))
     return amount(
         edge * 100 / bomb, {"times": edge * bomb / 100}, edge=number(edge), bomb=Fraction(bomb, 100)
     )

@@ -58,7 +58,7 @@ def either(dice: Dice) -> Task:
 @script.role("exercise")
 def small_deck(dice: Dice) -> Task:
     kinds = dice.deal(VEGETABLES, 3)
-    sizes = [dice.between(1, 4) for _ in kinds]
+    sizes = [dice.between(2, 5) for _ in kinds]
     pile = Cards(
         card for kind, n in zip(kinds, sizes, strict=True) for card in dice.deal(true_cards(kind), n)
     )

@@ -78,7 +78,7 @@ def my_hand(dice: Dice) -> Task:
 @script.role("exercise")
 def glimpse(dice: Dice) -> Task:
     kind = dice.pick(VEGETABLES)
-    value = dice.pick([card.value for card in true_cards(kind) if 1 < card.value < 10])
+    value = dice.pick([card.value for card in true_cards(kind) if 1 < card.value < 9])
     both, given = counted(lambda c: c.kind == kind and c.value == value), counted(lambda c: c.value == value)
     wrong = {"whole": Fraction(both, SIZE), "turned": Fraction(both, copies(kind))}
     gaps = {"veg": vegetable(kind), "value": value, "both": both, "given": given, "hits": copies(kind)}

@@ -1,5 +1,5 @@
 // Ways to compare a few amounts: a gauge, a balance and a league table.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { art } from "../../art.js";
 import { key } from "./plot.js";
 
@@ -10,14 +10,15 @@ const MOST_TILT = 16;
 /**
  * The guess beside the truth.
  * @param {Pen} pen
- * @param {{ guess: Pin, exact: Pin, ends: Words[] }} panel
+ * @param {{ guess: Pin | null, exact: Pin | null, ends: Words[] }} panel
  */
 export const gauge = ({ say }, { guess, exact, ends }) =>
   html`<div class="fk-gauge">
     <small>${say(ends[0])}</small>
-    <p style="--guess:${guess.at};--exact:${exact.at}">
-      <span data-look="guess" style="--at:${guess.at}"><b>${say(guess.label)}</b></span>
-      <span data-look="exact" style="--at:${exact.at}"><b>${say(exact.label)}</b></span>
+    <p style="--guess:${(guess ?? exact)?.at ?? 0};--exact:${exact?.at ?? 0}">
+      ${Object.entries({ guess, exact }).map(([look, pin]) =>
+        pin ? html`<span data-look=${look} style="--at:${pin.at}"><b>${say(pin.label)}</b></span>` : nothing,
+      )}
     </p>
     <small>${say(ends[1])}</small>
   </div>`;
