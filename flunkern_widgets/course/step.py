@@ -51,17 +51,19 @@ class Step:
 
     def click(self) -> bool:
         """A presenter's press: the picture's tour, then the questions. False if nothing is left to show."""
-        if self.picture and self._clicks < len(self.picture.tour):
-            stop = self.picture.tour[self._clicks]
+        while self.picture and self._clicks < len(self.picture.tour):
+            stop, before = self.picture.tour[self._clicks], self.screen()
             (self.picture.do if stop["type"] == "do" else self.picture.set)(stop["name"], stop["value"])
             self._clicks, self.touched = self._clicks + 1, True
-        elif self.quiz and not self.quiz.over:
-            self.quiz.click(phrase("ask.no_guess"))
-            for name, value in (self.quiz.current.question.setting or {}).items():
-                if self.picture and name in self.picture.controls:
-                    self.picture.set(name, value)
-        else:
+            # What the presenter has already done by hand is passed over.
+            if self.screen() != before:
+                return True
+        if not self.quiz or self.quiz.over:
             return False
+        self.quiz.click(phrase("ask.no_guess"))
+        for name, value in (self.quiz.current.question.setting or {}).items():
+            if self.picture and name in self.picture.controls:
+                self.picture.set(name, value)
         return True
 
     def sight(self) -> Sight:

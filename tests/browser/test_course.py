@@ -16,6 +16,7 @@ from .learning import go_on, open_step, solve, stage, type_answer
 from .playing import PHONE, PROJECTOR, assert_accessible, by_keyboard
 
 FROZEN = (DATA / "course-v1.json").read_text(encoding="utf-8")
+SHOWN, BAR = "document.querySelector('.fk-stage:not([hidden])')", "document.querySelector('#fk-bar')"
 
 
 def upload(page, content):
@@ -95,7 +96,7 @@ def test_a_second_tab_takes_no_answer_away(visit, app):
     expect(second.locator("[data-lesson='1'] .fk-how-far")).to_contain_text("1 of 7 solved")
 
 
-@pytest.mark.parametrize("number", [5, 6])
+@pytest.mark.parametrize("number", [5, 7])
 def test_a_clicker_drives_the_projector_and_everything_fits(visit, app, number):
     page = visit(f"{app.url}lessons/{number}?projector=1&lang=de", PROJECTOR)
     expect(stage(page).locator(".fk-guess")).to_be_visible()
@@ -103,13 +104,9 @@ def test_a_clicker_drives_the_projector_and_everything_fits(visit, app, number):
     for _ in range(80):
         before = stage(page).inner_html()
         page.keyboard.press("PageDown")
-        page.wait_for_function(
-            "html => document.querySelector('.fk-stage:not([hidden])').innerHTML !== html", arg=before
-        )
-        size = stage(page).evaluate("stage => parseFloat(getComputedStyle(stage).fontSize)")
-        box = stage(page).bounding_box()
-        assert size >= 22
-        assert box["y"] + box["height"] <= page.locator("#fk-bar").bounding_box()["y"] + 1
+        page.wait_for_function(f"html => {SHOWN}.innerHTML !== html", arg=before)
+        page.wait_for_function(f"{SHOWN}.getBoundingClientRect().bottom <= {BAR}.getBoundingClientRect().top")
+        assert page.evaluate(f"parseFloat(getComputedStyle({SHOWN}).fontSize)") >= 22
         if stage(page).locator(".fk-recap").count():
             break
     expect(stage(page).locator(".fk-gauge [data-look=guess]")).to_contain_text("50")

@@ -79,7 +79,9 @@ class Tournament(Picture):
         chart.line([*((n, e[0]) for n, e in edges), *((n, e[1]) for n, e in edges[::-1])], "band")
         chart.line([(n, self._wins[n - 1] / n) for n in stops(played)], "first")
         fair = Fraction(1, 1 + len(RIVALS))
-        chart.level(fair, "exact", phrase("picture.tournament.fair", value=percent(fair)))
+        chart.line(
+            [(1, fair), (MAX_GAMES, fair)], "exact", phrase("picture.tournament.fair", value=percent(fair))
+        )
         return chart
 
     def sight(self, guess: Guess | None) -> Sight:

@@ -37,7 +37,13 @@ def guess(dice: Dice) -> Task:
     )
     value = mean_value(_WAGER.claim)
     edge = -_without_bomb(_WAGER, value)
-    task = amount(edge / _WAGER.bomb, {"never": MAX_PILE}, **_gaps(_WAGER, value), edge=number(edge))
+    task = amount(
+        edge / _WAGER.bomb,
+        {"never": MAX_PILE},
+        **_gaps(_WAGER, value),
+        edge=number(edge),
+        decimal=number(_WAGER.bomb),
+    )
     return task._replace(most=MAX_PILE).on(felt)
 
 

@@ -4,6 +4,7 @@ import { button, languageControl } from "../controls.js";
 import { download } from "../download.js";
 import { widget } from "../host.js";
 import { merge, Shelf } from "../lessons/answers.js";
+import { keepOnScreen } from "../lessons/fit.js";
 import { fileName, handIn } from "../lessons/handin.js";
 
 /**
@@ -34,6 +35,7 @@ export default widget((host) => {
   const projecting = "fkProjector" in page.dataset;
   // A projector starts afresh for the next class, yet survives a reload.
   const shelf = new Shelf(() => (projecting ? sessionStorage : localStorage));
+  if (projecting) keepOnScreen(stages);
   const go = (/** @type {number} */ place) => host.send({ type: "go", place });
 
   const guessBox = () =>
