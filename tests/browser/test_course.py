@@ -100,7 +100,7 @@ def test_a_second_tab_takes_no_answer_away(visit, app):
 def test_a_clicker_drives_the_projector_and_everything_fits(visit, app, number):
     page = visit(f"{app.url}lessons/{number}?projector=1&lang=de", PROJECTOR)
     expect(stage(page).locator(".fk-guess")).to_be_visible()
-    stage(page).locator("[name=answer]").fill("50")
+    stage(page).locator("[name=answer]").fill("30")
     for _ in range(80):
         before = stage(page).inner_html()
         page.keyboard.press("PageDown")
@@ -109,7 +109,7 @@ def test_a_clicker_drives_the_projector_and_everything_fits(visit, app, number):
         assert page.evaluate(f"parseFloat(getComputedStyle({SHOWN}).fontSize)") >= 22
         if stage(page).locator(".fk-recap").count():
             break
-    expect(stage(page).locator(".fk-gauge [data-look=guess]")).to_contain_text("50")
+    expect(stage(page).locator(".fk-gauge [data-look=guess]")).to_contain_text("30")
     assert_accessible(page)
     page.keyboard.press("PageUp")
     expect(stage(page).locator("[data-step=exercises]")).to_be_visible()

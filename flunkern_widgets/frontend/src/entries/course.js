@@ -44,7 +44,7 @@ async function open(file) {
       course.name ||= name;
       for (const progress of lessons) merge(course, progress);
     });
-    show(shelf.trouble ?? "course.opened");
+    show(shelf.trouble === "course.not_kept" ? null : "course.opened");
   } catch (error) {
     show(error instanceof Unreadable ? error.message : "course.not_answers");
   }

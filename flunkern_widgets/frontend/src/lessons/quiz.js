@@ -60,13 +60,19 @@ function answerBox(host, pen, quiz) {
     const slider = /** @type {HTMLInputElement | null | undefined} */ (
       box.form?.querySelector("[type=range]")
     );
-    const typed = /^\s*(\d+(?:[.,]\d+)?)\s*(%?)\s*$/.exec(box.value);
+    const typed = /^\s*(\d+(?:[.,]\d+)?)\s*(?:(%)|[^\d.,]+([1-9]\d*))?\s*$/.exec(box.value);
     if (!slider || !typed) return;
-    const value = Number(typed[1].replace(",", "."));
+    const value = Number(typed[1].replace(",", ".")) / Number(typed[3] ?? 1);
     const share = kind === "chance" && (typed[2] || value > 1) ? value / 100 : value / quiz.most;
     slider.value = `${share * Number(slider.max)}`;
   };
-  return html`<form class="fk-answer ${guess ? "fk-guess" : ""}" @submit=${submit}>
+  /** @param {KeyboardEvent} event Inside JupyterLab, Enter does not submit a form by itself. */
+  const enter = (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    field(event).form?.requestSubmit();
+  };
+  return html`<form class="fk-answer ${guess ? "fk-guess" : ""}" @submit=${submit} @keydown=${enter}>
     <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false"
       enterkeyhint="done" data-focus="first" @input=${follow} aria-label=${t(guess ? "step.your_guess" : "step.your_answer")}
       placeholder=${guess ? "?" : t(kind === "chance" ? "step.example" : "step.your_answer")}>
