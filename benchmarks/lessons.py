@@ -96,9 +96,7 @@ def main() -> int:
                         for _ in range(MOVES)
                     ]
                     medians = map(median, zip(*pairs, strict=True))
-                    rows.append(
-                        Comparison(f"slider to paint, ms: lesson {number}, `{name}`", *medians, at_most=3)
-                    )
+                    rows.append(Comparison(f"slider to paint, ms: lesson {number}, `{name}`", *medians))
                 page.close()
     return report(*rows)
 

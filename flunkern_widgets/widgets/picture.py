@@ -73,9 +73,12 @@ class StepWidget(Widget):
     def _receive(self, intent: object) -> None:
         if isinstance(intent, dict):
             try:
+                done = self._step.done
                 self._step.act(intent)
                 self._refresh()
-                self._acted()
+                # Moving a slider once more is no news for the lesson.
+                if intent.get("type") not in ("set", "do") or self._step.done != done:
+                    self._acted()
             finally:
                 # The browser holds back the next position of a drag until it hears this.
                 self.send({"request": intent.get("request")})

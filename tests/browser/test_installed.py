@@ -24,3 +24,6 @@ def test_the_app_runs_from_a_wheel(visit, tmp_path, monkeypatch):
     assert str(tmp_path) in subprocess.check_output([sys.executable, "-c", where], cwd=tmp_path, text=True)
     with servers.app(tmp_path) as app:
         expect(visit(f"{app.url}play?players=2&lang=it").locator(".fk-prompt h2")).to_have_text("Tocca a te")
+        expect(
+            visit(f"{app.url}lessons/3?lang=it").get_by_role("button", name="Conferma la stima")
+        ).to_be_visible()

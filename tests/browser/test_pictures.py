@@ -114,3 +114,5 @@ def test_a_lesson_in_jupyterlab_waits_for_the_guess(visit, jupyter):
     expect(page.locator("[data-step=hands] [data-figure=exact]")).to_contain_text("39,7%")
     page.goto(f"{jupyter.url}lessons")
     expect(page.locator("[data-lesson='3'] .fk-how-far")).to_contain_text("2")
+    page.goto(f"{jupyter.url}lessons/3?lang=en")
+    expect(page.locator(".fk-locked-in")).to_contain_text("25%")

@@ -24,7 +24,7 @@ const DRAWINGS = { balance, bars, chain, crowd, gauge, league, lines, recap, sce
 export default widget((host) => {
   /** @type {StepScreen} */
   let screen;
-  let asking = false;
+  let [asking, tabled] = [false, false];
   const courier = new Courier(host);
 
   /** @type {Pen["drag"]} */
@@ -34,6 +34,12 @@ export default widget((host) => {
     const gaps = notches?.map((notch) => Math.abs(notch - at));
     const place = gaps ? gaps.indexOf(Math.min(...gaps)) : Math.round(at * control.last);
     if (place !== courier.place(control)) courier.set(name, place);
+  };
+
+  /** @param {Event} event A closed table is not drawn, which keeps a drag light. */
+  const toggle = (event) => {
+    tabled = /** @type {HTMLDetailsElement} */ (event.target).open;
+    host.redraw();
   };
 
   const carryOn = async () => {
@@ -109,7 +115,7 @@ export default widget((host) => {
         </div>
         <div class="fk-small-print">
           ${assumes ? html`<p>${pen.say(assumes)}</p>` : nothing}
-          ${screen.table ? html`<details><summary>${t("step.table")}</summary>${table(pen, screen.table)}</details>` : nothing}
+          ${screen.table ? html`<details @toggle=${toggle}><summary>${t("step.table")}</summary>${tabled ? table(pen, screen.table) : nothing}</details>` : nothing}
         </div>
       </div>`;
     },
