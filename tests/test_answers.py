@@ -10,9 +10,10 @@ from flunkern_widgets.lessons import Question
 
 from .helpers import answer, screen, tell
 
-QUARTERS = """1/4|0.25|0,25|25 %|25%|1 in 4|2/8| 1 / 4 |.25|,25|0.2500|25,0 %|25|¼|1:4|1 out of 4|one in four|±25%|1 of 4
-|1 su 4|uno su 4|1 von 4|25 Prozent|25 per cento|25 PERCENT|p = 0.25|P(A) = 1/4|≈ 0,25|ca. 25 %|about 25%|0.25.
-|250 in 1,000|250 von 1.000|250 su 1 000|2.5/10|20 cards of 80|25\u00a0%|25\u202f%|\uff12\uff15\uff05|1\u20444"""
+QUARTERS = """1/4|0.25|0,25|25 %|25%|1 in 4|2/8| 1 / 4 |.25|,25|0.2500|25,0 %|25|¼|1:4|1 out of 4
+|one in four|±25%|1 of 4|1 su 4|uno su 4|1 von 4|25 Prozent|25 per cento|25 PERCENT|p = 0.25
+|P(A) = 1/4|≈ 0,25|ca. 25 %|about 25%|0.25.|250 in 1,000|250 von 1.000|250 su 1 000|2.5/10
+|20 cards of 80|25\u00a0%|25\u202f%|\uff12\uff15\uff05|1\u20444"""
 
 
 def marked(exact, text, **options):

@@ -109,6 +109,11 @@ def test_a_tree_against_every_ordered_pair():
     assert tree.figures["chosen"] == Fraction(sum((a < 9) != (b < 9) for a, b in pairs), len(pairs))
 
 
+def test_a_tree_writes_a_sixth_as_a_fraction():
+    nodes = panel(Tree({6: (1 / 6, {"Rain": 0.3, "Sun": 0.7}), "Other": 5 / 6}), "tree")["nodes"]
+    assert (nodes[0]["written"], nodes[1]["written"]["de"]) == ("1/6", "0,3")
+
+
 def test_the_path_of_misses_with_and_without_replacement():
     chain = Tree.of_misses("aubergine")
     assert chain.figures["none"] == pytest.approx(stats.hypergeom.pmf(0, 86, 9, 8))
@@ -293,6 +298,8 @@ def test_every_handle_works_to_its_ends_and_nonsense_is_ignored(make):
         (lambda: IconArray(0.4, 0.5, 0.1, labels={"a": "x"}), "labels"),
         (lambda: Bars({0: 1, 10**9: 1}), "distribution"),
         (lambda: Bars({"heads": 1, "tails": 1}), "distribution"),
+        (lambda: Bars({1: 1, 6: 1}, mark=7), "mark"),
+        (lambda: Tree({6: {"a": 0.5, "b": 0.5}, 5: 0.5}), "further branches"),
         (lambda: Bars([1, 2]), "distribution"),
         (lambda: Bars.of_accusing("tomato", lie=0.9, worth=2, bomb=0.2), "lie"),
         (lambda: RunningFrequency(0.5, runs=10**6), "runs"),

@@ -128,7 +128,7 @@ SOLVERS = {
     4: {
         "guess": lambda s: hypergeom.pmf(0, 86 - len(s.cards), 9 - str(s.cards).count("aubergine"), 8),
         "paper": no_aubergine,
-        "their_card": lambda s: hypergeom.pmf(1, 86 - s.n[0], s.n[2] - s.n[1], 1),
+        "their_card": lambda s: hypergeom.pmf(1, s.n[3] - s.n[0], s.n[2] - s.n[1], 1),
         "no_news": lambda s: 2 * (hypergeom.sf(0, 78, 9, 8) > hypergeom.sf(0, 86, 9, 8)),
         "my_hand": lambda s: (s.n[1] - str(s.cards).count(s.kinds[0])) / (s.n[0] - len(s.cards)),
         "glimpse": lambda s: among(DECK, lambda c: c.value == s.n[0], lambda c: c.kind in s.kinds),

@@ -41,7 +41,8 @@ def _numerals() -> dict[str, str]:
 @cache
 def _pattern() -> re.Pattern[str]:
     return re.compile(
-        rf"(?:[a-z](?:\([^()]*\))? ?(?=[=≈]))?(?:[=≈~]|{_words('words.typed.about')})? ?(?P<sign>[-+±]|\+/?-)? ?"
+        rf"(?:[a-z](?:\([^()]*\))? ?(?=[=≈]))?(?:[=≈~]|{_words('words.typed.about')})? ?"
+        r"(?P<sign>[-+±]|\+/?-)? ?"
         rf"(?:(?P<whole>\d+) (?=\d+ ?/))?(?P<top>{_NUMBER})"
         rf"(?: ?(?:[/:]|(?:(?:{_words('words.typed.unit')}) )?(?:{_words('words.typed.over')})) ?"
         rf"(?P<bottom>{_NUMBER}))?(?:\.\.\.)?"

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .answers import MAX_TYPED
+from .pictures.scene import card_name
 from .questions import Question
-from .words import Words
+from .words import Words, joined
 
 TRIES_BEFORE_SOLUTION = 2
 MAX_TRIES_KEPT = 50
@@ -41,7 +42,10 @@ class Attempt:
         """The wording goes along, so that the hand-in needs no kernel."""
         question = self.question
         chosen = [question.options[int(text)] for text in self.tries if question.kind == "choice"]
-        return {"asked": question.ask, "tries": self.tries, "status": self.status, "chosen": chosen}
+        groups = question.scene["groups"] if question.scene and not question.guess else ()
+        shown = [card_name(card) for group in groups for card in group["cards"] if card]
+        asked = joined("", [question.ask, " (", joined(", ", shown), ")"]) if shown else question.ask
+        return {"asked": asked, "tries": self.tries, "status": self.status, "chosen": chosen}
 
     def restore(self, stored: object) -> None:
         """The tries are marked anew: what a browser says of them is not trusted."""

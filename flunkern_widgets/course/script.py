@@ -64,7 +64,11 @@ Maker = Callable[[Dice], Task]
 class Script:
     """The questions of one lesson. The texts of `def pair` are under `[pair]` in `lessonN.toml`."""
 
-    def __init__(self, number: int, art: str, minutes: Sequence[int], aid: str | None = None) -> None:
+    def __init__(
+        self, number: int, art: str, minutes: Sequence[int], aid: str | None = None, rules: bool = True
+    ) -> None:
+        self.rules = rules
+        """Whether the game is explained below the guess. The duel has rules of its own."""
         self.number, self.art = number, art
         self.minutes = minutes
         """For each phase, then for the closing discussion."""
@@ -123,12 +127,12 @@ class Script:
             most=task.most,
             scene=task.scene,
             setting=task.setting,
-            note=phrase("ask.rules") if self.roles[name] == "guess" else None,
+            note=phrase("ask.rules") if self.rules and self.roles[name] == "guess" else None,
         )
 
 
 def _distinct(task: Task) -> bool:
-    """Far enough apart that no rounding of one is a rounding of another, and a slip is not taken for a mistake."""
+    """So far apart that no two share a rounding, and a slip is not taken for a mistake."""
     answer, *mistakes = values = [Fraction(value) for value in (task.answer, *task.wrong.values())]
     if task.kind in ("count", "choice"):
         return len(set(values)) == len(values)

@@ -63,11 +63,9 @@ class Lesson(Widget):
     def calculate(self, name: str, picture: Shown, *, ask: Asked = (), guess: bool = False) -> Shown:
         return self._add(name, "calculate", picture, ask, guess)
 
-    def check(self, *exercises: Question) -> Question:
+    def check(self, *exercises: Question, name: str = "exercises") -> Question:
         """Exercises, one after the other. Without any, those of the numbered lesson."""
-        return self._add(
-            "exercises", "check", Question._asking(self._questions(exercises, "exercise", "away"))
-        )
+        return self._add(name, "check", Question._asking(self._questions(exercises, "exercise", "away")))
 
     def summary(self) -> StepWidget:
         """The guess beside the truth, and how the questions went."""
@@ -99,6 +97,8 @@ class Lesson(Widget):
         if ask:
             widget._step.ask(self._questions(ask))
         self._session.add(name, phase, widget._step, guess=flag("guess", guess))
+        if self._widgets.get(name, widget) is not widget:
+            self._widgets[name].close()
         self._widgets[name] = widget
         widget._acted, widget.lang = self._settle, widget.lang or self.lang
         widget.observe(lambda change: setattr(self, "lang", change["new"]), "lang")

@@ -120,13 +120,16 @@ class Bars(Trials):
         distribution: Mapping[int, Fraction | int],
         title: Text | None = None,
         *,
-        mark: Sequence[int] = (),
+        mark: int | Sequence[int] = (),
         exact: bool = True,
         seed: int = 1,
         **traits: Any,
     ) -> None:
         named = phrase("picture.spread.outcome") if title is None else own("title", title)
-        super().__init__(distributions.Given(distribution, named, mark, exact, seed), **traits)
+        super().__init__(
+            distributions.Given(distribution, named, [mark] if isinstance(mark, int) else mark, exact, seed),
+            **traits,
+        )
 
     @classmethod
     def of_hands(
@@ -205,7 +208,7 @@ class RunningFrequency(Trials):
         seed: int = 1,
         **traits: Any,
     ) -> Self:
-        """Cards are drawn and put back. With `after_misses`, only those that follow such a dry spell count."""
+        """Cards are drawn and put back. With `after_misses`, only those after such a dry spell count."""
         return cls._of(
             frequency.Frequency(frequency.of_cards(vegetable, after_misses), runs, exact, seed), traits
         )
@@ -223,7 +226,7 @@ class ExpectedValue(StepWidget):
     """Two `options` on a balance and as lines. Each has (its value if the event fails, if it happens)."""
 
     def __init__(
-        self, options: Mapping[str, tuple[float, float]], event: Text, *, chance: Chance = 0.5, **traits: Any
+        self, options: Mapping[str, tuple[float, float]], event: Text, chance: Chance = 0.5, **traits: Any
     ) -> None:
         super().__init__(
             expected.Crossing(expected.read_options(options), own("event", event), chance), **traits

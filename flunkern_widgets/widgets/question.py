@@ -52,11 +52,13 @@ class Question(StepWidget):
         if not isinstance(mistakes or {}, Mapping):
             raise refuse("mistakes", "a dict from a wrong answer to its hint", mistakes)
         kind = "choice" if options else one_of("kind", kind, questions.KINDS[:-1])
+        if options and answer not in range(len(options)):
+            raise refuse("answer", "the place of the right option, from 0", answer)
         exact = _exact("answer", answer)
         if kind == "chance" and not 0 <= exact <= 1:
             raise refuse("answer", 'a chance from 0 to 1, or else kind="number"', answer)
-        if kind in ("choice", "count"):
-            whole_number("answer", answer, *((0, len(options) - 1) if options else ()))
+        if kind == "count":
+            whole_number("answer", answer)
         laid = [None if card is None else read_card("cards", card) for card in cards]
         self._question = questions.Question(
             own("ask", ask),

@@ -12,7 +12,7 @@ FILL_IN = {"fill-a": "40", "fill-A": "60", "fill-ab": "20", "fill-Ab": "60", "fi
 _ON_AXIS = """(shapes, edge) => {
     const lines = [...shapes[0].closest(".fk-field").querySelectorAll(".fk-grid")];
     const [[low, y0], [high, y1]] = [lines[0], lines.at(-1)].map((line) =>
-        [parseFloat(line.textContent.replace(",", ".").replace("−", "-")), line.getBoundingClientRect().bottom]);
+        [parseFloat(line.textContent.replace("−", "-")), line.getBoundingClientRect().bottom]);
     return shapes.map((shape) => {
         const { top, bottom } = shape.getBoundingClientRect();
         return low + (high - low) * ((edge === "top" ? top : (top + bottom) / 2) - y0) / (y1 - y0);
@@ -65,7 +65,7 @@ def solve(page, number, seed, turn=0):
 
 def figure(step, name):
     """The numbers in a figure: its percentage or value first, then its counts."""
-    text = " ".join(step.locator(f"[data-figure={name}] dd > *").all_inner_texts())
+    text = " ".join(step.locator(f"[data-figure={name}] p > *").all_inner_texts())
     return [float(n.replace(",", "").replace("−", "-")) for n in re.findall(r"−?\d[\d,.]*", text)]
 
 

@@ -84,6 +84,17 @@ def test_stored_answers_open_and_bad_ones_lose_nothing(visit, app):
     expect(page.locator("[data-finished=true]")).to_have_count(0)
 
 
+def test_the_number_of_a_class_is_entered_once(visit, app):
+    page = visit(f"{app.url}lessons")
+    page.get_by_label("Number for your class").fill("42")
+    page.get_by_role("button", name="Use this number").click()
+    page.get_by_role("link", name="Teacher’s notes").first.click()
+    page.get_by_role("link", name="Lessons", exact=True).click()
+    expect(page.get_by_role("link", name="9. Be unpredictable")).to_have_attribute(
+        "href", re.compile("seed=42$")
+    )
+
+
 def test_a_second_tab_takes_no_answer_away(visit, app):
     first = visit(f"{app.url}lessons/1")
     open_step(first, "exercises")

@@ -66,8 +66,9 @@ def test_the_crowd_agrees_in_every_frame_of_a_drag_and_keeps_its_elements(visit,
         const count = (cell) => step.querySelectorAll(`.fk-people [data-cell${cell}]`).length;
         const text = (part) => step.querySelector(part).textContent;
         const look = () => {
-            frames_seen.push([`${count("=ab")} of ${count("$=b")}`, text("[data-figure=a_given_b] dd span"),
-                ...[".fk-counts", ".fk-two-way"].map((part) => `${text(`${part} [data-group=ab] b`)} of ${text("[data-group=b] b")}`)]);
+            const counts = (part) => `${text(`${part} [data-group=ab] b`)} of ${text("[data-group=b] b")}`;
+            frames_seen.push([`${count("=ab")} of ${count("$=b")}`, text("[data-figure=a_given_b] p span"),
+                counts(".fk-counts"), counts(".fk-two-way")]);
             requestAnimationFrame(look);
         };
         look();
@@ -112,6 +113,8 @@ def test_a_lesson_in_jupyterlab_waits_for_the_guess(visit, jupyter):
     expect(page.locator(".fk-closed")).to_have_count(0)
     page.locator("[data-step=hands] [data-action=run]").last.click()
     expect(page.locator("[data-step=hands] [data-figure=exact]")).to_contain_text("39,7%")
+    label, value = (line.bounding_box() for line in page.locator("[data-figure=exact] p").all())
+    assert value["y"] == pytest.approx(label["y"] + label["height"], abs=1)
     page.goto(f"{jupyter.url}lessons")
     expect(page.locator("[data-lesson='3'] .fk-how-far")).to_contain_text("2")
     page.goto(f"{jupyter.url}lessons/3?lang=en")

@@ -38,6 +38,8 @@ class Given(Spread):
             raise ValueError(f"distribution: its outcomes span more than {MAX_COLUMNS} numbers")
         self._outcomes, self._sums = outcomes, list(accumulate(map(float, self._given.values())))[:-1]
         self.title, self._mark = title, sorted({whole_number("mark", outcome) for outcome in mark})
+        if not all(min(outcomes) <= outcome <= max(outcomes) for outcome in self._mark):
+            raise refuse("mark", f"outcomes from {min(outcomes)} to {max(outcomes)}", mark)
         super().__init__(seed, exact)
 
     def work_out(self) -> Distribution:
@@ -70,7 +72,10 @@ class Hands(Spread):
             own = [*true_cards(self._kind)[:held], *false_cards(self._kind)[: HAND - held]]
         self._deck = list((Counter(DECK) - Counter(own)).elements())
         self._hand: list[Card] = []
-        self.title = phrase("picture.spread.in_hand", veg=vegetable(self._kind))
+        self.title = phrase(
+            "picture.spread.in_hand" if held is None else "picture.spread.in_theirs",
+            veg=vegetable(self._kind),
+        )
         self.assumes = phrase("picture.spread.dealt", cards=cards(self._draws), deck=len(self._deck))
         return in_hand(self._kind, self._draws, seen=own)
 

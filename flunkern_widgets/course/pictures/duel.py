@@ -12,7 +12,7 @@ from ...odds.duels import payoffs
 from ..notation import number, percent
 from ..questions import Panel
 from ..words import Words, capital, phrase, vegetable
-from .base import Experiment, Figure, Guess, Picture, Sight, amount, button, do, likely, share, table
+from .base import Experiment, Figure, Guess, Picture, Sight, amount, button, do, likely, put, share, table
 from .bluffing import false_cards, true_cards
 from .charts import Axis, Column, Lines, bars, counted, nice, shares, stops
 from .controls import Slider, percentage
@@ -88,7 +88,8 @@ class Board(Picture):
         # The equilibrium lies between two whole cards, so it takes the nearest notch's place.
         level = sum((lay[card] for card in false_cards(self._claim)), Fraction(0))
         notches = [level if n == round(level) else Fraction(n) for n in range(self._most + 1)]
-        self.tour = [do("reply", side) for side in ("you", "her", "you", "her")]
+        replies = [do("reply", side) for side in ("you", "her", "you", "her")]
+        self.tour = replies if chase else [put("lies", level / 2), put("lies", level)]
         super().__init__(
             lies=(Slider(phrase("picture.duel.lies"), notches, self._habit), 0),
             accuse=(percentage(phrase("picture.duel.accuses")), accuse),

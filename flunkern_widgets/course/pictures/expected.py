@@ -90,7 +90,7 @@ class Crossing(Tipping):
         if guess:
             chart.upright(guess.value, "guess", guess.label)
         pans = [
-            {"label": option[0], "share": chart.y.at(value), "shown": shown}
+            {"label": option[0], "share": chart.y.at(value) - chart.y.at(0), "shown": shown}
             for option, value, shown in zip(options, now, self.weights(), strict=True)
         ]
         figures = [

@@ -74,10 +74,10 @@ class Frequency(Experiment):
     def __init__(self, source: Trials, runs: int, exact: bool, seed: int) -> None:
         self._source, self._runs = source, whole_number("runs", runs, 1, MAX_RUNS)
         self._exact = flag("exact", exact)
-        super().__init__(seed, look=(Slider(phrase("picture.frequency.look"), _STOPS), MAX_TRIALS))
+        super().__init__(seed, look=(Slider(phrase("picture.frequency.look"), _STOPS), 1))
 
     def start(self) -> None:
-        self.trials = 0
+        self.trials, self.values["look"] = 0, 1
         self._hits = [[0] for _ in range(self._runs)]
         """For each run, the hits after every trial."""
         self._trail: list[tuple[Card | None, str]] = []

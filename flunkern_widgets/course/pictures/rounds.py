@@ -12,7 +12,7 @@ from ..questions import Panel
 from ..words import Words, capital, cards, joined, phrase, vegetable
 from .base import HAND, Figure, Guess, Picture, Sight, amount, button, do, share, table
 from .bluffing import Habits, Wager, mean_value
-from .scene import group, scene
+from .scene import card_name, group, scene
 
 _LISTED, _GOAL = 30, 8
 
@@ -23,12 +23,6 @@ class Outcome(NamedTuple):
     """`good`, `bad` or `plain`, for the learner."""
     verdict: Words
     sentence: Words
-
-
-def card_name(card: Card) -> Words:
-    return (
-        joined(" ", [vegetable(card.kind), card.value]) if card.vegetable else phrase(f"picture.card.{card}")
-    )
 
 
 class Rounds(Picture):

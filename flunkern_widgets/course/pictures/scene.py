@@ -4,10 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...engine.cards import Card
+from ...texts import text
 from ..questions import Panel
-from ..words import Words
+from ..words import Words, each, joined, vegetable
 
 TRAIL = 12
+
+
+def card_name(card: Card) -> Words:
+    return (
+        joined(" ", [vegetable(card.kind), card.value])
+        if card.vegetable
+        else each(lambda lang: text(f"card.{card}", lang))
+    )
 
 
 def group(

@@ -39,10 +39,16 @@ def read_branches(given: object, depth: int = 1) -> list[Branch]:
     branches = []
     for label, value in given.items():
         typed, further = value if isinstance(value, tuple) and len(value) == 2 else (value, None)
+        if isinstance(typed, Mapping):
+            raise refuse(f"branches[{label!r}]", "a chance, or (chance, further branches)", typed)
         exact = chance(f"branches[{label!r}]", typed).limit_denominator(10**9)
-        written = number(exact, 4) if isinstance(typed, float) else fraction(exact)
+        written = (
+            number(exact, 4)
+            if isinstance(typed, float) and 10**4 % exact.denominator == 0
+            else fraction(exact)
+        )
         children = () if further is None else read_branches(further, depth + 1)
-        branches.append(Branch(own("branches", label), exact, written, children))
+        branches.append(Branch(own("branches", str(label)), exact, written, children))
     if (total := sum(branch.chance for branch in branches)) != 1:
         raise ValueError(f"branches: the chances of {', '.join(map(str, given))} add up to {total}, not 1")
     return branches

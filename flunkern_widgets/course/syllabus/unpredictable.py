@@ -14,7 +14,7 @@ from ..pictures.scene import group, scene
 from ..script import Script, Task, amount, chance, count
 from .common import SIZE, copies, laid_out, rows
 
-script = Script(9, "choice", (4, 12, 5, 10, 10, 4))
+script = Script(9, "choice", (4, 12, 5, 10, 10, 4), rules=False)
 _CLAIM = "tomato"
 
 
@@ -61,13 +61,13 @@ def _indifferent(value: int) -> Task:
 
 @script.role("worked")
 def indifferent(dice: Dice) -> Task:
-    return _indifferent(4)
+    return _indifferent(4).showing(accuse=0.25)
 
 
 @script.role("exercise")
 def worth_it(dice: Dice) -> Task:
     card = dice.pick([card for card in false_cards(_CLAIM) if card.value > 2])
-    return _edge(card, dice.percent(10, 40, 10)).on(laid_out([card]))
+    return _edge(card, dice.percent(20, 40, 10)).on(laid_out([card]))
 
 
 @script.role("exercise")

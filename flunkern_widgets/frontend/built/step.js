@@ -143,11 +143,11 @@ var pt=globalThis,yt=e=>e,z=pt.trustedTypes,_t=z?z.createPolicy("lit-html",{crea
   </div>`}var ye={balance:Qt,bars:Kt,chain:se,crowd:Gt,gauge:Jt,league:Zt,lines:Xt,recap:te,scene:zt,table:bt,tree:ee,wall:ne},ca=Ft(e=>{let t,[s,a]=[!1,!1],n=new lt(e),i=($,o,l)=>{let u=t.controls.find(v=>v.name===$);if(!u)return;let m=l?.map(v=>Math.abs(v-o)),b=m?m.indexOf(Math.min(...m)):Math.round(o*u.last);b!==n.place(u)&&n.set($,b)},r=$=>{a=$.target.open,e.redraw()},d=async()=>{for(s=!0;t.busy;)await e.ask({type:"do",name:"more"});s=!1},p=$=>c`<div class="fk-handles">
       ${t.buttons.length?c`<div class="fk-actions">${Ut(t.buttons,({action:o,value:l})=>`${o}/${l}`,({action:o,value:l,label:u,main:m,off:b,art:v})=>j(o,c`${v?A(v):h}${$.say(u)}`,()=>$.act(o,l),{main:m&&!b,disabled:b,focus:"first"}))}</div>`:h}
       ${t.controls.map(o=>ie($,n,o))}
-    </div>`,f=({say:$})=>c`<dl class="fk-figures" aria-live="polite" ?data-many=${t.figures.length>2||!!t.quiz}>
+    </div>`,f=({say:$})=>c`<div class="fk-figures" aria-live="polite" ?data-many=${t.figures.length>2||!!t.quiz}>
       ${t.figures.map(({name:o,label:l,shown:u,ways:m})=>c`<div data-figure=${o}>
-          <dt>${$(l)}</dt><dd><b>${$(u)}</b>${m.map(b=>c`<span>${$(b)}</span>`)}</dd>
+          <p>${$(l)}</p><p><b>${$(u)}</b>${m.map(b=>c`<span>${$(b)}</span>`)}</p>
         </div>`)}
-    </dl>`;return{show($){t=$,t.busy&&!s&&d()},stop(){t.busy=!1},view(){let{t:$}=e;if(t.locked)return c`<p class="fk-closed">${A("back")}${$("step.locked")}</p>`;let o={t:$,say:qt($.lang),drag:i,act:(Z,oe)=>e.send({type:"do",name:Z,value:oe})},{name:l,phase:u,bare:m,beside:b,panels:v,quiz:g,remark:k,caption:_,assumes:At}=t;return c`<div class="fk-part" data-step=${l??h} data-phase=${u??h} ?data-bare=${m}
+    </div>`;return{show($){t=$,t.busy&&!s&&d()},stop(){t.busy=!1},view(){let{t:$}=e;if(t.locked)return c`<p class="fk-closed">${A("back")}${$("step.locked")}</p>`;let o={t:$,say:qt($.lang),drag:i,act:(Z,oe)=>e.send({type:"do",name:Z,value:oe})},{name:l,phase:u,bare:m,beside:b,panels:v,quiz:g,remark:k,caption:_,assumes:At}=t;return c`<div class="fk-part" data-step=${l??h} data-phase=${u??h} ?data-bare=${m}
         aria-busy=${t.busy}>
         <div class="fk-picture" ?hidden=${!v.length}>
           <div class="fk-panels" ?data-beside=${b}>${v.map(Z=>ye[Z.type](o,Z))}</div>

@@ -2,12 +2,20 @@
 import { download } from "../download.js";
 import { merge, Shelf, score, Unreadable } from "../lessons/answers.js";
 import { fileName, handIn, MAX_BYTES, readHandIn } from "../lessons/handin.js";
+import { recall, remember } from "../storage.js";
 import { translator } from "../texts.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 const t = translator(JSON.parse(element("fk-texts").textContent ?? ""), document.documentElement.lang);
 const shelf = new Shelf();
 const classSeed = element("fk-lessons").dataset.seed;
+// The class's number is entered once. The header's link to this page does not carry it.
+if (classSeed) remember("class", classSeed);
+else if (/^-?\d{1,20}$/.test(recall("class") ?? "")) {
+  const address = new URL(location.href);
+  address.searchParams.set("seed", `${recall("class")}`);
+  location.replace(address);
+}
 
 /** @param {string | null} [notice] The key of a text. */
 function show(notice) {
@@ -71,7 +79,8 @@ element("fk-rescue").addEventListener("click", () =>
 element("fk-clear").addEventListener("click", () => {
   if (!confirm(t("course.confirm"))) return;
   shelf.clear();
-  show();
+  remember("class", "");
+  location.replace(location.pathname);
 });
 // Also when the browser's Back button brings the page back from its cache.
 addEventListener("pageshow", () => show());

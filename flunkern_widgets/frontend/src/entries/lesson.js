@@ -96,8 +96,8 @@ export default widget((host) => {
       return button("forward", host.t("course.next"), () => go(place + 1), { main: steps[place].done });
     }
     const next = Number(progress.lesson) + 1;
-    const query = `?seed=${progress.seed}${projecting && next <= last ? "&projector=1" : ""}`;
-    return html`<a class="fk-button fk-main" href="${page.dataset.fkApp}lessons${next <= last ? `/${next}` : ""}${query}"
+    const path = next <= last ? `/${next}?seed=${progress.seed}${projecting ? "&projector=1" : ""}` : "";
+    return html`<a class="fk-button fk-main" href="${page.dataset.fkApp}lessons${path}"
       >${host.t(next <= last ? "course.next_lesson" : "course.all")}</a>`;
   };
 

@@ -75,13 +75,13 @@ export default widget((host) => {
 
   /** @param {Pen} pen */
   const figures = ({ say }) =>
-    html`<dl class="fk-figures" aria-live="polite" ?data-many=${screen.figures.length > 2 || !!screen.quiz}>
+    html`<div class="fk-figures" aria-live="polite" ?data-many=${screen.figures.length > 2 || !!screen.quiz}>
       ${screen.figures.map(
         ({ name, label, shown, ways }) => html`<div data-figure=${name}>
-          <dt>${say(label)}</dt><dd><b>${say(shown)}</b>${ways.map((way) => html`<span>${say(way)}</span>`)}</dd>
+          <p>${say(label)}</p><p><b>${say(shown)}</b>${ways.map((way) => html`<span>${say(way)}</span>`)}</p>
         </div>`,
       )}
-    </dl>`;
+    </div>`;
 
   return {
     show(next) {

@@ -33,7 +33,7 @@ export function handIn(t, course) {
         row("td", [
           say(asked),
           (chosen.length ? chosen.map(say) : tries).join(" → "),
-          t(RESULTS[status] ?? "step.open"),
+          t(RESULTS[status] ?? (tries.length ? "course.not_yet" : "step.open")),
         ]),
       );
     const facts = [
