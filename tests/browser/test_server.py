@@ -1,5 +1,6 @@
 """The app's server: kernels, reloads, breaks and wrong addresses."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -40,6 +41,22 @@ def test_twenty_reloads_leave_one_kernel_and_the_same_game(visit, tmp_path):
         expect_same_game(page)
         kernels = app.kernels()
     assert not any(kernel.is_running() for kernel in kernels)
+    assert "Traceback" not in app.log
+
+
+def test_a_page_that_closes_while_it_connects_leaves_no_traceback(visit, app):
+    page = visit(app.url)
+    kernel = re.search(r'"kernelId": "([^"]+)"', page.request.get(f"{app.url}play").text())[1]
+    upgrade = (
+        "Upgrade: websocket",
+        "Connection: Upgrade",
+        "Sec-WebSocket-Key: a2V5",
+        "Sec-WebSocket-Version: 13",
+    )
+    lines = [f"GET /api/kernels/{kernel}/channels HTTP/1.1", f"Host: 127.0.0.1:{app.port}", *upgrade, "", ""]
+    with socket.create_connection(("127.0.0.1", app.port)) as line:
+        line.sendall("\r\n".join(lines).encode())
+    page.wait_for_timeout(1500)
     assert "Traceback" not in app.log
 
 
