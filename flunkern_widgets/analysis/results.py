@@ -12,14 +12,14 @@ from typing import Any
 from ..files import write_text
 from .tally import WIN, Tally
 
-_Z = 1.959964
+Z_95 = 1.959964
 ENDINGS = ("empty_hand", "points", "unfinished")
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
     """The 95% score interval."""
-    middle = (wins + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    middle = (wins + Z_95**2 / 2) / (games + Z_95**2)
+    reach = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4) / (games + Z_95**2)
     return max(middle - reach, 0), min(middle + reach, 1)
 
 

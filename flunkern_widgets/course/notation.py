@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import floor
 
-from .words import Words, each, joined, phrase, template
+from .words import Words, each, grouped, joined, phrase, template
 
 Number = Fraction | int | float
 # A longer fraction tells a reader nothing, so a simple one nearby stands in for it.
@@ -26,8 +26,7 @@ def _written(units: int, places: int, signed: bool) -> Words:
     decimals = f"{rest:0{places}}".rstrip("0")
 
     def write(lang: str) -> str:
-        front = f"{whole:,}".replace(",", template("words.thousands", lang))
-        return sign + front + (template("words.decimal", lang) + decimals if decimals else "")
+        return sign + grouped(whole, lang) + (template("words.decimal", lang) + decimals if decimals else "")
 
     return each(write)
 

@@ -10,7 +10,7 @@ from functools import cache
 from babel import Locale, UnknownLocaleError
 
 from ..engine.checks import refuse
-from ..texts import LOCALES, languages, read_texts
+from ..texts import LOCALES, languages, read_texts, text
 
 MAX_TEXT = 2000
 Text = str | Mapping[str, str]
@@ -62,9 +62,18 @@ def template(key: str, lang: str, n: object = None) -> str:
     return texts.get(f"{rest}.{form}") or texts[f"{rest}.other"]
 
 
+def of_game(key: str) -> Words:
+    """A text that the rest of the app has too, such as a card's or a bot's name."""
+    return each(lambda lang: text(key, lang))
+
+
+def grouped(whole: int, lang: str) -> str:
+    return f"{whole:,}".replace(",", template("words.thousands", lang))
+
+
 def _filling(value: object, lang: str) -> object:
     if isinstance(value, int):
-        return f"{value:,}".replace(",", template("words.thousands", lang))
+        return grouped(value, lang)
     return value[lang] if isinstance(value, Words) else value
 
 

@@ -12,7 +12,21 @@ from ...odds.duels import payoffs
 from ..notation import number, percent
 from ..questions import Panel
 from ..words import Words, capital, phrase, vegetable
-from .base import Experiment, Figure, Guess, Picture, Sight, amount, button, do, likely, put, share, table
+from .base import (
+    EXACT_AFTER,
+    Experiment,
+    Figure,
+    Guess,
+    Picture,
+    Sight,
+    amount,
+    button,
+    do,
+    likely,
+    put,
+    share,
+    table,
+)
 from .bluffing import false_cards, true_cards
 from .charts import Axis, Column, Lines, bars, counted, nice, shares, stops
 from .controls import Slider, percentage
@@ -223,7 +237,7 @@ class Learners(Experiment):
                 figures.append(Figure(look, now, capital(name), percent(now)))
         if guess:
             chart.level(guess.value, "guess", guess.label)
-        if self.trials >= 100:
+        if self.trials >= EXACT_AFTER:
             chart.level(self.truth, "exact", phrase("picture.exact", value=percent(self.truth)))
             figures.append(likely("exact", phrase("picture.duel.settled", what=names[0]), self.truth))
             figures.append(

@@ -6,6 +6,7 @@ from itertools import accumulate, islice
 from math import sqrt
 from typing import NamedTuple
 
+from ...analysis.results import Z_95
 from ...engine.cards import DECK, VEGETABLES, Card
 from ...engine.checks import flag, one_of, whole_number
 from ...odds import one_card
@@ -19,7 +20,6 @@ from .controls import Slider
 from .scene import TRAIL, scene
 
 MAX_RUNS = 50
-_Z = 1.959964
 _STOPS = stops(MAX_TRIALS)
 
 
@@ -67,7 +67,7 @@ def of_lies(habits: Habits) -> Trials:
 
 def reach(chance: Fraction, trials: int) -> float:
     """How far 95% of runs stay from the chance, by the normal approximation."""
-    return _Z * sqrt(chance * (1 - chance) / trials)
+    return Z_95 * sqrt(chance * (1 - chance) / trials)
 
 
 class Frequency(Experiment):

@@ -7,7 +7,7 @@ from ...engine.cards import Card
 from ...engine.checks import refuse
 from ...odds import bayes
 from ..notation import number, percent
-from ..words import Words, phrase, vegetable
+from ..words import Words, of_game, phrase, vegetable
 from .base import Guess, Picture, Sight, button, do, likely, share, table
 from .bluffing import false_cards, true_cards
 from .charts import Column, bars, shares
@@ -23,7 +23,7 @@ MAX_REVEALS = 100
 
 
 def bot_name(bot: str) -> Words:
-    return phrase(f"picture.bot.{bot}")
+    return of_game(f"bot.{bot}.name")
 
 
 def beliefs(lies: Sequence[bool]) -> dict[str, Fraction]:

@@ -4,19 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...engine.cards import Card
-from ...texts import text
 from ..questions import Panel
-from ..words import Words, each, joined, vegetable
+from ..words import Words, joined, of_game, vegetable
 
 TRAIL = 12
 
 
 def card_name(card: Card) -> Words:
-    return (
-        joined(" ", [vegetable(card.kind), card.value])
-        if card.vegetable
-        else each(lambda lang: text(f"card.{card}", lang))
-    )
+    return joined(" ", [vegetable(card.kind), card.value]) if card.vegetable else of_game(f"card.{card}")
 
 
 def group(
