@@ -170,3 +170,10 @@ def test_a_table_that_cannot_be_saved_says_so_and_plays_on(saved, monkeypatch):
     table = Table.from_address()
     assert screen(table)["notice"]["key"] == "notice.not_kept"
     assert send(table, "move", move="play bomb as carrot")["scene"]["moves"] == 1
+
+
+def test_a_move_is_on_disk_before_the_browser_hears_of_it(saved):
+    table, on_disk = Table.from_address(), []
+    table.observe(lambda _: on_disk.append(Table.from_address().game.moves), "_screen")
+    send(table, "move", move="play bomb as carrot")
+    assert on_disk == [("play bomb as carrot",)]

@@ -84,16 +84,15 @@ class Keeper:
             fresh.session.tell("notice.damaged")
         return fresh
 
-    def keep(self, room: Room) -> bool:
-        """False if it failed, which the room then tells its player."""
+    def keep(self, room: Room) -> None:
+        """If it fails, the room tells its player."""
         if not (room.table.game or room.replay.record) or (content := dump(room)) == self._written:
-            return True
+            return
         try:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_text(self._path, content)
+            write_text(self._path, content, wait_for_disk=False)
             self._written = content
         except OSError:
             if not self._warned:
                 room.session.tell("notice.not_kept")
             self._warned = True
-        return content == self._written

@@ -1,7 +1,6 @@
 """What `Table`, `Replay` and `Tutorial` share: each can lead to the others, so they have one bundle."""
 
 import os
-import time
 from pathlib import Path
 from typing import Any, Self
 
@@ -9,8 +8,6 @@ from ..sessions.address import Address, read_address
 from ..sessions.room import Room
 from ..sessions.saving import Keeper
 from .base import Widget, bundle
-
-_HEAD_START = 0.02
 
 
 class RoomWidget(Widget):
@@ -47,12 +44,10 @@ class RoomWidget(Widget):
 
     def refresh(self) -> None:
         """Catch up with changes that were made behind the widget's back."""
-        self._draw()
+        # Saved first: a move that the browser has shown must outlive a kernel that dies just then.
         if self._keeper:
-            # The screen leaves on another thread. Saving at once would hold it, and the browser, up.
-            time.sleep(_HEAD_START)
-            if not self._keeper.keep(self._room):
-                self._draw()
+            self._keeper.keep(self._room)
+        self._draw()
         with self.hold_trait_notifications():
             for name, value in self._observable().items():
                 self.set_trait(name, value)
