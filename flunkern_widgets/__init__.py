@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from . import bots, odds
 from .analysis import simulate
-from .engine import Card, Game, IllegalMove, Record
+from .engine import Card, Game, IllegalMove, Record, Tracker
 
 if TYPE_CHECKING:
-    from .widgets import Hand, Pile, Replay, Reveal, Simulator, Table, Tutorial
+    from .widgets import Companion, Hand, Pile, Replay, Reveal, Simulator, Table, Tutorial
 
 __all__ = [
     "Card",
+    "Companion",
     "Game",
     "Hand",
     "IllegalMove",
@@ -20,6 +21,7 @@ __all__ = [
     "Reveal",
     "Simulator",
     "Table",
+    "Tracker",
     "Tutorial",
     "bots",
     "odds",

@@ -48,3 +48,11 @@ def tell(widget, kind, **intent):
 def answer(widget, text):
     """Types into the question on show, and returns how it stands."""
     return tell(widget, "answer", name=screen(widget)["quiz"]["name"], text=text)["quiz"]
+
+
+def as_seen(game):
+    """The last move of a game, in the tracker's notation."""
+    move, event = game.moves[-1], game.view(None).history[-1]
+    if move.action == "accuse":
+        return f"{move} shows {event.card}"
+    return move.replace(move.card, "?", 1) if move.card and not move.card.face_up else str(move)

@@ -10,6 +10,7 @@ from flunkern_widgets.course import words
 from flunkern_widgets.course.lesson import PHASES
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.engine.cards import ACTIONS, VEGETABLES
+from flunkern_widgets.engine.glimpses import OWN_REASONS
 from flunkern_widgets.sessions.chapters import our_data
 from flunkern_widgets.sessions.replay import EXAMPLES
 from flunkern_widgets.sessions.table import SPEEDS
@@ -17,6 +18,7 @@ from flunkern_widgets.sessions.table import SPEEDS
 from .helpers import ROOT
 
 PACKAGE = ROOT / "flunkern_widgets"
+TROUBLES = ("full", "missing", "broken", "locked")
 OTHERS = texts.languages()[1:]
 
 
@@ -34,6 +36,8 @@ def built_keys():
     reasons = set(re.findall(r'(?:return|else) "(\w+)"', legality)) | {"unreadable"}
     chapters = our_data()["chapters"]
     kinds = ("last_card", "accuse", "double", "truth", "forced", "bluff", "action", "finish")
+    referee = (PACKAGE / "frontend" / "src" / "companion" / "referee.js").read_text(encoding="utf-8")
+    arguments = re.findall(r'\["(\w+)", "\w+", (?:true|false)\]', referee)
     families = {
         "card.{}": (*VEGETABLES, *ACTIONS),
         "a.{}": VEGETABLES,
@@ -67,8 +71,12 @@ def built_keys():
         "bot.{}.name": (*CAST, "custom"),
         "bot.{}.about": (*CAST, "custom"),
         "illegal.{}": reasons,
-        "trouble.{}": ("full", "missing", "broken"),
-        "trouble.{}_title": ("full", "missing", "broken"),
+        "trouble.{}": TROUBLES,
+        "trouble.{}_title": TROUBLES,
+        "doubt.{}": OWN_REASONS,
+        "referee.{}": ("accused", "accuser"),
+        "faq.{}.ask": arguments,
+        "faq.{}.answer": arguments,
     }
     return {pattern.format(word) for pattern, words in families.items() for word in words}
 

@@ -1,7 +1,5 @@
 """What a simulation found."""
 
-import csv
-import io
 import os
 from collections.abc import Sequence
 from html import escape
@@ -9,7 +7,7 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from ..files import write_text
+from ..files import as_csv, write_text
 from .tally import WIN, Tally
 
 Z_95 = 1.959964
@@ -21,11 +19,6 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     middle = (wins + Z_95**2 / 2) / (games + Z_95**2)
     reach = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4) / (games + Z_95**2)
     return max(middle - reach, 0), min(middle + reach, 1)
-
-
-def _as_text(cell: object) -> object:
-    """Keeps a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 class Results:
@@ -67,9 +60,8 @@ class Results:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """The rows as CSV."""
-        rows, content = self.rows(), io.StringIO()
-        csv.writer(content).writerows([rows[0], *(map(_as_text, row.values()) for row in rows)])
-        write_text(Path(path), "\ufeff" + content.getvalue())
+        rows = self.rows()
+        write_text(Path(path), as_csv([rows[0], *(row.values() for row in rows)]))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Results) and (self.rows(), self.lengths) == (other.rows(), other.lengths)

@@ -1,7 +1,6 @@
 """The `flunkern` command."""
 
 import argparse
-import asyncio
 import io
 import locale
 import os
@@ -11,6 +10,7 @@ import shlex
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from ..analysis import simulate
@@ -39,12 +39,30 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
             raise argparse.ArgumentTypeError(say("command.bad_path"))
         return "/".join(["", *parts, ""])
 
+    def address(typed: str) -> str:
+        try:
+            return str(IPv4Address(typed.strip()))
+        except ValueError:
+            raise argparse.ArgumentTypeError(say("command.bad_host")) from None
+
+    def url(typed: str) -> tuple[str, str]:
+        """The origin, as a browser would send it, and the path."""
+        found = re.fullmatch(r"(https?://[a-z0-9.-]+(?::[0-9]{1,5})?)(/.*)?", typed.strip(), re.I)
+        if not found:
+            raise argparse.ArgumentTypeError(say("command.bad_url"))
+        origin = found[1].lower()
+        return origin.removesuffix(":443" if origin.startswith("https") else ":80"), path(found[2] or "/")
+
     parser = argparse.ArgumentParser(prog="flunkern", description=say("command.about"))
     add = parser.add_argument
     add("--port", type=partial(number, 0, 65535), default=8866, metavar="N", help=say("command.port"))
     add("--no-browser", action="store_true", help=say("command.no_browser"))
     add("--max-kernels", type=partial(number, 1, 1000), metavar="N", help=say("command.max_kernels"))
     add("--base-url", type=path, default="/", metavar="PATH", help=say("command.base_url"))
+    add("--lan", action="store_true", help=say("command.lan"))
+    add("--host", type=address, metavar="IP", help=say("command.host"))
+    add("--public-url", type=url, metavar="URL", help=say("command.public_url"))
+    add("--new-key", action="store_true", help=say("command.new_key"))
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(metavar="COMMAND")
     copy = commands.add_parser(
@@ -66,26 +84,9 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
 
 def _serve(args: argparse.Namespace, say: Say) -> int:
     # Imported late, so that --help and mistakes are answered at once.
-    from .kernels import MAX_KERNELS
-    from .server import HOST, Server, listen, open_browser
+    from .launch import launch
 
-    try:
-        sockets = listen(args.port)
-    except OSError as error:
-        print(say("command.no_port", port=args.port, cause=error.strerror), file=sys.stderr)
-        return 1
-    port = sockets[0].getsockname()[1]
-    if args.port not in (0, port):
-        print(say("command.other_port", port=args.port))
-    url = f"http://{HOST}:{port}{args.base_url}"
-
-    def ready() -> None:
-        print(say("command.running", url=url), flush=True)
-        if not args.no_browser:
-            open_browser(url)
-
-    asyncio.run(Server(args.base_url, args.max_kernels or MAX_KERNELS).serve(sockets, ready))
-    return 0
+    return launch(args, say)
 
 
 def _copy_notebooks(args: argparse.Namespace, say: Say) -> int:

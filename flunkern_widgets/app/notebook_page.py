@@ -14,12 +14,12 @@ from ..course.script import Script
 from ..texts import languages
 from .kernels import Full, Place
 from .notebooks import read_notebook, translation
-from .pages import TEMPLATES, Page
+from .pages import TEMPLATES, YEAR, Page
 from .prose import as_html
 from .site import Site
 
 _CELLS = "<!-- cells -->"
-_YEAR = 365
+_OWN_FRAME = ("companion",)
 
 
 @cache
@@ -99,7 +99,7 @@ class NotebookPage(Page, VoilaHandler):
             "flunkern-visitor",
             visitor,
             path=self.site.root,
-            expires_days=_YEAR,
+            expires_days=YEAR,
             httponly=True,
             samesite="Lax",
         )
@@ -122,7 +122,9 @@ class NotebookPage(Page, VoilaHandler):
             self.send_error(503)
 
     def frame(self, **values: object) -> str:
-        return self.draw("notebook.html", page=self._name, **values)
+        return self.draw(
+            f"{self._name if self._name in _OWN_FRAME else 'notebook'}.html", page=self._name, **values
+        )
 
     async def _stream(self, game: str) -> None:
         top, bottom = self.frame(game=game, base_url=self.base_url).split(_CELLS)

@@ -16,8 +16,10 @@ from ..engine.pictures import drawing
 from ..files import BUILT
 from ..sessions.address import Address, read_address
 from ..texts import best_language, catalogue, languages, text
+from .network import qr_picture
 from .site import Site
 
+YEAR = 365
 TEMPLATES = Path(__file__).parent / "templates"
 _PAGE_TEXTS = (
     "address",
@@ -25,6 +27,7 @@ _PAGE_TEXTS = (
     "card",
     "course",
     "home",
+    "phone",
     "rules",
     "sheet",
     "short",
@@ -73,6 +76,8 @@ class Page(JupyterHandler):
         self.set_header("Cache-Control", "no-store")
         return _templates.get_template(template).render(
             root=self.site.root,
+            command=os.environ.get("FLUNKERN_COMMAND", "flunkern"),
+            standalone="serverapp" not in self.settings,
             lang=self.lang,
             languages={lang: text("language", lang) for lang in languages()},
             theme=theme if theme in ("light", "dark") else None,
@@ -94,7 +99,7 @@ class Page(JupyterHandler):
 class HomePage(Page):
     @authenticated
     def get(self) -> None:
-        self.finish(self.draw("home.html", command=os.environ.get("FLUNKERN_COMMAND", "flunkern")))
+        self.finish(self.draw("home.html"))
 
 
 class RulesPage(Page):
@@ -102,6 +107,14 @@ class RulesPage(Page):
     def get(self) -> None:
         deck = {kind: [card.value for card in DECK if card.kind == kind] for kind in VEGETABLES}
         self.finish(self.draw("rules.html", deck=deck))
+
+
+class PhonePage(Page):
+    @authenticated
+    def get(self) -> None:
+        key, home = self.site.key, self.site.public_url
+        url = key and home and f"{home}companion?key={key.secret}"
+        self.finish(self.draw("phone.html", url=url, code=url and qr_picture(url)))
 
 
 class MissingPage(Page):

@@ -9,10 +9,10 @@ from ..course.syllabus import SCRIPTS
 from ..files import BUILT
 from .course_pages import CoursePage, KitPage
 from .notebook_page import LessonPage, NotebookPage
-from .pages import HomePage, MissingPage, RulesPage
+from .pages import HomePage, MissingPage, PhonePage, RulesPage
 from .site import Site
 
-NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate")
+NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate", "companion")
 Route = tuple[Any, ...]
 
 
@@ -29,6 +29,7 @@ def routes(site: Site, others: list[Route] | None = None) -> list[Route]:
             for number, script in SCRIPTS.items()
             for rest, page in (("", LessonPage), ("/(guide|worksheet|key)", KitPage))
         ),
+        (f"{root}phone/?", PhonePage, {"site": site}),
         (f"{root}rules/?", RulesPage, {"site": site}),
         (f"{root}assets/(.*)", StaticFileHandler, {"path": str(BUILT)}),
         *(others or []),

@@ -14,35 +14,39 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from jinja2 import DictLoader, Environment
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
-from tornado.web import Application, Finish
+from tornado.web import Finish
 from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from .access import Key
+from .gate import Gate
 from .routes import routes
 from .site import Site
 
-HOST = "127.0.0.1"
 _PORTS_TO_TRY = 50
 # The rest of Voilà's routes would list, serve or run the files of whichever folder we were started in.
 _NEEDED = ("/api/kernels/", "/voila/static/", "/voila/api/themes/", "/voila/api/shutdown/", "/labextensions/")
 _LONGEST_SOCKET_FOLDER = 40
+# No request of ours has more than a form's worth. Files travel over the kernel's socket.
+_LARGEST_BODY = 65_536
 
 
-def listen(port: int) -> list[socket.socket]:
+def listen(port: int, host: str) -> list[socket.socket]:
     """Sockets on this port, or on the next free one."""
     for candidate in range(port, min(port + _PORTS_TO_TRY, 65535)):
         try:
-            return bind_sockets(candidate, HOST)
+            return bind_sockets(candidate, host)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
-    return bind_sockets(port, HOST)
+    return bind_sockets(port, host)
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
@@ -68,9 +72,9 @@ class _KernelSocket(VoilaKernelWebsocketHandler):
 
 
 class Server(Voila):
-    def __init__(self, base_url: str, max_kernels: int) -> None:
+    def __init__(self, base_url: str, max_kernels: int, key: Key | None, public_url: str | None) -> None:
         super().__init__(base_url=base_url, root_dir=tempfile.gettempdir())
-        self._max_kernels = max_kernels
+        self._max_kernels, self._key, self._public_url = max_kernels, key, public_url
 
     def load_config_file(self, *_args: object, **_options: object) -> None:
         """Someone's settings for their own Voilà must not change this app."""
@@ -83,10 +87,13 @@ class Server(Voila):
         # Jupyter's error pages need settings that Voilà lacks, and would fail with a traceback.
         plain = DictLoader({"error.html": "{{ status_code }} {{ status_message }}"})
         settings["jinja2_env"] = Environment(loader=plain, autoescape=True)
-        # Refusing other host names keeps web pages from reaching us through DNS rebinding.
+        public = urlsplit(self._public_url or "")
         return settings | {
             "compress_response": True,
-            "allow_remote_access": False,
+            # Refusing other host names keeps web pages from reaching us through DNS rebinding. So does a key.
+            "allow_remote_access": bool(self._key),
+            # A proxy may not pass on the host name that the browser used.
+            "allow_origin": public.netloc and f"{public.scheme}://{public.netloc}",
             "log_function": lambda _: None,
         }
 
@@ -94,7 +101,7 @@ class Server(Voila):
         stock: Any = super().init_handlers()
         needed = [route for route in stock if any(part in route[0] for part in _NEEDED)]
         needed = [(r[0], _KernelSocket) if r[1] is VoilaKernelWebsocketHandler else r for r in needed]
-        return routes(Site(self.base_url, self.kernel_manager, self._max_kernels), needed)
+        return routes(self._site, needed)
 
     async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
         """Until Ctrl+C or SIGTERM."""
@@ -111,7 +118,8 @@ class Server(Voila):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         settings = self.init_settings()
-        server = HTTPServer(Application(self.init_handlers(), **settings))
+        self._site = Site(self.base_url, self.kernel_manager, self._max_kernels, self._key, self._public_url)
+        server = HTTPServer(Gate(self._site, self.init_handlers(), **settings), max_body_size=_LARGEST_BODY)
         server.add_sockets(sockets)
         ready()
         try:

@@ -9,6 +9,7 @@ from pathlib import Path
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from platformdirs import user_data_path
 
+from .access import Key
 from .kernels import MAX_KERNELS, Kernels
 
 KEEP_TABLES_DAYS = 30
@@ -20,9 +21,19 @@ def data_folder() -> Path:
 
 
 class Site:
-    def __init__(self, root: str, manager: MappingKernelManager, max_kernels: int = MAX_KERNELS) -> None:
+    def __init__(
+        self,
+        root: str,
+        manager: MappingKernelManager,
+        max_kernels: int = MAX_KERNELS,
+        key: Key | None = None,
+        public_url: str | None = None,
+    ) -> None:
         self.root = root
         """The path of the home page, with a slash at the end."""
+        self.key = key
+        self.public_url = public_url
+        """The home page as other devices reach it, if they can and we know how."""
         self.kernels = Kernels(manager, max_kernels)
         self._tables = data_folder() / "tables"
         self._forget_old_tables()

@@ -5,6 +5,7 @@ from .events import Accusation, Concession, Event, Play, Result
 from .game import Game
 from .moves import IllegalMove, Move
 from .record import Record
+from .tracker import Tracker
 from .view import View
 
 __all__ = [
@@ -20,5 +21,6 @@ __all__ = [
     "Play",
     "Record",
     "Result",
+    "Tracker",
     "View",
 ]

@@ -9,6 +9,7 @@ from .cards import ACTIONS, CARDS, DECK, MAX_CARDS, Card, Cards, read_cards
 from .checks import one_of, refuse, whole_number
 from .position import PLAYERS, Position
 
+HAND_SIZE = 8
 DEAL, RESHUFFLE, LAST_RESHUFFLE = range(3)
 
 

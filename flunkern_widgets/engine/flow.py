@@ -6,7 +6,7 @@ These rules need only the number of cards in each place. `Game` moves the cards 
 from dataclasses import dataclass
 
 from .cards import BOMB, REVERSE, Card
-from .events import Accusation, Concession
+from .events import Accusation, Concession, Result
 
 
 def judge(card: Card, claim: str, double: bool, discard_size: int) -> tuple[str, int]:
@@ -14,6 +14,13 @@ def judge(card: Card, claim: str, double: bool, discard_size: int) -> tuple[str,
     if card is BOMB:
         return "bomb", discard_size + double
     return "truth" if card.kind == claim else "lie", card.value * (2 if double else 1)
+
+
+def result_of(points: list[int]) -> Result:
+    """Only an empty hand is worth nothing, so the fewest points win however the game ended."""
+    fewest = min(points)
+    winners = [seat for seat, total in enumerate(points) if total == fewest]
+    return Result(winners, "points" if fewest else "empty_hand", points)
 
 
 @dataclass(slots=True)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Self
 from . import pictures
 from .cards import ACTIONS, DECK, Card, Cards
 from .checks import whole_number
-from .deal import LAST_RESHUFFLE, RESHUFFLE, Options, deal, read_options, shuffled
+from .deal import HAND_SIZE, LAST_RESHUFFLE, RESHUFFLE, Options, deal, read_options, shuffled
 from .events import Accusation, Event, Result
-from .flow import Flow
+from .flow import Flow, result_of
 from .holding import Holding
 from .legality import legal_moves, refusal
 from .moves import IllegalMove, Move
@@ -33,7 +33,7 @@ class Game:
         seed: int | None = None,
         *,
         first: int = 0,
-        hand_size: int = 8,
+        hand_size: int = HAND_SIZE,
         actions: Iterable[str] = ACTIONS,
         deck: Iterable[str] | Mapping[str, int] | None = None,
     ) -> None:
@@ -98,10 +98,7 @@ class Game:
     def result(self) -> Result | None:
         if not self._flow.over:
             return None
-        points = [Cards(hand.cards()).points for hand in self._hands]
-        fewest = min(points)
-        winners = [seat for seat, total in enumerate(points) if total == fewest]
-        return Result(winners, "points" if fewest else "empty_hand", points)
+        return result_of([Cards(hand.cards()).points for hand in self._hands])
 
     def legal_moves(self) -> list[Move]:
         flow = self._flow

@@ -16,8 +16,13 @@ class IllegalMove(ValueError):
         self.reason = reason
         self.move = move
 
+    @property
+    def key(self) -> str:
+        """Of the text that explains it."""
+        return f"illegal.{self.reason}"
+
     def __str__(self) -> str:
-        return f"{self.move}: {text(f'illegal.{self.reason}')}"
+        return f"{self.move}: {text(self.key)}"
 
 
 class Move(str):

@@ -3,16 +3,16 @@
 import json
 import os
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from ..files import MAX_BYTES, decode, write_text
-from ..texts import text
+from ..texts import text, texts
 from .cards import ACTIONS
 from .checks import refuse, whole_number
-from .deal import Options, read_options
+from .deal import HAND_SIZE, Options, read_options
 from .events import plain
 from .game import Game
 from .moves import IllegalMove, Move
@@ -32,7 +32,8 @@ class RecordError(ValueError):
 
     def __str__(self) -> str:
         why = {"why": text(str(self.values["why"]))} if "why" in self.values else {}
-        return text(self.key, **self.values | why)
+        plural = "" if self.key in texts("en") else ".one" if self.values["n"] == 1 else ".other"
+        return text(self.key + plural, **self.values | why)
 
 
 def clean_name(name: object, field: str = "name") -> str:
@@ -82,7 +83,7 @@ class Record:
 
     def dumps(self) -> str:
         """JSON with one hand, pile or move on each line."""
-        content = _lay_out(self.to_dict(), "") + "\n"
+        content = lay_out(self.to_dict(), ("deal", "hands", "moves")) + "\n"
         if len(content.encode()) > MAX_BYTES:
             raise RecordError("record.too_large")
         return content
@@ -102,14 +103,8 @@ class Record:
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
-        if not isinstance(data, Mapping) or str(data.get("format")).strip().lower() != FORMAT:
-            raise RecordError("record.foreign")
-        version = data.get("version")
-        if isinstance(version, int) and version > VERSION:
-            raise RecordError("record.newer", {"version": version, "known": VERSION})
-        field = "version"
+        data = check_format(data, FORMAT, VERSION)
         try:
-            whole_number(field, version, 1, VERSION)
             seed = whole_number(field := "seed", data.get("seed"))
             deal = read_position(data.get(field := "deal"))
             players = len(deal.hands)
@@ -125,7 +120,7 @@ class Record:
             try:
                 game.play(move)
             except IllegalMove as error:
-                blame = {"number": number, "move": error.move.strip("'"), "why": f"illegal.{error.reason}"}
+                blame = {"number": number, "move": error.move.strip("'"), "why": error.key}
                 raise RecordError("record.move", blame) from None
         return cls(names, bots, options, seed, deal, game.moves)
 
@@ -133,12 +128,25 @@ class Record:
         return f"<Record of {len(self.names)} players and {len(self.moves)} moves>"
 
 
+def check_format(data: object, form: str, known: int) -> Mapping[str, Any]:
+    if not isinstance(data, Mapping) or str(data.get("format")).strip().lower() != form:
+        raise RecordError("record.foreign")
+    version = data.get("version")
+    if isinstance(version, int) and version > known:
+        raise RecordError("record.newer", {"version": version, "known": known})
+    try:
+        whole_number("version", version, 1, known)
+    except ValueError as error:
+        raise RecordError("record.field", {"field": "version", "cause": str(error)}) from None
+    return data
+
+
 def _read_options(data: object, players: int) -> Options | None:
     if data is None:
         return None
     if not isinstance(data, Mapping) or not set(data) <= set(Options._fields):
         raise refuse("options", ", ".join(Options._fields), data)
-    options = read_options(**Options(players, 0, 8, ACTIONS, None)._asdict() | dict(data))
+    options = read_options(**Options(players, 0, HAND_SIZE, ACTIONS, None)._asdict() | dict(data))
     if options.players != players:
         raise refuse("players", f"{players}, as in the deal", options.players)
     return options
@@ -159,7 +167,7 @@ def _number(digits: str) -> int | float:
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
-def read_json(content: str | bytes, limit: int = MAX_BYTES) -> object:
+def read_json(content: str | bytes, limit: int = MAX_BYTES, form: str = FORMAT) -> object:
     if not isinstance(content, str | bytes):
         raise RecordError("record.foreign")
     if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > limit:
@@ -175,7 +183,7 @@ def read_json(content: str | bytes, limit: int = MAX_BYTES) -> object:
     except RecursionError:
         raise RecordError("record.too_deep") from None
     except json.JSONDecodeError as error:
-        if not written.startswith("{") and FORMAT not in written:
+        if not written.startswith("{") and form not in written:
             raise RecordError("record.foreign") from None
         if written.count("{") > written.count("}"):
             raise RecordError("record.cut_off", {"line": written.count("\n") + 1}) from None
@@ -186,11 +194,16 @@ def read_json(content: str | bytes, limit: int = MAX_BYTES) -> object:
         raise RecordError("record.foreign") from None
 
 
-def _lay_out(value: Any, indent: str, name: str = "") -> str:
-    inner = indent + "  "
-    if isinstance(value, dict) and name != "options":
-        lines = [f'{inner}"{key}": {_lay_out(item, inner, key)}' for key, item in value.items()]
-        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if name in ("hands", "moves") and value:
-        return "[\n" + ",\n".join(inner + _lay_out(item, inner) for item in value) + f"\n{indent}]"
-    return json.dumps(value, ensure_ascii=False)
+def lay_out(data: Mapping[str, Any], spread: Collection[str], indent: str = "") -> str:
+    """JSON with a line for each field, and for each entry of the fields that are to be `spread`."""
+    inner, lines = indent + "  ", []
+    for name, value in data.items():
+        if name not in spread or not value:
+            written = json.dumps(value, ensure_ascii=False)
+        elif isinstance(value, dict):
+            written = lay_out(value, spread, inner)
+        else:
+            entries = (f"{inner}  {json.dumps(entry, ensure_ascii=False)}" for entry in value)
+            written = "[\n" + ",\n".join(entries) + f"\n{inner}]"
+        lines.append(f'{inner}"{name}": {written}')
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"

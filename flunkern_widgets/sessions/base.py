@@ -20,7 +20,7 @@ class Session:
 
     def complain(self, error: ValueError) -> None:
         if isinstance(error, IllegalMove):
-            self.tell(f"illegal.{error.reason}")
+            self.tell(error.key)
         elif isinstance(error, RecordError):
             self.tell(error.key, **error.values)
         else:

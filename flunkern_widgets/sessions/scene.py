@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..engine import Game, Play
+from ..engine import Game, Play, View
 from ..engine.events import plain
 from .seats import Seat
 
@@ -27,17 +27,22 @@ _SHOWN = (
 
 def scene(game: Game, seats: Sequence[Seat], viewer: int | None, open_hands: bool = False) -> dict[str, Any]:
     view = game.view(viewer)
-    log = view.history[-LOG_LENGTH:]
-    if open_hands:
-        log = tuple(
-            event._replace(card=move.card) if isinstance(event, Play) else event
-            for event, move in zip(log, game.moves[-LOG_LENGTH:], strict=True)
-        )
+    if not open_hands:
+        return scene_of(view, seats)
+    log = [
+        event._replace(card=move.card) if isinstance(event, Play) else event
+        for event, move in zip(view.history[-LOG_LENGTH:], game.moves[-LOG_LENGTH:], strict=True)
+    ]
+    hands = [game.hand(seat) for seat in range(game.players)]
+    return scene_of(view, seats) | {"hands": plain(hands), "log": plain(log)}
+
+
+def scene_of(view: View, seats: Sequence[Seat], log_length: int = LOG_LENGTH) -> dict[str, Any]:
     return {
         **{name: plain(getattr(view, name)) for name in _SHOWN},
-        "viewer": viewer,
+        "viewer": view.seat,
         "seats": [seat.to_dict() for seat in seats],
-        "hands": [plain(game.hand(seat)) for seat in range(game.players)] if open_hands else None,
+        "hands": None,
         "moves": len(view.history),
-        "log": plain(log),
+        "log": plain(view.history[-log_length:]),
     }

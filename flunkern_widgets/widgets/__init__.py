@@ -1,5 +1,6 @@
 """The widgets. They hold no rules and no layout: sessions decide, and the browser draws."""
 
+from .companion import Companion
 from .hand import Hand
 from .pile import Pile
 from .replay import Replay
@@ -8,4 +9,4 @@ from .simulator import Simulator
 from .table import Table
 from .tutorial import Tutorial
 
-__all__ = ["Hand", "Pile", "Replay", "Reveal", "Simulator", "Table", "Tutorial"]
+__all__ = ["Companion", "Hand", "Pile", "Replay", "Reveal", "Simulator", "Table", "Tutorial"]

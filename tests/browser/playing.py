@@ -70,6 +70,13 @@ def assert_accessible(page, within=None):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
 
 
+def assert_thumb_sized(page):
+    small = """[...document.querySelectorAll("main :is(button, select, summary, input[type=text])")]
+        .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+        .map((control) => control.outerHTML.slice(0, 120))"""
+    assert not page.evaluate(small)
+
+
 def run_in_lab(visit, jupyter, *cells, **options):
     """Opens a new notebook in JupyterLab and runs it."""
     name = f"{uuid.uuid4().hex}.ipynb"

@@ -74,6 +74,10 @@ class Server:
     def log(self):
         return (self.folder / ".log").read_text(encoding="utf-8")
 
+    @property
+    def key(self):
+        return (self.folder / ".flunkern_data_dir" / "key").read_text().strip()
+
     def kernels(self):
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):

@@ -8,10 +8,11 @@ import { field, toggle } from "./controls.js";
 const ESTIMATES = [5, 20, 35, 50, 65, 80, 95];
 
 /**
- * @param {Board} board
+ * @param {Pick<Board, "host" | "scene" | "names">} board
  * @param {Advice} advice
+ * @param {string} [counted] The text that counts the claimed vegetable.
  */
-function found({ host: { t }, scene, names }, advice) {
+export function found({ host: { t }, scene, names }, advice, counted = "coach.counted") {
   const { lie, truth, bomb, forced, gain, loss, estimate } = advice;
   const name = names[scene.previous];
   const last = scene.log.at(-1);
@@ -28,13 +29,24 @@ function found({ host: { t }, scene, names }, advice) {
     <details>
       <summary>${t("coach.why")}</summary>
       <ul>
-        <li>${t("coach.counted", { claim: t(`card.${scene.claim}`), ...advice.counted })}</li>
+        <li>${t(counted, { claim: t(`card.${scene.claim}`), ...advice.counted })}</li>
         <li>${t(chose ? "coach.chose" : "coach.split", { name, forced, chosen: lie - forced })}</li>
         <li>${t("coach.model", { name, bomb: advice.bomb_rate })}</li>
         <li>${t(advice.exact ? "coach.exact" : "coach.approximate")} ${t("coach.cards_only")}</li>
       </ul>
     </details>`;
 }
+
+/**
+ * @param {import("./texts.js").Translate} t
+ * @param {number} bluff
+ * @param {(bluff: number) => void} onChange
+ */
+export const assumption = (t, bluff, onChange) =>
+  html`<label>${t("coach.assuming", { n: bluff })}
+    <input type="range" name="bluff" min="0" max="100" step="5" value=${bluff}
+      @input=${(/** @type {Event} */ event) => onChange(Number(field(event).value))}>
+  </label>`;
 
 /**
  * @param {Board} board
@@ -51,14 +63,10 @@ export function coachPanel(board, coach, send) {
         html`<button type="button" class="fk-button" data-estimate=${lie} @click=${() => send({ type: "estimate", lie })}>${lie}</button>`,
     )}
   </div>`;
-  /** @param {Event} event */
-  const assume = (event) => send({ type: "coach", bluff: Number(field(event).value) });
   return html`<div class="fk-odds" role="group" aria-label=${t("coach.title")}>
     ${!advice ? html`<p class="fk-quiet fk-estimate">${t("coach.waiting")}</p>` : advice.asking ? question() : found(board, advice)}
     <div class="fk-assumption">
-      <label>${t("coach.assuming", { n: coach.bluff })}
-        <input type="range" name="bluff" min="0" max="100" step="5" value=${coach.bluff} @input=${assume}>
-      </label>
+      ${assumption(t, coach.bluff, (bluff) => send({ type: "coach", bluff }))}
       ${toggle("asks", t("coach.asks"), coach.asks, (asks) => send({ type: "coach", asks }))}
     </div>
   </div>`;

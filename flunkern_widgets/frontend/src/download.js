@@ -11,3 +11,6 @@ export function download(name, content, type) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** The local date and time, for a file's name. */
+export const stamp = () => new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-");

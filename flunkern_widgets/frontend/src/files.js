@@ -1,24 +1,26 @@
 // Saved games, on their way between the kernel and the user's disk.
 import { html } from "lit-html";
 import { button, field } from "./controls.js";
-import { download } from "./download.js";
+import { download, stamp } from "./download.js";
 
 /** @import { Host } from "./host.js" */
 
-const MAX_BYTES = 1_000_000;
+export const MAX_BYTES = 1_000_000;
 
 /** @param {Host} host */
 export function downloadButton(host) {
   const save = async () => {
     const { file } = await host.ask({ type: "download" });
-    const when = new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-");
-    download(`flunkern-${when}.json`, file, "application/json");
+    download(`flunkern-${stamp()}.json`, file, "application/json");
   };
   return button("download", host.t("tools.download"), save);
 }
 
-/** @param {Host} host */
-export function uploadButton(host) {
+/**
+ * @param {Host} host
+ * @param {string} [label]
+ */
+export function uploadButton(host, label = host.t("tools.open")) {
   /** @param {Event} event */
   const upload = async (event) => {
     const input = field(event);
@@ -33,6 +35,6 @@ export function uploadButton(host) {
     input.value = "";
   };
   return html`<label class="fk-button fk-upload">
-    ${host.t("tools.open")}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${upload}>
+    ${label}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${upload}>
   </label>`;
 }

@@ -26,7 +26,7 @@ export function explain(t, { card, claim, double, verdict, count, owed }, names)
  * @param {Translate} t
  * @param {{ accuser?: string, accused?: string, taker?: string }} who
  * @param {string} claim
- * @param {Outcome | null} outcome Null while the card is still face down.
+ * @param {Pick<Outcome, "card" | "double" | "verdict"> & { count: number | string } | null} outcome Null while the card is still face down.
  * @param {string} sentence
  * @param {unknown} button
  */

@@ -1,7 +1,9 @@
 // The page around the widgets: its header's language and theme, and the connection to the kernel.
+import { download, stamp } from "../download.js";
 import { watchKernel } from "../page/connection.js";
 import { followLanguage, followTheme } from "../page/preferences.js";
 import { offerLastGame, rememberGame } from "../page/resume.js";
+import { recall } from "../storage.js";
 
 followLanguage();
 followTheme();
@@ -11,6 +13,10 @@ document.getElementById("fk-full-screen")?.addEventListener("click", () => {
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen()
   ).catch(() => {});
+});
+document.getElementById("fk-rescue")?.addEventListener("click", () => {
+  const evening = recall("evening");
+  if (evening) download(`flunkern-evening-${stamp()}.json`, evening, "application/json");
 });
 offerLastGame();
 if (document.documentElement.dataset.fkGame) {

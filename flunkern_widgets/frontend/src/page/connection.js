@@ -15,6 +15,15 @@ async function reconnect() {
   else element("fk-unreachable").hidden = false;
 }
 
+let returning = false;
+
+/** Only while it is looked at, or two tabs of one page would take the kernel from each other for ever. */
+async function returnByItself() {
+  if (returning || !document.hasFocus() || !(await answers(document.documentElement.dataset.fkApp))) return;
+  returning = true;
+  location.reload();
+}
+
 export function watchKernel() {
   let failures = 0;
   /** @type {any} */
@@ -25,6 +34,7 @@ export function watchKernel() {
     element("fk-lost").hidden = false;
     element("fk-cells").inert = true;
     element("fk-reconnect").focus();
+    if ("fkReturns" in document.documentElement.dataset) setInterval(returnByItself, CHECK_EVERY);
   };
   const timer = setInterval(async () => {
     if (!kernel) return;

@@ -1,0 +1,181 @@
+"""Follows a game that is played with real cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from . import pictures
+from .cards import ACTIONS, DECK, Cards, read_cards
+from .checks import flag, refuse, whole_number
+from .deal import HAND_SIZE, read_options
+from .events import Event
+from .flow import Flow
+from .glimpses import Doubt, read_glimpse
+from .record import RecordError
+from .view import View
+from .watch import Watch, read_facts
+
+Step = str | dict[str, Any]
+"""A move's notation, `{"overrule": notation}`, or `{"correct": facts}`."""
+
+
+class Tracker:
+    """Knows only what onlookers know. `first` is the seat that opens."""
+
+    def __init__(self, players: int = 4, *, first: int = 0) -> None:
+        options = read_options(players, first, HAND_SIZE, ACTIONS, None)
+        hands = [HAND_SIZE + len(ACTIONS)] * options.players
+        dealt = Flow(hands, len(DECK) - HAND_SIZE * options.players, turn=options.first)
+        self._moments = [Watch(dealt)]
+        self._steps: list[Step] = []
+        self._done = 0
+        """The steps beyond these are undone, and kept for `redo`."""
+
+    @property
+    def _now(self) -> Watch:
+        return self._moments[self._done]
+
+    @property
+    def players(self) -> int:
+        return len(self._now.flow.hand_sizes)
+
+    @property
+    def turn(self) -> int:
+        return self._now.flow.turn
+
+    @property
+    def direction(self) -> int:
+        return self._now.flow.direction
+
+    @property
+    def claim(self) -> str | None:
+        return self._now.flow.claim
+
+    @property
+    def accusable(self) -> bool:
+        return self._now.flow.accusable
+
+    @property
+    def hand_sizes(self) -> list[int]:
+        return self._now.flow.hand_sizes.copy()
+
+    @property
+    def draw_size(self) -> int:
+        return self._now.flow.draw_size
+
+    @property
+    def discard_size(self) -> int:
+        return self._now.flow.discard_size
+
+    @property
+    def reshuffled(self) -> bool:
+        return self._now.flow.reshuffled
+
+    @property
+    def over(self) -> bool:
+        return self._now.flow.over
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        return tuple([moment.event for moment in self._moments[: self._done + 1] if moment.event])
+
+    def record(self, move: str, *, overrule: bool = False) -> None:
+        """Note a move. If it is impossible, `IllegalMove` says why and nothing changes, unless overruled."""
+        seen, overrule = read_glimpse(move), flag("overrule", overrule)
+        doubt = self._now.doubt(seen)
+        if doubt and not (overrule and doubt.overrulable):
+            raise doubt
+        step: Step = {"overrule": seen.notation} if doubt else seen.notation
+        self._add(step, self._now.after(seen, overruled=bool(doubt)))
+
+    def correct(self, **facts: object) -> None:
+        """After missed moves, say how things stand. What is not named stays.
+
+        The facts are `hand_sizes`, `draw_size`, `discard_size`, `turn`, `direction`, `claim`, `accusable`
+        and `reshuffled`.
+        """
+        checked = read_facts(facts, self.players)
+        self._add({"correct": checked}, self._now.corrected(checked))
+
+    def _add(self, step: Step, moment: Watch) -> None:
+        self._steps[self._done :] = [step]
+        self._done += 1
+        self._moments[self._done :] = [moment]
+
+    def undo(self) -> bool:
+        """Take back a move or a correction. False if there is none."""
+        possible = self._done > 0
+        self._done -= possible
+        return possible
+
+    def redo(self) -> bool:
+        possible = self._done < len(self._steps)
+        self._done += possible
+        return possible
+
+    def view(self, hand: Iterable[str] = ()) -> View:
+        """For `odds.belief`. `hand` is some or all of the cards of the player to move.
+
+        Moves were missed before a correction, so the history then starts afresh, as in a staged position.
+        """
+        flow, moments = self._now.flow, self._moments[: self._done + 1]
+        since = max((place for place, moment in enumerate(moments) if not moment.unbroken), default=0)
+        return View(
+            seat=None,
+            hand=self._held(hand),
+            legal_moves=(),
+            hand_sizes=tuple(flow.hand_sizes),
+            draw_size=flow.draw_size,
+            discard_size=flow.discard_size,
+            turn=flow.turn,
+            direction=flow.direction,
+            claim=flow.claim,
+            accusable=flow.accusable,
+            reshuffled=flow.reshuffled,
+            deck=DECK,
+            actions=None if since else ACTIONS,
+            history=tuple([moment.event for moment in moments[since + 1 :] if moment.event]),
+            result=None,
+        )
+
+    def _held(self, hand: Iterable[str]) -> Cards:
+        now, cards = self._now, Cards(read_cards("hand", hand))
+        if len(cards) > now.flow.hand_sizes[self.turn]:
+            raise Doubt("hand_too_large", "hand", overrulable=False)
+        for card, held in Counter(cards).items():
+            if held + now.in_pile.count(card) > now.copies(card):
+                raise Doubt("copies" if now.copies(card) else "no_such_card", card, overrulable=False)
+        return cards
+
+    def _written(self) -> dict[str, Any]:
+        steps, done = self._steps, self._done
+        return {"first": self._moments[0].flow.turn, "steps": steps[:done], "undone": steps[done:]}
+
+    @classmethod
+    def _read(cls, players: int, data: Mapping[str, Any]) -> Self:
+        tracker = cls(players, first=whole_number("first", data.get("first", 0), 0, players - 1))
+        done, undone = data.get("steps"), data.get("undone", [])
+        if not isinstance(done, list) or not isinstance(undone, list):
+            raise refuse("steps", "a list", undone if isinstance(done, list) else done)
+        for number, step in enumerate([*done, *undone], 1):
+            try:
+                match step:
+                    case {"correct": facts}:
+                        tracker.correct(**read_facts(facts, players))
+                    case {"overrule": move}:
+                        tracker.record(move, overrule=True)
+                    case _:
+                        tracker.record(step)
+            except Doubt as doubt:
+                blame = {"number": number, "move": doubt.move.strip("'"), "why": doubt.key}
+                raise RecordError("record.move", blame) from None
+        tracker._done = len(done)
+        return tracker
+
+    def __repr__(self) -> str:
+        return (
+            f"<Tracker of {self.players} players. {'Over' if self.over else pictures.headline(self.view())}>"
+        )
+
+    def _repr_svg_(self) -> str | None:
+        return None if self.over else pictures.of_view(self.view())

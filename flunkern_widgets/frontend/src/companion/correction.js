@@ -1,0 +1,100 @@
+// After missed moves: saying how things really stand.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { button, field, select, toggle } from "../controls.js";
+
+/** @import { Desk, Facts } from "./types.js" */
+
+export class Correction {
+  /**
+   * @param {Desk} desk
+   * @param {string[]} names
+   * @param {(sheet: null) => void} cover
+   */
+  constructor(desk, names, cover) {
+    this.desk = desk;
+    this.names = names;
+    this.close = () => cover(null);
+    this.facts = structuredClone(desk.screen.follow.facts);
+  }
+
+  /** @param {Partial<Facts>} changes */
+  change(changes) {
+    Object.assign(this.facts, changes);
+    this.desk.host.redraw();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {number} value
+   * @param {(value: number) => void} set
+   */
+  stepper(name, label, value, set) {
+    const { t } = this.desk.host;
+    const put = (/** @type {number} */ n) => set(Math.max(0, Math.min(n, this.desk.screen.follow.in_game)));
+    const typed = (/** @type {Event} */ event) =>
+      put(Number(field(event).value.normalize("NFKC").replace(/\D/g, "")));
+    return html`<li data-count=${name}>
+      <p><bdi>${label}</bdi></p>
+      <button type="button" class="fk-button" data-action="fewer" aria-label=${t("correct.fewer", { name: label })} @click=${() => put(value - 1)}>−</button>
+      <input type="text" inputmode="numeric" maxlength="3" aria-label=${label} .value=${live(`${value}`)} @input=${typed}
+        @focus=${(/** @type {Event} */ event) => field(event).select()}>
+      <button type="button" class="fk-button" data-action="more" aria-label=${t("correct.more", { name: label })} @click=${() => put(value + 1)}>+</button>
+    </li>`;
+  }
+
+  /** What is wrong with a correction stays on this sheet, and so does what was entered. */
+  save = async () => {
+    if (await this.desk.keeper.send({ type: "correct", facts: this.facts })) this.close();
+  };
+
+  view() {
+    const { host, screen } = this.desk;
+    const { t } = host;
+    const { facts, names } = this;
+    const hands = facts.hand_sizes;
+    const { in_game } = screen.follow;
+    const counted = hands.reduce((sum, size) => sum + size, facts.draw_size + facts.discard_size);
+    const rest = facts.discard_size + in_game - counted;
+    const kinds = [
+      ...new Set(screen.faces.filter((card) => card.includes("-")).map((card) => card.split("-")[0])),
+    ];
+    /** @type {Record<string, [string, string][]>} */
+    const options = {
+      turn: names.map((name, seat) => [`${seat}`, name]),
+      claim: [
+        ["", t("pile.no_claim")],
+        ...kinds.map((kind) => /** @type {[string, string]} */ ([kind, t(`card.${kind}`)])),
+      ],
+      direction: [
+        ["1", t("board.clockwise")],
+        ["-1", t("board.anticlockwise")],
+      ],
+    };
+    /**
+     * @param {"turn" | "claim" | "direction"} name
+     * @param {string} label
+     * @param {(value: string) => Partial<Facts>} read
+     */
+    const choice = (name, label, read) =>
+      html`<li><p>${label}</p>${select(name, label, options[name], `${facts[name] ?? ""}`, (value) => this.change(read(value)))}</li>`;
+    return html`
+      <h2 tabindex="-1" data-focus="grab">${t("correct.title")}</h2>
+      <ul class="fk-facts">
+        ${choice("turn", t("correct.turn"), (turn) => ({ turn: Number(turn) }))}
+        ${choice("claim", t("pile.claim"), (claim) => ({ claim: claim || null, accusable: facts.accusable && !!claim }))}
+        ${choice("direction", t("correct.direction"), (way) => ({ direction: Number(way) }))}
+        ${hands.map((size, seat) => this.stepper(`${seat}`, names[seat], size, (n) => this.change({ hand_sizes: hands.with(seat, n) })))}
+        ${this.stepper("draw", t("pile.draw"), facts.draw_size, (n) => this.change({ draw_size: n }))}
+        ${this.stepper("discard", t("pile.discard"), facts.discard_size, (n) => this.change({ discard_size: n }))}
+      </ul>
+      ${toggle("accusable", t("correct.accusable"), facts.accusable, (accusable) => this.change({ accusable }))}
+      ${toggle("reshuffled", t("correct.reshuffled"), facts.reshuffled, (reshuffled) => this.change({ reshuffled }))}
+      <div class="fk-thumb fk-pinned">
+        <p class="fk-notice" role="status">${counted === in_game ? nothing : t("correct.sum", { counted, in_game })}</p>
+        ${counted !== in_game && rest >= 0 ? button("rest", t("correct.rest", { n: rest }), () => this.change({ discard_size: rest })) : nothing}
+        <div class="fk-actions">${button("back", t("pad.cancel"), this.close)}${button("save", t("correct.save"), this.save, { main: true })}</div>
+      </div>`;
+  }
+}

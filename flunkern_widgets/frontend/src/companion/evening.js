@@ -1,0 +1,123 @@
+// Who is at the table, and the evening as a file.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { button, field, languageControl, select } from "../controls.js";
+import { download, stamp } from "../download.js";
+import { avatar } from "../felt.js";
+import { uploadButton } from "../files.js";
+
+/** @import { Desk } from "./types.js" */
+
+export class Evening {
+  /** @type {Map<number, string>} Names that are typed and not yet taken, by seat. */
+  typed = new Map();
+  /** @type {string | null} */
+  spreadsheet = null;
+
+  /**
+   * @param {Desk} desk
+   * @param {import("../awake.js").Awake} awake
+   */
+  constructor(desk, awake) {
+    this.desk = desk;
+    this.awake = awake;
+  }
+
+  /** @param {number} seat */
+  async rename(seat) {
+    const name = this.typed.get(seat);
+    if (name === undefined) return;
+    await this.desk.keeper.send({ type: "rename", seat, name });
+    if (this.typed.get(seat) === name) this.typed.delete(seat);
+    this.desk.host.redraw();
+  }
+
+  /**
+   * @param {number} person
+   * @param {number} seat
+   */
+  row = (person, seat) => {
+    const { host, screen, keeper, name } = this.desk;
+    const { t } = host;
+    /** @param {KeyboardEvent} event */
+    const onward = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      const next = /** @type {NodeListOf<HTMLElement>} */ (host.root.querySelectorAll("[name=name]"))[
+        seat + 1
+      ];
+      (next ?? host.find("[data-action=join]"))?.focus();
+    };
+    return html`<li>
+      ${avatar({ name: screen.names[person], bot: null }, name(person), person)}
+      <input type="text" name="name" autocomplete="off" enterkeyhint="next" maxlength=${screen.max_name} placeholder=${name(person)}
+        aria-label=${t("evening.name", { n: seat + 1 })} .value=${live(this.typed.get(seat) ?? screen.names[person])}
+        @input=${(/** @type {Event} */ event) => this.typed.set(seat, field(event).value)}
+        @focusout=${() => this.rename(seat)} @keydown=${onward}>
+      <button type="button" class="fk-button" data-action="move-up" aria-label=${t("evening.move_up", { name: name(person) })}
+        @click=${() => keeper.send({ type: "move_up", seat })}>↑</button>
+      <button type="button" class="fk-button" data-action="leave" aria-label=${t("evening.leave", { name: name(person) })}
+        @click=${() => keeper.send({ type: "leave", seat })}>×</button>
+    </li>`;
+  };
+
+  players() {
+    const { host, screen, keeper } = this.desk;
+    const { t } = host;
+    const seated = screen.seats.map((person) => screen.names[person].toLowerCase());
+    const others = screen.known_names.filter((name) => !seated.includes(name.toLowerCase()));
+    const { people, done, over } = screen.follow;
+    return html`<section>
+      <h2 tabindex="-1" data-focus="first">${t("evening.players")}</h2>
+      <ul class="fk-seating">${repeat(screen.seats, (_, seat) => seat, this.row)}</ul>
+      <div class="fk-actions">
+        ${button("join", t("evening.join"), () => keeper.send({ type: "join" }))}
+        ${others.map((name) => button("known", html`+ <bdi>${name}</bdi>`, () => keeper.send({ type: "join", name })))}
+      </div>
+      ${done && !over && `${people}` !== `${screen.seats}` ? html`<p class="fk-quiet">${t("evening.next_game")}</p>` : nothing}
+    </section>`;
+  }
+
+  files() {
+    const { host, screen, keeper } = this.desk;
+    const { t } = host;
+    const lang = this.spreadsheet ?? t.lang;
+    const csv = async () =>
+      download(`flunkern-scores-${stamp()}.csv`, (await host.ask({ type: "csv", lang })).file, "text/csv");
+    /** @type {[string, string][]} */
+    const languages = Object.entries(host.catalogue).map(([code, texts]) => [code, texts.language]);
+    const { previous } = keeper;
+    const kept = !screen.keeps
+      ? "evening.not_kept_here"
+      : keeper.failing
+        ? "evening.not_kept"
+        : "evening.kept";
+    return html`<section>
+      <h2>${t("evening.title")}</h2>
+      <p class="fk-quiet">${t(kept)} ${t(this.awake.held ? "evening.awake" : "evening.not_awake")}</p>
+      <div class="fk-actions">
+        ${button("export", t("evening.export"), () => download(`flunkern-evening-${stamp()}.json`, screen.kept, "application/json"))}
+        ${uploadButton(host, t("evening.import"))}
+      </div>
+      <div class="fk-actions">
+        ${button("csv", t("evening.csv"), csv, { disabled: !screen.pad.games.length })}
+        ${select("spreadsheet", t("evening.spreadsheet"), languages, lang, (code) => {
+          this.spreadsheet = code;
+          host.redraw();
+        })}
+      </div>
+      <div class="fk-actions">
+        ${button("new", t("evening.new"), () => keeper.send({ type: "new" }), { disabled: !screen.begun })}
+        ${previous ? button("previous", t("evening.previous"), () => host.send({ type: "open", file: previous })) : nothing}
+        ${screen.remembers ? button("forget", t("evening.forget"), () => keeper.send({ type: "forget" })) : nothing}
+        ${languageControl(host)}
+      </div>
+      ${host.inApp && "fkPhone" in document.documentElement.dataset ? html`<a class="fk-button" href="${document.documentElement.dataset.fkApp}phone">${t("evening.phone")}</a>` : nothing}
+    </section>`;
+  }
+
+  view() {
+    return html`${this.players()}${this.files()}`;
+  }
+}

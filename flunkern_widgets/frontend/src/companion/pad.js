@@ -1,0 +1,144 @@
+// The score pad: counting the hands, and the evening's table.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { fan } from "../cards.js";
+import { button, field } from "../controls.js";
+import { hand } from "../hand.js";
+import { cardPicker } from "./picker.js";
+import { scoreTable } from "./scores.js";
+
+/** @import { Desk, Pad as PadScreen } from "./types.js" */
+
+export class Pad {
+  /** @type {Map<number, string>} What is typed and not yet taken. */
+  typed = new Map();
+  /** @type {number | null} Whose cards are being tapped. */
+  counting = null;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  /** @param {number | null} person */
+  count(person) {
+    this.counting = person;
+    if (person !== null) this.typed.delete(person);
+    this.desk.host.redraw();
+  }
+
+  /** @param {number} person */
+  async hand(person) {
+    const count = this.typed.get(person);
+    if (count === undefined || !(await this.desk.keeper.send({ type: "count", person, count }))) return;
+    if (this.typed.get(person) === count) this.typed.delete(person);
+    this.desk.host.redraw();
+  }
+
+  /** @param {Event} event */
+  score = (event) => {
+    event.preventDefault();
+    for (const { person } of this.desk.screen.pad.counts) this.hand(person);
+    this.desk.keeper.send({ type: "score" });
+  };
+
+  /** @param {object} intent */
+  leave(intent) {
+    this.typed.clear();
+    this.desk.keeper
+      .send(intent)
+      .then(() => this.desk.host.find(".fk-counts")?.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** @param {PadScreen["counts"][0]} count */
+  tapping({ person, points, cards }) {
+    const { host, screen, keeper, name, badge } = this.desk;
+    const { t } = host;
+    const next = screen.pad.counts.find((other) => other.points === null && other.person !== person);
+    /** @param {number | null} then A hand with no card tapped is an empty one. */
+    const done = (then) => {
+      if (points === null && !keeper.busy) keeper.send({ type: "count", person, count: 0 });
+      this.count(then);
+    };
+    return html`
+      <div class="fk-tally">
+        <h2 tabindex="-1" data-focus="grab">${badge(person)}</h2>
+        <p role="status"><b>${t("pad.points", { n: points ?? 0 })}</b></p>
+      </div>
+      <div class="fk-tapped">
+        ${cards.length ? hand(t, cards, { label: t("pad.remove"), choose: (remove) => keeper.send({ type: "count", person, remove }) }) : nothing}
+        <p class="fk-quiet">${t(cards.length ? "pad.remove" : "pad.tap")}</p>
+      </div>
+      <div class="fk-thumb">
+        ${cardPicker(t, screen.faces, { label: t("pad.tap"), held: cards, choose: (add) => keeper.send({ type: "count", person, add }) })}
+        <div class="fk-actions">
+          ${button("back", t("board.cancel"), () => this.count(null))}
+          ${button("done", next ? t("pad.next", { name: name(next.person) }) : t("pad.done"), () => done(next?.person ?? null), { main: true })}
+        </div>
+      </div>`;
+  }
+
+  /** @param {PadScreen["counts"][0]} count */
+  row = ({ person, points }) => {
+    const { host, name, badge } = this.desk;
+    const { t } = host;
+    /** @param {KeyboardEvent} event */
+    const onward = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      const stops = [
+        .../** @type {NodeListOf<HTMLElement>} */ (
+          host.root.querySelectorAll("[name=points], [data-action=score]")
+        ),
+      ];
+      stops[stops.indexOf(field(event)) + 1].focus();
+    };
+    return html`<li data-person=${person}>
+      <p>${badge(person)}</p>
+      <button type="button" class="fk-button" data-action="cards" aria-label="${t("pad.cards")}: ${name(person)}"
+        @click=${() => this.count(person)}>${t("pad.cards")}</button>
+      <input type="text" name="points" inputmode="numeric" enterkeyhint="next" autocomplete="off" maxlength="400"
+        placeholder="?" aria-label="${t("end.score")}: ${name(person)}" .value=${live(this.typed.get(person) ?? `${points ?? ""}`)}
+        @input=${(/** @type {Event} */ event) => this.typed.set(person, field(event).value)}
+        @focusout=${() => this.hand(person)} @keydown=${onward}>
+    </li>`;
+  };
+
+  winner() {
+    const { host, screen, name } = this.desk;
+    const { games, just_scored } = screen.pad;
+    if (just_scored === null) return nothing;
+    const { winners } = games[just_scored];
+    const names = new Intl.ListFormat(host.t.lang).format(winners.map(name));
+    return html`<p class="fk-mat fk-champion"><small>${host.t("pad.game", { n: just_scored + 1 })}</small>
+      <b>${host.t(winners.length > 1 ? "end.winners" : "end.winner", { names })}</b></p>`;
+  }
+
+  view() {
+    const { host, screen, open } = this.desk;
+    const { t } = host;
+    const { counts, editing, games } = screen.pad;
+    const tapped = counts.find(({ person }) => person === this.counting);
+    if (tapped) return this.tapping(tapped);
+    return html`
+      <div role="status">${this.winner()}</div>
+      ${games.length ? scoreTable(this.desk, (game) => this.leave({ type: "edit", game })) : html`<p class="fk-mat fk-called">${fan(5)}${t("pad.how")}</p>`}
+      <form class="fk-counts fk-thumb" @submit=${this.score}>
+        <div class="fk-tally">
+          <h2 tabindex="-1" data-focus="first">${t("pad.game", { n: (editing ?? games.length) + 1 })}</h2>
+          ${editing === null ? button("players", t("pad.players"), () => open("evening")) : nothing}
+        </div>
+        <ul>${repeat(counts, ({ person }) => person, this.row)}</ul>
+        <button type="button" class="fk-button fk-main" data-action="score" @click=${this.score}>${t("pad.score")}</button>
+        ${
+          editing === null
+            ? nothing
+            : html`<div class="fk-actions">
+              ${button("cancel", t("pad.cancel"), () => this.leave({ type: "edit", game: null }))}
+              ${button("strike", t("pad.strike"), () => this.leave({ type: "strike" }))}
+            </div>`
+        }
+      </form>`;
+  }
+}

@@ -1,0 +1,141 @@
+// The referee: a verdict on an accusation, how to set up, and answers to arguments.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { ACTIONS, face, fan } from "../cards.js";
+import { button, segments } from "../controls.js";
+import { pile } from "../pile.js";
+import { stage } from "../reveal.js";
+import { claimPicker, doubleSwitch, shownPicker } from "./picker.js";
+
+/** @import { Desk, Ruling } from "./types.js" */
+
+/** Each argument, with the place of its rule on the sheet and whether that is a ruling of ours. */
+const ARGUMENTS = /** @type {const} */ ([
+  ["after_reverse", "follow", true],
+  ["last_bomb", "last", true],
+  ["who_accuses", "follow", false],
+  ["who_opens", "next", false],
+  ["pile_stays", "next", false],
+  ["may_lie", "follow", false],
+  ["may_pass", "follow", false],
+  ["open_action", "open", true],
+  ["reverse_claim", "reverse", true],
+  ["double_bomb", "double", true],
+  ["only_doubles", "double", true],
+  ["last_up", "last", true],
+  ["runs_out", "reshuffle", true],
+  ["tie", "points", true],
+]);
+
+export class Referee {
+  page = "liar";
+  /** @type {string | null} */
+  claim = null;
+  /** @type {string | null} */
+  card = null;
+  double = false;
+  /** @type {number | null} */
+  players = null;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  /** @param {Partial<Referee>} changes */
+  change(changes) {
+    Object.assign(this, changes);
+    const { claim, card, double } = this;
+    this.desk.host.send({ type: "rule", ...(claim && card ? { claim, card, double } : {}) });
+    this.desk.host.redraw();
+  }
+
+  /** @param {string} place */
+  link(place) {
+    const { inApp, t } = this.desk.host;
+    const sheet = `${document.documentElement.dataset.fkApp}rules#${place}`;
+    return inApp ? html`<a href=${sheet} target="_blank">${t("referee.sheet")}</a>` : nothing;
+  }
+
+  /** @param {Ruling} ruling */
+  verdict(ruling) {
+    const { t } = this.desk.host;
+    const { verdict, double, count, taker } = ruling;
+    const who = t(`referee.${taker}`);
+    const sentence = count
+      ? t("referee.draws", { who, cards: t("count.cards", { n: count }) })
+      : t("referee.takes_pile", { who });
+    const outcome = { ...ruling, count: count ?? t("referee.whole_pile") };
+    const rule = verdict === "bomb" ? "bomb" : double ? "double" : "reveal";
+    return html`
+      <div class="fk-mat" data-speed="fast" role="status">
+        ${keyed(ruling.card, stage(t, { taker: who }, ruling.claim, outcome, sentence, nothing))}
+      </div>
+      <p class="fk-law"><b>${t("referee.rule")}</b> ${rule === "reveal" ? nothing : `${t(`card.${rule}`)}.`} ${t(`sheet.${rule}`)}
+        ${verdict === "bomb" && double ? `${t("card.double")}: ${t("sheet.double_pile")}` : nothing} ${this.link(rule)}</p>
+      <div class="fk-thumb">
+        ${doubleSwitch(t, double, () => this.change({ double: !double }))}
+        ${button("next", t("referee.next"), () => this.change({ claim: null, card: null, double: false }), { main: true, focus: "grab" })}
+      </div>`;
+  }
+
+  liar() {
+    const { host, screen } = this.desk;
+    const { t } = host;
+    if (screen.ruling && this.claim && this.card) return this.verdict(screen.ruling);
+    return html`<p class="fk-mat fk-called">${t("referee.called")} <b class="fk-shout">${t("reveal.shout")}</b></p>
+    <div class="fk-thumb">
+      <h2 class="fk-cue"><i>1</i>${t("referee.claim")}</h2>
+      ${claimPicker(t, screen.faces, t("referee.claim"), (claim) => this.change({ claim }), this.claim)}
+      <h2 class="fk-cue"><i>2</i>${t("referee.card")}</h2>
+      ${shownPicker(t, screen.faces, this, (changes) => this.change(changes))}
+    </div>`;
+  }
+
+  setup() {
+    const { host, screen } = this.desk;
+    const { t } = host;
+    const players = this.players ?? screen.seats.length;
+    const sizes = screen.setups.find((setup) => setup.players === players) ?? {};
+    /** @type {[string, string][]} */
+    const counts = screen.setups.map((setup) => [`${setup.players}`, `${setup.players}`]);
+    return html`
+      ${segments("players", t("referee.players"), counts, `${players}`, (n) => this.change({ players: Number(n) }))}
+      <div class="fk-mat fk-dealt" aria-hidden="true">
+        <div><p><b>${players} ×</b>${fan(7)}<b>${sizes.vegetables}</b></p><p>${ACTIONS.map((card) => face(t, card))}</p></div>
+        ${pile(t, "draw", sizes.draw)}
+      </div>
+      <ol class="fk-guide-steps" aria-live="polite">
+        <li>${t("referee.setup.actions")} ${sizes.spare ? t("referee.setup.spare", sizes) : nothing}</li>
+        <li>${t("referee.setup.deal", sizes)}</li>
+        <li>${t("referee.setup.pile", sizes)}</li>
+        <li>${t("referee.setup.start")}</li>
+      </ol>
+      ${players === 2 ? html`<p class="fk-law"><b>${t("sheet.ours")}</b> ${t("sheet.players")}</p>` : nothing}`;
+  }
+
+  arguments() {
+    const { t } = this.desk.host;
+    return html`<div class="fk-arguments">
+      ${ARGUMENTS.map(
+        ([name, place, ours]) => html`<details name="fk-argument">
+          <summary>${t(`faq.${name}.ask`)}</summary>
+          <p>${t(`faq.${name}.answer`)} ${ours ? html`<mark>${t("sheet.ours")}</mark>` : nothing} ${this.link(place)}</p>
+        </details>`,
+      )}
+      <p class="fk-quiet">${t("sheet.ours_about")}</p>
+    </div>`;
+  }
+
+  view() {
+    const { t } = this.desk.host;
+    /** @type {[string, string][]} */
+    const pages = [
+      ["liar", t("reveal.shout")],
+      ["setup", t("referee.setup.title")],
+      ["arguments", t("referee.arguments")],
+    ];
+    return html`${segments("page", t("companion.referee"), pages, this.page, (page) => this.change({ page }))}
+      ${this.page === "liar" ? this.liar() : this.page === "setup" ? this.setup() : this.arguments()}`;
+  }
+}

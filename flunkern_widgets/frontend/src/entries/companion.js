@@ -1,0 +1,122 @@
+// The phone beside the real cards: four tabs under the thumb.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { art } from "../art.js";
+import { Awake } from "../awake.js";
+import { Evening } from "../companion/evening.js";
+import { Follow } from "../companion/follow.js";
+import { Keeper } from "../companion/keeper.js";
+import { Pad } from "../companion/pad.js";
+import { Referee } from "../companion/referee.js";
+import { button } from "../controls.js";
+import { download } from "../download.js";
+import { avatar } from "../felt.js";
+import { widget } from "../host.js";
+import { recall, remember } from "../storage.js";
+import { noticeText } from "../words.js";
+
+/** @import { CompanionScreen, Desk } from "../companion/types.js" */
+
+const TABS = {
+  referee: ["companion.referee", "sceptic"],
+  pad: ["companion.pad", "carrot"],
+  follow: ["companion.follow", "back"],
+  evening: ["companion.evening", "tomato"],
+};
+
+export default widget((host) => {
+  const keeper = new Keeper(host);
+  const awake = new Awake();
+  /** @type {Desk} */
+  const desk = {
+    host,
+    keeper,
+    screen: /** @type {CompanionScreen} */ ({}),
+    name: (person) => desk.screen.names[person] || host.t("board.player", { n: person + 1 }),
+    badge: (person) =>
+      html`${avatar({ name: desk.screen.names[person], bot: null }, desk.name(person), person)}<bdi>${desk.name(person)}</bdi>`,
+    open(name) {
+      tab = /** @type {keyof typeof TABS} */ (name);
+      tabs.follow.sheet = null;
+      remember("companion-tab", name);
+      if (desk.screen.notice) host.send({ type: "dismiss" });
+      host.redraw();
+      if (host.inApp) scrollTo(0, 0);
+    },
+  };
+  const tabs = {
+    referee: new Referee(desk),
+    pad: new Pad(desk),
+    follow: new Follow(desk),
+    evening: new Evening(desk, awake),
+  };
+  const last = recall("companion-tab") ?? "";
+  let tab = /** @type {keyof typeof TABS} */ (Object.hasOwn(TABS, last) ? last : "referee");
+  let lang = host.t.lang;
+
+  // Safari leaves the focus in a field when a button is tapped, and what was typed would not be handed in.
+  host.root.addEventListener(
+    "click",
+    (event) => {
+      if (/** @type {Element} */ (event.target).closest("button")) host.find("input:focus")?.blur();
+    },
+    { capture: true },
+  );
+
+  const troubles = () => {
+    const { t } = host;
+    const { damage, damaged, failing } = keeper;
+    const save = () => download("flunkern-evening-damaged.txt", damaged ?? "", "text/plain");
+    return html`${failing ? html`<p class="fk-notice" role="alert">${t("evening.not_kept")}</p>` : nothing}
+      ${
+        damaged !== null && (damage || tab === "evening")
+          ? html`<div class="fk-notice" role="alert">
+            <p>${t("evening.damaged")} ${damage ? noticeText(t, { ...damage, number: 0 }) : nothing}</p>
+            <div class="fk-actions">
+              ${button("damaged", t("evening.get_damaged"), save)}
+              ${button("discard", t("evening.discard_damaged"), () => keeper.discardDamaged())}
+            </div>
+          </div>`
+          : nothing
+      }`;
+  };
+
+  return {
+    show(screen) {
+      const restoring = !desk.screen.restored;
+      desk.screen = screen;
+      keeper.show(screen);
+      if (restoring) tabs.follow.board = null;
+      tabs.follow.show();
+    },
+    drawn: () => tabs.follow.drawn(),
+    stop() {
+      keeper.stop();
+      awake.stop();
+      tabs.follow.alarm.clear();
+    },
+    view() {
+      const { t } = host;
+      const { restored, notice, state } = desk.screen;
+      if (!restored) return html`<p class="fk-quiet" role="status">${t("companion.restoring")}</p>`;
+      if (lang !== t.lang) tabs.follow.show();
+      lang = t.lang;
+      return html`<div class="fk-companion" data-tab=${tab} data-state=${state}>
+        ${troubles()}
+        <div class="fk-leaf">${keyed(tab, tabs[tab].view())}</div>
+        <div class="fk-foot">
+          <p class="fk-notice" role="alert">${noticeText(t, notice)}</p>
+          <div class="fk-tabs" role="group" aria-label=${t("companion.tabs")}>
+            ${Object.entries(TABS).map(
+              ([
+                name,
+                [label, picture],
+              ]) => html`<button type="button" data-open=${name} aria-pressed=${name === tab}
+                @click=${() => desk.open(name)}>${art(picture)}${t(label)}</button>`,
+            )}
+          </div>
+        </div>
+      </div>`;
+    },
+  };
+});

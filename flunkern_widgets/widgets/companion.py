@@ -1,0 +1,98 @@
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from ..engine import Tracker
+from ..engine.checks import one_of, refuse, whole_number
+from ..engine.position import PLAYERS
+from ..engine.record import clean_name
+from ..files import MAX_BYTES, write_text
+from ..sessions import pad
+from ..sessions.companion import CompanionSession
+from ..sessions.evening import Evening
+from ..texts import languages
+from .base import Widget, bundle
+
+
+class Companion(Widget):
+    """A referee, a score pad and a tracker for a game with the real cards.
+
+    `Companion()` carries on the evening that this browser has kept. Given `players`, a number or their names
+    clockwise, it starts an evening of its own and leaves that one alone.
+    """
+
+    _esm = bundle("companion.js")
+    _css = bundle("widgets.css") + bundle("companion.css")
+    _sections = (
+        "board", "coach", "companion", "correct", "doubt", "end", "evening", "faq", "follow", "hand",
+        "illegal", "log", "notice", "pad", "penalty", "pile", "rate", "record", "referee", "reveal", "sheet",
+        "tools", "verdict",
+    )  # fmt: skip
+
+    def __init__(self, players: int | Sequence[str] | None = None, **traits: Any) -> None:
+        self._session = CompanionSession(None if players is None else _seated(players))
+        super().__init__(**traits)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str], **traits: Any) -> Self:
+        """An evening from its file. `ValueError` names what is wrong with one."""
+        with Path(path).open("rb") as file:
+            evening = Evening.loads(file.read(MAX_BYTES + 1))
+        companion = cls(**traits)
+        companion._session = CompanionSession(evening)
+        companion._draw()
+        return companion
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_text(Path(path), self._session.evening.dumps())
+
+    def save_csv(self, path: str | os.PathLike[str], lang: str = "en") -> None:
+        """The scores, for a spreadsheet that is set to this language."""
+        write_text(Path(path), pad.table(self._session.evening, one_of("lang", lang, languages())))
+
+    @property
+    def tracker(self) -> Tracker:
+        """The game that is being followed. After changing it directly, call `refresh`."""
+        return self._session.game.tracker
+
+    @property
+    def totals(self) -> dict[str, int]:
+        evening = self._session.evening
+        return {pad.shown_name(evening, person): points for person, points in evening.totals().items()}
+
+    def record(self, move: str, *, overrule: bool = False) -> None:
+        self.tracker.record(move, overrule=overrule)
+        self.refresh()
+
+    def score(self, points: Sequence[int | Sequence[str]]) -> None:
+        """Write down a game: for each seat its points, or the cards left in its hand."""
+        pad.add(self._session.evening, points)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._session.changed()
+        self._draw()
+
+    def _describe(self) -> dict[str, Any]:
+        return self._session.screen()
+
+    def _receive(self, intent: object) -> None:
+        answer = self._session.receive(intent)
+        self._draw()
+        if answer:
+            self.send(answer)
+
+    def __repr__(self) -> str:
+        evening = self._session.evening
+        return f"Companion({len(evening.seats)} players, {len(evening.scored)} games scored)"
+
+
+def _seated(players: int | Sequence[str]) -> Evening:
+    if not isinstance(players, Sequence):
+        players = [""] * whole_number("players", players, PLAYERS[0], PLAYERS[-1])
+    if isinstance(players, str) or len(players) not in PLAYERS:
+        raise refuse("players", f"{PLAYERS[0]} to {PLAYERS[-1]} names", players)
+    evening = Evening()
+    evening.seat([(None, clean_name(name)) for name in players])
+    return evening
