@@ -7,10 +7,11 @@ from .analysis import simulate
 from .engine import Card, Game, IllegalMove, Record, Tracker
 
 if TYPE_CHECKING:
-    from .widgets import Companion, Hand, Pile, Replay, Reveal, Simulator, Table, Tutorial
+    from .widgets import Classroom, Companion, Hand, Pile, Replay, Reveal, Simulator, Table, Tutorial
 
 __all__ = [
     "Card",
+    "Classroom",
     "Companion",
     "Game",
     "Hand",

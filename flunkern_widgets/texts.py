@@ -49,10 +49,10 @@ def text(key: str, lang: str = "en", /, **values: object) -> str:
 
 
 def catalogue(*sections: str) -> dict[str, dict[str, str]]:
-    """These sections in every language, so that a browser can switch without asking."""
+    """These sections or single keys in every language, so that a browser can switch without asking."""
     wanted = {"language", *sections}
     return {
-        lang: {key: value for key, value in texts(lang).items() if key.partition(".")[0] in wanted}
+        lang: {key: value for key, value in texts(lang).items() if wanted & {key, key.partition(".")[0]}}
         for lang in languages()
     }
 

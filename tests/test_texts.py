@@ -19,6 +19,7 @@ from .helpers import ROOT
 
 PACKAGE = ROOT / "flunkern_widgets"
 TROUBLES = ("full", "missing", "broken", "locked")
+PRIVACY = ("teacher", "phone", "seen", "gone", "alone")
 OTHERS = texts.languages()[1:]
 
 
@@ -73,6 +74,8 @@ def built_keys():
         "illegal.{}": reasons,
         "trouble.{}": TROUBLES,
         "trouble.{}_title": TROUBLES,
+        "privacy.{}.title": PRIVACY,
+        "privacy.{}.text": PRIVACY,
         "doubt.{}": OWN_REASONS,
         "referee.{}": ("accused", "accuser"),
         "faq.{}.ask": arguments,
@@ -134,7 +137,7 @@ def test_no_text_of_a_lesson_is_unused(monkeypatch):
 
 def test_every_text_that_a_picture_names_exists():
     code = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
-    named = set(re.findall(r'"((?:picture|ask|words)\.[\w.]*\w)"', code))
+    named = set(re.findall(r'"((?:picture|ask|words|live)\.[\w.]*\w)"', code))
     assert named <= {form for key in course_texts("en") for form in (key, without_plural(key))}
 
 

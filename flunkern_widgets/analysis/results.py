@@ -21,6 +21,12 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     return max(middle - reach, 0), min(middle + reach, 1)
 
 
+def rate(hits: int, trials: int) -> dict[str, float]:
+    """A count with its interval, as a browser draws it."""
+    low, high = wilson(hits, trials) if trials else (0, 1)
+    return {"hits": hits, "trials": trials, "low": low, "high": high}
+
+
 class Results:
     """Lists have one entry for each bot, in the order given. A shared win is split between its winners."""
 

@@ -17,7 +17,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     # Jupyter keeps `/` for itself, so the app lives one level down.
     root = url_path_join(server.base_url, "flunkern/")
-    pages = "|".join((*NOTEBOOK_PAGES, "rules", r"lessons(?:/\w+){0,2}"))
+    pages = "|".join((*NOTEBOOK_PAGES, "rules", "privacy", r"join(?:/\w+)?", r"lessons(?:/\w+){0,2}"))
     shortcut = (
         f"{re.escape(server.base_url)}({pages})/?",
         RedirectHandler,

@@ -54,4 +54,4 @@ class Door(Page):
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.set_status(403)
-        self.finish(self.draw("trouble.html", trouble="locked"))
+        self.finish(self.draw("trouble.html", trouble="locked", guest=True))

@@ -19,7 +19,7 @@ from .prose import as_html
 from .site import Site
 
 _CELLS = "<!-- cells -->"
-_OWN_FRAME = ("companion",)
+_OWN_FRAME = ("companion", "teach")
 
 
 @cache

@@ -27,7 +27,9 @@ _PAGE_TEXTS = (
     "card",
     "course",
     "home",
+    "join.title",
     "phone",
+    "privacy",
     "rules",
     "sheet",
     "short",
@@ -82,18 +84,26 @@ class Page(JupyterHandler):
             languages={lang: text("language", lang) for lang in languages()},
             theme=theme if theme in ("light", "dark") else None,
             problems=self.address.problems,
-            catalogue=catalogue(*_PAGE_TEXTS),
             t=lambda key, **fill: text(key, self.lang, **fill),
             say=say,
             art=_art,
             icon=drawing("tomato"),
             asset=asset,
-            **values,
+            **{"catalogue": catalogue(*_PAGE_TEXTS), "guest": False} | values,
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         trouble = {404: "missing", 405: "missing", 503: "full"}.get(status_code, "broken")
         self.finish(self.draw("trouble.html", trouble=trouble))
+
+
+class OpenPage(Page):
+    """For students, who have no key and no login. Jupyter's own `prepare` would give each a cookie."""
+
+    async def prepare(self, **_: object) -> None:
+        self.current_user = self._jupyter_current_user = None
+        if not self.check_host():
+            raise HTTPError(403)
 
 
 class HomePage(Page):

@@ -7,6 +7,7 @@ import os
 import shutil
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
@@ -25,6 +26,7 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ..classroom.limits import SOCKETS
 from .access import Key
 from .gate import Gate
 from .routes import routes
@@ -47,6 +49,16 @@ def listen(port: int, host: str) -> list[socket.socket]:
             if error.errno != errno.EADDRINUSE:
                 raise
     return bind_sockets(port, host)
+
+
+def _allow_many_sockets() -> None:
+    """Each phone is an open file, and macOS starts a program with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * SOCKETS)), hard))
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
@@ -117,6 +129,7 @@ class Server(Voila):
         loop.set_exception_handler(_report)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        _allow_many_sockets()
         settings = self.init_settings()
         self._site = Site(self.base_url, self.kernel_manager, self._max_kernels, self._key, self._public_url)
         server = HTTPServer(Gate(self._site, self.init_handlers(), **settings), max_body_size=_LARGEST_BODY)
@@ -126,6 +139,7 @@ class Server(Voila):
             await stop.wait()
         finally:
             server.stop()
+            self._site.school.close()
             await self.kernel_manager.shutdown_all(now=True)
             shutil.rmtree(Path(self.connection_dir), ignore_errors=True)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from platformdirs import user_data_path
 
+from ..classroom.school import School
 from .access import Key
 from .kernels import MAX_KERNELS, Kernels
 
@@ -35,6 +36,7 @@ class Site:
         self.public_url = public_url
         """The home page as other devices reach it, if they can and we know how."""
         self.kernels = Kernels(manager, max_kernels)
+        self.school = School(data_folder() / "classes.sqlite")
         self._tables = data_folder() / "tables"
         self._forget_old_tables()
 

@@ -1,15 +1,18 @@
 """A question, and what it says to an answer."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
+from ..engine.checks import flag, one_of, refuse, whole_number
 from .answers import MAX_TYPED, Typed, accepted, read_number
 from .notation import both_ways, number, percent, rounded
-from .words import Words, phrase
+from .words import Words, own, phrase
 
 KINDS = ("chance", "number", "count", "choice")
+_SHARED = ("ask", "kind", "why", "options", "guess", "most", "scene", "note")
 _CLOSE = Fraction(3, 100)
 Panel = dict[str, Any]
 """One drawing, as data for the browser."""
@@ -41,6 +44,33 @@ class Question:
     setting: Mapping[str, object] | None = None
     """How the picture beside it is set to fit. A presenter's clicker sees to that."""
 
+    def to_dict(self) -> dict[str, Any]:
+        """What a class needs of it. Its hints and its picture stay with the lesson."""
+        return {name: getattr(self, name) for name in _SHARED} | {"answer": str(self.answer)}
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        if not isinstance(data, Mapping) or not isinstance(options := data.get("options", ()), list | tuple):
+            raise refuse("question", "a question", data)
+        answer, scene = str(data.get("answer")), data.get("scene")
+        if not re.fullmatch(r"-?\d{1,999}(/[1-9]\d{0,999})?", answer) or not isinstance(scene, dict | None):
+            raise refuse("question", "an answer such as 1/4", answer)
+        kind = one_of("kind", data.get("kind"), KINDS)
+        if kind == "choice" and Fraction(answer) not in range(len(options)):
+            raise refuse("answer", "the place of an option", answer)
+        why, note = (own(name, data[name]) if data.get(name) else None for name in ("why", "note"))
+        return cls(
+            ask=own("ask", data.get("ask")),
+            answer=Fraction(answer),
+            kind=kind,
+            why=why,
+            options=tuple(own("options", option) for option in options) if kind == "choice" else (),
+            guess=flag("guess", data.get("guess", False)),
+            most=whole_number("most", data.get("most", 1), 1, 10**12),
+            scene=scene,
+            note=note,
+        )
+
     def write(self, value: Fraction, places: int = 1) -> Words:
         if self.kind == "choice":
             return self.options[int(value)]
@@ -63,6 +93,16 @@ class Question:
     def guessed(self, text: str) -> Fraction | None:
         typed = read_number(text)
         return next((v for v in self._readings(typed) if 0 <= v <= self.most), None) if typed else None
+
+    def meant(self, text: str) -> Fraction | None:
+        """One number for what was typed: of several readings, the one that fits the question best."""
+        if self.guess or not (typed := read_number(text)):
+            return self.guessed(text)
+        chance = self.kind == "chance"
+        return min(
+            self._readings(typed),
+            key=lambda value: (not self.means(value, self.answer), chance and not 0 <= value <= 1),
+        )
 
     def judge(self, text: str) -> Verdict:
         if len(text) > MAX_TYPED:

@@ -66,6 +66,10 @@ class Step:
                 self.picture.set(name, value)
         return True
 
+    def for_the_class(self) -> dict[str, Any] | None:
+        """The question on show, with its answer, for a teacher who passes it on to the phones."""
+        return self.quiz.current.question.to_dict() if self.quiz and not self.locked else None
+
     def sight(self) -> Sight:
         if not self.picture:
             asked = self.quiz and self.quiz.current.question

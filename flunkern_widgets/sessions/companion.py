@@ -137,7 +137,7 @@ class CompanionSession(Session):
             case "score":
                 fresh = evening.editing is None
                 self._just_scored = pad.score(evening)
-                if fresh and self.game.tracker.over:
+                if fresh and self.game.tracker._steps:
                     self._follow(0)
             case "edit":
                 pad.edit(evening, intent.get("game"))
@@ -167,13 +167,15 @@ class CompanionSession(Session):
 
     def _seat(self, intent: Intent) -> None:
         """A game under way keeps its players. One that has not begun is dealt to the new ones."""
-        waiting = not self.game.tracker._steps
+        evening, (seats, tracker) = self.evening, self.game
+        waiting, opener = not tracker._steps, (tracker.turn, evening.names[seats[tracker.turn]])
         self._drop_unplayed()
         try:
-            self.evening.seat(rearranged(self.evening, intent))
+            evening.seat(rearranged(evening, intent))
         finally:
             if waiting:
-                self._follow(0)
+                (seat, name), names = opener, [evening.names[person] for person in evening.seats]
+                self._follow(names.index(name) if name and name in names else min(seat, len(names) - 1))
 
     def changed(self) -> None:
         self.evening.revision += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..analysis.results import wilson
+from ..analysis.results import rate
 from ..engine import Accusation, Tracker
 from ..engine.events import plain
 from ..engine.glimpses import read_glimpse
@@ -38,11 +38,6 @@ def screen(game: Followed, names: Sequence[str], coach: Coach) -> dict[str, Any]
     }
 
 
-def _rate(hits: int, trials: int) -> dict[str, float]:
-    low, high = wilson(hits, trials) if trials else (0, 1)
-    return {"hits": hits, "trials": trials, "low": low, "high": high}
-
-
 def statistics(games: Iterable[Followed]) -> list[dict[str, Any]]:
     """How many of each person's turned cards were lies, and how many of their accusations found one."""
     people: dict[int, tuple[list[bool], list[bool]]] = {}
@@ -53,6 +48,6 @@ def statistics(games: Iterable[Followed]) -> list[dict[str, Any]]:
                 lists[event.accused][0].append(event.verdict == "lie")
                 lists[event.seat][1].append(event.verdict == "lie")
     return [
-        {"person": person, "caught": _rate(sum(met), len(met)), "right": _rate(sum(made), len(made))}
+        {"person": person, "caught": rate(sum(met), len(met)), "right": rate(sum(made), len(made))}
         for person, (met, made) in people.items()
     ]

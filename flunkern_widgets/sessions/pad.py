@@ -33,7 +33,11 @@ def count(evening: Evening, intent: Intent) -> None:
     if given is None or (isinstance(given, str) and not given.strip()):
         evening.counts.pop(person, None)
     else:
-        evening.counts[person] = read_count(given)
+        counted = read_count(given)
+        hands = (evening.counts | {person: counted}).values()
+        # All hands together come from one deck.
+        read_count([card for hand in hands if isinstance(hand, Cards) for card in hand])
+        evening.counts[person] = counted
 
 
 def score(evening: Evening) -> int:
@@ -60,7 +64,7 @@ def edit(evening: Evening, game: object) -> None:
     """Puts a game back on the pad. None leaves it as it was."""
     if game is None:
         evening.counts, evening.editing = {}, None
-    elif evening.counts and evening.editing is None:
+    elif evening.counts.keys() & evening.seats and evening.editing is None:
         raise RecordError("pad.busy")
     else:
         evening.editing = whole_number("game", game, 0, len(evening.scored) - 1)
@@ -68,10 +72,10 @@ def edit(evening: Evening, game: object) -> None:
 
 
 def strike(evening: Evening) -> None:
-    """Deletes the game that is being edited. Its numbers stay on the pad, in case that was a slip."""
+    """Deletes the game that is being edited."""
     if evening.editing is not None:
         del evening.scored[evening.editing]
-        evening.editing = None
+        edit(evening, None)
 
 
 def screen(evening: Evening) -> dict[str, Any]:

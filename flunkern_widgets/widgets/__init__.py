@@ -1,5 +1,6 @@
 """The widgets. They hold no rules and no layout: sessions decide, and the browser draws."""
 
+from .classroom import Classroom
 from .companion import Companion
 from .hand import Hand
 from .pile import Pile
@@ -9,4 +10,4 @@ from .simulator import Simulator
 from .table import Table
 from .tutorial import Tutorial
 
-__all__ = ["Companion", "Hand", "Pile", "Replay", "Reveal", "Simulator", "Table", "Tutorial"]
+__all__ = ["Classroom", "Companion", "Hand", "Pile", "Replay", "Reveal", "Simulator", "Table", "Tutorial"]

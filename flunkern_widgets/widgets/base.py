@@ -14,6 +14,8 @@ from ..engine.checks import one_of
 from ..files import BUILT
 from ..texts import catalogue, languages
 
+COMMON_TEXTS = ("card", "short", "a", "count")
+
 
 def bundle(name: str) -> str:
     return (BUILT / name).read_text(encoding="utf-8")
@@ -21,7 +23,7 @@ def bundle(name: str) -> str:
 
 @cache
 def _texts(sections: tuple[str, ...]) -> str:
-    return json.dumps(catalogue("card", "short", "a", "count", *sections), ensure_ascii=False)
+    return json.dumps(catalogue(*COMMON_TEXTS, *sections), ensure_ascii=False)
 
 
 class OneCard(TraitType[Card | None, str | None]):

@@ -71,7 +71,9 @@ class StepWidget(Widget):
         return self._step.screen(sight)
 
     def _receive(self, intent: object) -> None:
-        if isinstance(intent, dict):
+        if isinstance(intent, dict) and intent.get("type") == "share":
+            self.send({"request": intent.get("request"), "question": self._step.for_the_class()})
+        elif isinstance(intent, dict):
             try:
                 done = self._step.done
                 self._step.act(intent)

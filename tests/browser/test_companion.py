@@ -64,7 +64,7 @@ def test_a_whole_game_is_followed_through_a_reload_and_a_restart(visit, tmp_path
                 # The tap goes nowhere. The page comes back by itself, and still has it.
                 app.stop()
                 note(page, as_seen(game))
-                rescued = json.loads(downloaded(page, "#fk-rescue"))
+                rescued = json.loads(downloaded(page, "#fk-save-evening"))
                 assert len(rescued["followed"][0]["steps"]) == 19
                 app.start()
             else:
@@ -167,7 +167,7 @@ def test_damaged_data_is_kept_and_a_file_and_a_second_tab_carry_the_evening(visi
     other = page.context.new_page()
     other.goto(f"{app.url}companion")
     other.click("[data-action=new]")
-    page.click("[data-action=previous]")
+    page.click("[data-action=earlier]")
     other.click("[data-open=pad]")
     expect(other.locator(".fk-standings td:last-child")).to_have_text(["12", "23", "31"])
 

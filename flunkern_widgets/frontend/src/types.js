@@ -29,6 +29,7 @@
  * @property {string | null} top
  * @property {Result | null} result
  * @property {number} moves
+ * @property {boolean} [own_device] The other people have screens of their own.
  * @property {Record<number, string>} [reasons] Why a bot made a move, in a replay.
  * @property {number[]} [unnoticed] The moves that were lies and passed, in a replay.
  * @property {GameEvent[]} log The latest events, oldest first.

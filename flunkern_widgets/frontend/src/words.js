@@ -22,7 +22,8 @@ export function seatNames(t, seats) {
  * The one person at this screen, if there is just one.
  * @param {Scene} scene
  */
-export const you = (scene) => (scene.seats.filter((seat) => !seat.bot).length === 1 ? scene.viewer : null);
+export const you = (scene) =>
+  scene.own_device || scene.seats.filter((seat) => !seat.bot).length === 1 ? scene.viewer : null;
 
 /**
  * @param {Translate} t

@@ -87,7 +87,12 @@ export class Evening {
       download(`flunkern-scores-${stamp()}.csv`, (await host.ask({ type: "csv", lang })).file, "text/csv");
     /** @type {[string, string][]} */
     const languages = Object.entries(host.catalogue).map(([code, texts]) => [code, texts.language]);
-    const { previous } = keeper;
+    /** @param {string} file */
+    const earlier = (file) => {
+      const { names, scored } = JSON.parse(file);
+      const label = [t("evening.earlier", { n: scored.length }), names.filter(Boolean).join(", ")];
+      return button("earlier", label.filter(Boolean).join(": "), () => keeper.reopen(file));
+    };
     const kept = !screen.keeps
       ? "evening.not_kept_here"
       : keeper.failing
@@ -109,11 +114,11 @@ export class Evening {
       </div>
       <div class="fk-actions">
         ${button("new", t("evening.new"), () => keeper.send({ type: "new" }), { disabled: !screen.begun })}
-        ${previous ? button("previous", t("evening.previous"), () => host.send({ type: "open", file: previous })) : nothing}
         ${screen.remembers ? button("forget", t("evening.forget"), () => keeper.send({ type: "forget" })) : nothing}
         ${languageControl(host)}
       </div>
-      ${host.inApp && "fkPhone" in document.documentElement.dataset ? html`<a class="fk-button" href="${document.documentElement.dataset.fkApp}phone">${t("evening.phone")}</a>` : nothing}
+      ${keeper.earlier.map(earlier)}
+      ${host.inApp && "fkPhone" in document.documentElement.dataset ? html`<a class="fk-button fk-to-phone" href="${document.documentElement.dataset.fkApp}phone">${t("evening.phone")}</a>` : nothing}
     </section>`;
   }
 

@@ -8,14 +8,12 @@ import { log } from "../log.js";
 import { Alarm, PACE } from "../pace.js";
 import { latest } from "../words.js";
 import { Correction } from "./correction.js";
+import { brief } from "./names.js";
 import { Odds } from "./odds.js";
 import { claimPicker, shownPicker } from "./picker.js";
 import { statistics } from "./statistics.js";
 
 /** @import { Desk } from "./types.js" */
-
-/** Two people cannot lay their cards faster than this, but one thumb can bounce. */
-const BOUNCE_MS = 220;
 
 export class Follow {
   /** @type {Board | null} */
@@ -24,7 +22,6 @@ export class Follow {
   sheet = null;
   scope = "game";
   alarm = new Alarm();
-  #tappedAt = -BOUNCE_MS;
 
   /** @param {Desk} desk */
   constructor(desk) {
@@ -53,25 +50,19 @@ export class Follow {
   /** @param {Follow["sheet"]} sheet */
   cover = (sheet = null) => {
     this.sheet = sheet;
+    if (this.desk.screen.notice) this.desk.host.send({ type: "dismiss" });
     this.desk.host.redraw();
   };
 
   /** @param {object} intent */
   send(intent) {
     // An impatient second tap on a slow line is not a second move.
-    if (!this.desk.keeper.busy) this.desk.keeper.send(intent);
     this.cover(null);
+    if (!this.desk.keeper.busy) this.desk.keeper.send(intent);
   }
 
   /** @param {string} move */
   move = (move) => this.send({ type: "move", move });
-
-  /** @param {MouseEvent} event */
-  faceDown = (event) => {
-    if (event.detail && event.timeStamp - this.#tappedAt < BOUNCE_MS) return;
-    this.#tappedAt = event.timeStamp;
-    this.move("play ?");
-  };
 
   /**
    * @param {string} title
@@ -127,17 +118,19 @@ export class Follow {
     /** @param {string} card */
     const faceUp = (card) => html`<button type="button" class="fk-chit" data-kind=${card} data-action=${card}
       aria-label=${t(`card.${card}`)} @click=${() => this.faceUp(card)}>${art(card)}<b>${t(`short.${card}`)}</b></button>`;
-    const lay = html`<button type="button" class="fk-lay" data-action="lay" data-focus="first" @click=${this.faceDown}>
+    const lay = html`<button type="button" class="fk-lay" data-action="lay" data-focus="first" @click=${() => this.move("play ?")}>
       ${back()}<span><bdi>${name}</bdi><b>${t("follow.lay")}</b></span></button>`;
-    const opens = t("follow.opens", { name });
+    // Laying on is not allowed then, but it is how a wrong count comes to light.
+    const lastCard = html`${button("lay", `${brief(name)} ${t("follow.lay")}`, () => this.move("play ?"))}
+      ${button("concede", t("follow.concede", { name: brief(name) }), () => this.move("concede"), { main: true, focus: "first" })}`;
+    const opens = t("follow.opens", { name: brief(name) });
     return html`
       <div class="fk-picker-actions">
         ${faceUp("choice")}${faceUp("reverse")}${lone_double ? faceUp("double") : nothing}
         <button type="button" class="fk-button fk-accuse" data-action="accuse" ?data-unlikely=${!scene.accusable}
           @click=${() => this.accuse(names)}>${t("reveal.shout")}</button>
       </div>
-      ${last_card ? button("concede", t("follow.concede", { name }), () => this.move("concede")) : nothing}
-      ${scene.claim ? lay : html`<div class="fk-opening"><p>${opens}</p>${claimPicker(t, screen.faces, opens, (claim) => this.move(`play ? as ${claim}`))}</div>`}`;
+      ${last_card ? lastCard : scene.claim ? lay : html`<div class="fk-opening"><p>${opens}</p>${claimPicker(t, screen.faces, opens, (claim) => this.move(`play ? as ${claim}`))}</div>`}`;
   }
 
   /** @param {NonNullable<Desk["screen"]["doubt"]>} doubt */

@@ -5,13 +5,16 @@ import { MAX_BYTES } from "../files.js";
 /** @import { CompanionScreen } from "./types.js" */
 
 const KEY = "flunkern.evening";
-const [DAMAGED, PREVIOUS, UNANSWERED] = ["damaged", "previous", "unanswered"].map((part) => `${KEY}.${part}`);
+const [DAMAGED, EARLIER, UNANSWERED] = ["damaged", "earlier", "unanswered"].map((part) => `${KEY}.${part}`);
+const [MOST_EARLIER, SLOW_MS] = [5, 1500];
 
 export class Keeper {
   /** @type {{ key: string, values: Record<string, string | number> } | null} Why the stored evening did not open. */
   damage = null;
   /** The storage is switched off or full. */
   failing = false;
+  /** A tap has had no answer for a while. */
+  slow = false;
   #keeps = false;
   /** Nothing is written before the kernel has judged what is there. */
   #ready = false;
@@ -59,10 +62,20 @@ export class Keeper {
       addEventListener("storage", this.#catchUp);
       this.#restore().then(() => this.#resend());
     } else if (this.#ready && screen.kept !== this.#stored && !this.#catchUp()) {
-      if (screen.replaced) this.#write(PREVIOUS, screen.replaced);
+      if (screen.replaced) this.#shelve([screen.replaced, ...this.earlier]);
       this.failing = !this.#write(KEY, screen.kept);
       if (!this.failing) this.#stored = screen.kept;
     }
+    // The page must not reload by itself then, and offers this for download.
+    const { dataset } = document.documentElement;
+    if (this.failing && screen.begun) dataset.fkUnsaved = screen.kept;
+    else if (screen.keeps) delete dataset.fkUnsaved;
+  }
+
+  /** @param {string[]} evenings The oldest give way if there is no room. */
+  #shelve(evenings) {
+    const kept = [...new Set(evenings)].slice(0, MOST_EARLIER);
+    while (!this.#write(EARLIER, JSON.stringify(kept)) && kept.pop());
   }
 
   /** Another tab may have played on. */
@@ -111,13 +124,22 @@ export class Keeper {
     this.#queue = before.then(async (fine) => {
       const stated = { ...intent, state: this.#state };
       if (fine) this.#write(UNANSWERED, JSON.stringify(stated));
+      const patience = setTimeout(() => this.#note(true), SLOW_MS);
       const answer = fine ? await this.host.ask(stated) : { failed: true, state: this.#state };
       this.#write(UNANSWERED, null);
       this.#state = answer.state;
       this.#waiting--;
+      clearTimeout(patience);
+      if (this.slow) this.#note(false);
       return !answer.failed;
     });
     return this.#queue;
+  }
+
+  /** @param {boolean} slow */
+  #note(slow) {
+    this.slow = slow;
+    this.host.redraw();
   }
 
   get busy() {
@@ -128,8 +150,22 @@ export class Keeper {
     return this.damage && !this.#ready ? this.#stored : this.#read(DAMAGED);
   }
 
-  get previous() {
-    return this.#read(PREVIOUS);
+  /** @returns {string[]} The files of evenings that were replaced, the latest first. */
+  get earlier() {
+    try {
+      return JSON.parse(this.#read(EARLIER) ?? "[]").filter(
+        (/** @type {string} */ file) => JSON.parse(file).scored,
+      );
+    } catch {
+      return [];
+    }
+  }
+
+  /** @param {string} file */
+  async reopen(file) {
+    const { failed } = await this.host.ask({ type: "open", file });
+    if (!failed) this.#shelve(this.earlier.filter((other) => other !== file));
+    this.host.redraw();
   }
 
   discardDamaged() {

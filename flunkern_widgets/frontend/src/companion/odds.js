@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { assumption, found } from "../coach.js";
 import { button } from "../controls.js";
 import { hand } from "../hand.js";
+import { brief } from "./names.js";
 import { cardPicker } from "./picker.js";
 
 /** @import { Board } from "../board.js" */
@@ -38,7 +39,7 @@ export class Odds {
     if (!advice) return nothing;
     const { lie, gain, loss } = advice;
     const takes = (/** @type {number} */ seat, /** @type {number | null} */ mean) =>
-      mean === null ? "–" : `${names[seat]} +${Math.round(mean)}`;
+      mean === null ? "–" : `${brief(names[seat])} +${Math.round(mean)}`;
     return html`<button type="button" class="fk-strip fk-gist-button" data-action="odds" style="--share:${lie}%" @click=${open}>
       <b>${t("coach.lie", { n: lie })}</b>
       <span>${t("follow.risk", { right: takes(scene.previous, gain), wrong: takes(scene.turn, loss) })}</span>

@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { fan } from "../cards.js";
 import { button, field } from "../controls.js";
 import { hand } from "../hand.js";
+import { brief } from "./names.js";
 import { cardPicker } from "./picker.js";
 import { scoreTable } from "./scores.js";
 
@@ -15,6 +16,7 @@ export class Pad {
   typed = new Map();
   /** @type {number | null} Whose cards are being tapped. */
   counting = null;
+  striking = false;
 
   /** @param {Desk} desk */
   constructor(desk) {
@@ -39,16 +41,23 @@ export class Pad {
   /** @param {Event} event */
   score = (event) => {
     event.preventDefault();
+    this.striking = false;
     for (const { person } of this.desk.screen.pad.counts) this.hand(person);
     this.desk.keeper.send({ type: "score" });
+  };
+
+  strike = () => {
+    this.striking = true;
+    this.desk.host.redraw();
   };
 
   /** @param {object} intent */
   leave(intent) {
     this.typed.clear();
+    this.striking = false;
     this.desk.keeper
       .send(intent)
-      .then(() => this.desk.host.find(".fk-counts")?.scrollIntoView({ block: "nearest" }));
+      .then(() => this.desk.host.find(".fk-scoring")?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {PadScreen["counts"][0]} count */
@@ -74,7 +83,7 @@ export class Pad {
         ${cardPicker(t, screen.faces, { label: t("pad.tap"), held: cards, choose: (add) => keeper.send({ type: "count", person, add }) })}
         <div class="fk-actions">
           ${button("back", t("board.cancel"), () => this.count(null))}
-          ${button("done", next ? t("pad.next", { name: name(next.person) }) : t("pad.done"), () => done(next?.person ?? null), { main: true })}
+          ${button("done", next ? t("pad.next", { name: brief(name(next.person)) }) : t("pad.done"), () => done(next?.person ?? null), { main: true })}
         </div>
       </div>`;
   }
@@ -109,10 +118,11 @@ export class Pad {
     const { host, screen, name } = this.desk;
     const { games, just_scored } = screen.pad;
     if (just_scored === null) return nothing;
-    const { winners } = games[just_scored];
+    const { winners, points } = games[just_scored];
     const names = new Intl.ListFormat(host.t.lang).format(winners.map(name));
     return html`<p class="fk-mat fk-champion"><small>${host.t("pad.game", { n: just_scored + 1 })}</small>
-      <b>${host.t(winners.length > 1 ? "end.winners" : "end.winner", { names })}</b></p>`;
+      <b>${host.t(winners.length > 1 ? "end.winners" : "end.winner", { names })}</b>
+      ${points.filter((total) => !total).length > 1 ? html`<small>${host.t("pad.two_empty")}</small>` : nothing}</p>`;
   }
 
   view() {
@@ -124,7 +134,7 @@ export class Pad {
     return html`
       <div role="status">${this.winner()}</div>
       ${games.length ? scoreTable(this.desk, (game) => this.leave({ type: "edit", game })) : html`<p class="fk-mat fk-called">${fan(5)}${t("pad.how")}</p>`}
-      <form class="fk-counts fk-thumb" @submit=${this.score}>
+      <form class="fk-scoring fk-thumb" @submit=${this.score}>
         <div class="fk-tally">
           <h2 tabindex="-1" data-focus="first">${t("pad.game", { n: (editing ?? games.length) + 1 })}</h2>
           ${editing === null ? button("players", t("pad.players"), () => open("evening")) : nothing}
@@ -136,7 +146,7 @@ export class Pad {
             ? nothing
             : html`<div class="fk-actions">
               ${button("cancel", t("pad.cancel"), () => this.leave({ type: "edit", game: null }))}
-              ${button("strike", t("pad.strike"), () => this.leave({ type: "strike" }))}
+              ${this.striking ? button("really-strike", t("pad.really_strike"), () => this.leave({ type: "strike" }), { focus: "grab" }) : button("strike", t("pad.strike"), this.strike)}
             </div>`
         }
       </form>`;

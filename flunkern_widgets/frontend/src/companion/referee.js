@@ -102,7 +102,7 @@ export class Referee {
     return html`
       ${segments("players", t("referee.players"), counts, `${players}`, (n) => this.change({ players: Number(n) }))}
       <div class="fk-mat fk-dealt" aria-hidden="true">
-        <div><p><b>${players} ×</b>${fan(7)}<b>${sizes.vegetables}</b></p><p>${ACTIONS.map((card) => face(t, card))}</p></div>
+        <div><p>${t("referee.setup.each")} ${fan(7)}<b>${sizes.vegetables}</b></p><p>${ACTIONS.map((card) => face(t, card))}</p></div>
         ${pile(t, "draw", sizes.draw)}
       </div>
       <ol class="fk-guide-steps" aria-live="polite">

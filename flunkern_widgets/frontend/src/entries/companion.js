@@ -24,6 +24,11 @@ const TABS = {
   evening: ["companion.evening", "tomato"],
 };
 
+/** Two people cannot lay their cards faster than this, but one thumb can bounce. */
+const BOUNCE_MS = 220;
+const REPEATABLE = "[data-card], [data-count] button";
+const LEAVING = ["beforeunload", "visibilitychange"];
+
 export default widget((host) => {
   const keeper = new Keeper(host);
   const awake = new Awake();
@@ -54,14 +59,20 @@ export default widget((host) => {
   let tab = /** @type {keyof typeof TABS} */ (Object.hasOwn(TABS, last) ? last : "referee");
   let lang = host.t.lang;
 
-  // Safari leaves the focus in a field when a button is tapped, and what was typed would not be handed in.
-  host.root.addEventListener(
-    "click",
-    (event) => {
-      if (/** @type {Element} */ (event.target).closest("button")) host.find("input:focus")?.blur();
-    },
-    { capture: true },
-  );
+  const handIn = () => host.find("input:focus")?.blur();
+  let [tapped, tappedAt] = [/** @type {Element | null} */ (null), 0];
+  /** @param {MouseEvent} event */
+  const onTap = (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (!button) return;
+    // Safari leaves the focus in a field when a button is tapped, and what was typed would not be handed in.
+    handIn();
+    const bounced = event.detail && button === tapped && event.timeStamp - tappedAt < BOUNCE_MS;
+    if (bounced && !button.matches(REPEATABLE)) event.stopPropagation();
+    else [tapped, tappedAt] = [button, event.timeStamp];
+  };
+  host.root.addEventListener("click", onTap, { capture: true });
+  for (const type of LEAVING) addEventListener(type, handIn);
 
   const troubles = () => {
     const { t } = host;
@@ -87,25 +98,33 @@ export default widget((host) => {
       desk.screen = screen;
       keeper.show(screen);
       if (restoring) tabs.follow.board = null;
+      const bluff = Number(recall("companion-bluff") ?? screen.bluff);
+      if (restoring && screen.restored && screen.keeps && bluff !== screen.bluff)
+        host.send({ type: "coach", bluff });
+      else if (screen.restored && screen.keeps) remember("companion-bluff", `${screen.bluff}`);
       tabs.follow.show();
     },
     drawn: () => tabs.follow.drawn(),
     stop() {
       keeper.stop();
       awake.stop();
+      for (const type of LEAVING) removeEventListener(type, handIn);
       tabs.follow.alarm.clear();
     },
     view() {
       const { t } = host;
       const { restored, notice, state } = desk.screen;
       if (!restored) return html`<p class="fk-quiet" role="status">${t("companion.restoring")}</p>`;
+      const said = keeper.slow ? t("companion.slow") : noticeText(t, notice);
       if (lang !== t.lang) tabs.follow.show();
       lang = t.lang;
       return html`<div class="fk-companion" data-tab=${tab} data-state=${state}>
+        <div class="fk-toast" role="alert">
+          ${said ? html`<button type="button" class="fk-notice" @click=${() => host.send({ type: "dismiss" })}>${said}</button>` : nothing}
+        </div>
         ${troubles()}
         <div class="fk-leaf">${keyed(tab, tabs[tab].view())}</div>
         <div class="fk-foot">
-          <p class="fk-notice" role="alert">${noticeText(t, notice)}</p>
           <div class="fk-tabs" role="group" aria-label=${t("companion.tabs")}>
             ${Object.entries(TABS).map(
               ([

@@ -14,8 +14,8 @@ document.getElementById("fk-full-screen")?.addEventListener("click", () => {
     : document.documentElement.requestFullscreen()
   ).catch(() => {});
 });
-document.getElementById("fk-rescue")?.addEventListener("click", () => {
-  const evening = recall("evening");
+document.getElementById("fk-save-evening")?.addEventListener("click", () => {
+  const evening = document.documentElement.dataset.fkUnsaved ?? recall("evening");
   if (evening) download(`flunkern-evening-${stamp()}.json`, evening, "application/json");
 });
 offerLastGame();

@@ -1,6 +1,7 @@
 // A question, its answer box and what comes back. Python reads and marks the answer.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { askTheClass } from "../classroom/from-lesson.js";
 import { button, field } from "../controls.js";
 
 /** @import { Host } from "../host.js" */
@@ -9,10 +10,14 @@ import { button, field } from "../controls.js";
 /** @type {Record<string, string>} */
 const STATUS = { open: "step.open", right: "step.solved", shown: "step.shown" };
 
+/** @param {string} text Its last line is the question, and those before set it up. */
+export const asking = (text) =>
+  html`<p class="fk-ask" aria-live="polite">${text.split("\n").map((line) => html`<span>${line} </span>`)}</p>`;
+
 /**
  * The slider writes into the box, so that a guess can be dragged or typed.
  * @param {Pen} pen
- * @param {Quiz} quiz
+ * @param {Pick<Quiz, "kind" | "most">} quiz
  */
 function guessSlider({ t }, { kind, most }) {
   const last = kind === "chance" ? 100 : Math.max(most, 10);
@@ -31,11 +36,12 @@ function guessSlider({ t }, { kind, most }) {
 }
 
 /**
- * @param {Host} host
+ * @param {Pick<Host, "send">} host
  * @param {Pen} pen
- * @param {Quiz} quiz
+ * @param {Pick<Quiz, "name" | "guess" | "kind" | "most" | "options" | "tries">} quiz
+ * @param {string} [submitLabel]
  */
-function answerBox(host, pen, quiz) {
+export function answerBox(host, pen, quiz, submitLabel) {
   const { t, say } = pen;
   const { name, guess, kind } = quiz;
   if (kind === "choice") {
@@ -77,7 +83,7 @@ function answerBox(host, pen, quiz) {
       enterkeyhint="done" data-focus="first" @input=${follow} aria-label=${t(guess ? "step.your_guess" : "step.your_answer")}
       placeholder=${guess ? "?" : t(kind === "chance" ? "step.example" : "step.your_answer")}>
     ${guess ? guessSlider(pen, quiz) : nothing}
-    <button class="fk-button fk-main" data-action="answer">${t(guess ? "step.commit" : "step.submit")}</button>
+    <button class="fk-button fk-main" data-action="answer">${submitLabel ?? t(guess ? "step.commit" : "step.submit")}</button>
   </form>`;
 }
 
@@ -118,9 +124,7 @@ export function quizCard(host, pen, quiz) {
   );
   return html`<div class="fk-quiz" data-question=${name} data-status=${status}>
     ${all.length > 1 ? html`<div class="fk-pips">${pips}</div>` : nothing}
-    <p class="fk-ask" aria-live="polite">${say(quiz.ask)
-      .split("\n")
-      .map((line) => html`<span>${line} </span>`)}</p>
+    ${asking(say(quiz.ask))}
     ${status === "open" ? keyed(name, answerBox(host, pen, quiz)) : nothing}
     <div role="status" tabindex="-1" data-focus="wait">${outcome(pen, quiz)}</div>
     ${quiz.may_give_up ? button("solution", t("step.give_up"), () => host.send({ type: "solution", name })) : nothing}
@@ -129,5 +133,6 @@ export function quizCard(host, pen, quiz) {
         ? button("onward", t("step.next_question"), () => turnTo(onward.name), { main: true, focus: "first" })
         : nothing
     }
+    ${askTheClass(host, quiz)}
   </div>`;
 }

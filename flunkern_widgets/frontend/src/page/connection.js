@@ -19,7 +19,8 @@ let returning = false;
 
 /** Only while it is looked at, or two tabs of one page would take the kernel from each other for ever. */
 async function returnByItself() {
-  if (returning || !document.hasFocus() || !(await answers(document.documentElement.dataset.fkApp))) return;
+  const { fkApp, fkUnsaved } = document.documentElement.dataset;
+  if (returning || fkUnsaved || !document.hasFocus() || !(await answers(fkApp))) return;
   returning = true;
   location.reload();
 }

@@ -1,0 +1,70 @@
+"""A class's pages that need no kernel."""
+
+import asyncio
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from tornado.web import HTTPError, authenticated
+
+from ..classroom import export
+from ..classroom.codes import read_code
+from ..classroom.limits import Refusal
+from ..texts import catalogue
+from ..widgets.base import COMMON_TEXTS
+from ..widgets.classroom import TEACHER_TEXTS
+from .pages import OpenPage, Page
+
+_PHONE_TEXTS = (
+    "about",
+    "board",
+    "bot",
+    "class",
+    "end",
+    "hand",
+    "illegal",
+    "join",
+    "log",
+    "notice",
+    "penalty",
+)
+_MORE_PHONE_TEXTS = ("address", "app", "pile", "reveal", "rules", "setup", "step", "tools", "verdict")
+
+
+class JoinPage(OpenPage):
+    @allow_unauthenticated
+    def get(self, code: str | None) -> None:
+        texts = catalogue(*COMMON_TEXTS, *_PHONE_TEXTS, *_MORE_PHONE_TEXTS, "sheet.last", "sheet.reshuffle")
+        self.finish(self.draw("join.html", code=read_code(code), catalogue=texts, guest=True))
+
+
+class PrivacyPage(OpenPage):
+    @allow_unauthenticated
+    def get(self) -> None:
+        self.finish(self.draw("privacy.html", guest=True))
+
+
+class TeacherTexts(Page):
+    """For the class's panel on a lesson's page, which is loaded only when it is wanted."""
+
+    @authenticated
+    def get(self) -> None:
+        self.finish(catalogue(*COMMON_TEXTS, *TEACHER_TEXTS))
+
+
+class Export(Page):
+    @authenticated
+    async def get(self, code: str, name: str) -> None:
+        try:
+            room = self.site.school.find(code)
+        except Refusal:
+            raise HTTPError(500) from None
+        if not room:
+            raise HTTPError(404)
+        marked = "-simulated" if room.row["simulated"] else ""
+        self.set_header("Content-Disposition", f'attachment; filename="flunkern-{code}{marked}-{name}"')
+        self.set_header("Cache-Control", "no-store")
+        if name.endswith(".csv"):
+            self.set_header("Content-Type", "text/csv; charset=utf-8")
+            self.finish(export.sheet(room, name.removesuffix(".csv"), self.lang))
+        else:
+            self.set_header("Content-Type", "application/zip")
+            self.finish(await asyncio.to_thread(export.zipped, export.everything(room, self.lang)))

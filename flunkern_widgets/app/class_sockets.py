@@ -1,0 +1,178 @@
+"""The WebSockets of a class. Each sends only the latest whole screen, so a slow phone builds no queue."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from functools import lru_cache
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+
+from jupyter_server.auth.decorator import allow_unauthenticated, ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from ..classroom import limits
+from ..classroom.desk import Desk
+from ..classroom.limits import Refusal
+from ..classroom.phone import Phone
+from .network import qr_picture
+from .site import Site
+
+# Seconds.
+_PING_EVERY, _STRANGERS_STAY, _PROJECTOR_RESTS = 10, 120, 0.15
+_TOO_FAST, _TOO_MANY = 1008, 1013
+
+
+class _Socket(WebSocketHandler):
+    _session: Phone | Desk
+    _largest: int
+    _rest = 0.0
+    _sender: asyncio.Task[None] | None = None
+
+    def initialize(self, site: Site) -> None:
+        self.site = site
+        self._stale = asyncio.Event()
+        self._answer: dict[str, Any] = {}
+        self._allowance, self._heard_at = float(limits.MESSAGES_AT_ONCE), time.monotonic()
+
+    @property
+    def max_message_size(self) -> int:
+        return self._largest
+
+    @property
+    def ping_interval(self) -> float:
+        return _PING_EVERY
+
+    @property
+    def ping_timeout(self) -> float:
+        return _PING_EVERY
+
+    def check_origin(self, origin: str = "") -> bool:
+        """Stricter than Jupyter's, which Binder opens to every site."""
+        with suppress(ValueError):
+            ours = {self.request.host.lower(), urlsplit(self.site.public_url or "").netloc}
+            return urlsplit(origin).netloc.lower() in ours - {""}
+        return False
+
+    def _begin(self, session: Phone | Desk) -> None:
+        self._session = session
+        self.set_nodelay(True)
+        self.site.school.sockets += 1
+        self._sender = asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        with suppress(WebSocketClosedError):
+            while await self._stale.wait():
+                self._stale.clear()
+                frame, self._answer = self._answer | {"screen": self._session.screen()}, {}
+                await self.write_message(json.dumps(frame, separators=(",", ":")))
+                await asyncio.sleep(0 if "request" in frame else self._rest)
+
+    def _keeps_the_pace(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._heard_at) * limits.MESSAGES_A_SECOND
+        self._allowance, self._heard_at = min(self._allowance + earned, limits.MESSAGES_AT_ONCE) - 1, now
+        return self._allowance >= 0
+
+    def on_message(self, message: str | bytes) -> None:
+        if not self._sender:
+            return
+        if not self._keeps_the_pace():
+            self._end(_TOO_FAST, f"more than {limits.MESSAGES_A_SECOND} messages a second")
+            return
+        try:
+            intent = _read(message)
+            if intent.get("type") == "ping":
+                self._answer = self._answer or {"pong": True}
+            else:
+                request = intent.get("request")
+                self._answer = {"request": request if isinstance(request, int | float) else None}
+                self._take(intent)
+        except ValueError as error:
+            self._session.complain(error)
+            self._answer["failed"] = True
+        self._stale.set()
+
+    def _take(self, intent: dict[str, Any]) -> None:
+        self._session.act(intent)
+
+    def _end(self, code: int, reason: str) -> None:
+        self.close(code, reason)
+        self.on_close()
+
+    def on_close(self) -> None:
+        if self._sender:
+            self._sender.cancel()
+            self._sender = None
+            self.site.school.sockets -= 1
+            self._session.leave()
+
+
+def _read(message: str | bytes) -> dict[str, Any]:
+    def finite(digits: str) -> float:
+        if abs(number := float(digits)) < 2**53:
+            return number
+        raise ValueError(digits)
+
+    with suppress(ValueError, RecursionError):
+        if isinstance(intent := json.loads(message, parse_float=finite, parse_constant=finite), dict):
+            return intent
+    raise Refusal("class.malformed")
+
+
+class PhoneSocket(_Socket):
+    _largest = limits.STUDENT_BYTES
+
+    @allow_unauthenticated
+    async def get(self) -> None:
+        await super().get()
+
+    def open(self, *_: str, **__: str) -> None:
+        if self.site.school.sockets >= limits.SOCKETS:
+            self.close(_TOO_MANY, f"more than {limits.SOCKETS} phones")
+            return
+        phone = Phone(self.site.school, self.request.remote_ip or "", self._stale.set)
+        self._begin(phone)
+
+        def dismiss() -> None:
+            if not phone.student:
+                self._end(1000, "not in a class")
+
+        asyncio.get_running_loop().call_later(_STRANGERS_STAY, dismiss)
+
+
+class DeskSocket(_Socket, JupyterHandler):
+    """On its own server the key admits to this, and inside Jupyter Server the login does."""
+
+    _session: Desk
+    _largest, _rest = limits.TEACHER_BYTES, _PROJECTOR_RESTS
+
+    async def prepare(self) -> None:  # type: ignore[override]
+        await JupyterHandler.prepare(self, _redirect_to_login=False)
+
+    @ws_authenticated
+    async def get(self) -> None:
+        await super().get()
+
+    def open(self, *_: str, **__: str) -> None:
+        origin = self.request.headers.get("Origin") or f"{self.request.protocol}://{self.request.host}"
+        home = self.site.public_url or origin + self.site.root
+        self._begin(Desk(self.site.school, lambda code: _invitation(home, code), self._stale.set))
+
+    def _take(self, intent: dict[str, Any]) -> None:
+        if intent.get("type") == "record":
+            self._answer["file"] = self._session.record(intent)
+        else:
+            super()._take(intent)
+
+
+@lru_cache(maxsize=64)
+def _invitation(home: str, code: str) -> dict[str, Any]:
+    host = urlsplit(home).hostname or ""
+    local = host == "localhost"
+    with suppress(ValueError):
+        local = ip_address(host).is_loopback
+    url = f"{home}join/{code}"
+    return {"address": f"{home}join", "url": url, "qr": qr_picture(url), "local": local}

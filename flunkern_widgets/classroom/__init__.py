@@ -1,0 +1,1 @@
+"""A live class: rooms in SQLite, their activities, and what each phone and the projector may see."""

@@ -1,0 +1,235 @@
+"""Real games at small tables, each hand on its own phone."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from ...analysis.tally import MOVE_LIMIT
+from ...bots.reasons import CAST
+from ...engine import Accusation, Game, Move, Record
+from ...engine.checks import one_of, whole_number
+from ...engine.deal import HAND_SIZE
+from ...engine.events import plain
+from ...odds.style import Style
+from ...sessions.scene import scene_of
+from ..limits import Refusal
+from ..roster import Roster, Student
+from .base import CHANCE, Deed, Intent, Row
+from .debrief import Moment, debrief
+from .seated import PACES, Group, Seated
+
+SIZES = range(3, 7)
+_LOG_LENGTH = 20
+_CHARACTERS = ("closer", "honest", "bluffer", "sceptic")
+STAND_IN = Style()
+
+
+class Played:
+    """One game, with what its debrief needs."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.moments: list[Moment] = []
+        self.over = False
+
+    def play(self, move: Move, by: int | None) -> None:
+        game = self.game
+        before = game.view(game.turn)
+        game.play(move)
+        self.moments.append(Moment.of(before, move, by, self.moments[-1] if self.moments else None))
+        self.over = bool(game.result) or len(self.moments) >= MOVE_LIMIT
+
+
+class Table(Group):
+    def __init__(self, seats: list[int | None], hand_size: int, seed: int) -> None:
+        super().__init__(seats)
+        self._hand_size = hand_size
+        self.games: list[Played] = []
+        self.again: set[int] = set()
+        self.deal(seed)
+
+    def deal(self, seed: int) -> None:
+        players = len(self.seats)
+        self.games.append(
+            Played(Game(players, seed, first=len(self.games) % players, hand_size=self._hand_size))
+        )
+        self.again = set()
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1].game
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.games[-1].over else self.game.turn
+
+    @property
+    def revealing(self) -> bool:
+        moments = self.games[-1].moments
+        return bool(moments) and moments[-1].move.action == "accuse"
+
+    def character(self, seat: int) -> str:
+        return _CHARACTERS[seat % len(_CHARACTERS)]
+
+    def check(self, move: object) -> str:
+        if (read := Move(move)) not in self.game.legal_moves():
+            # This raises, with the engine's reason.
+            self.game.play(read)
+        return str(read)
+
+    def play(self, move: str, by: int | None) -> None:
+        self.games[-1].play(Move(move), by)
+
+    def chooser(self, simulated: int | None) -> Callable[[], str]:
+        seat, habits = self.game.turn, Random(simulated)
+        bot = CAST[self.character(seat)] if self.seats[seat] is None else STAND_IN
+        if simulated:
+            bot = Style(bluff=round(habits.uniform(0.05, 0.5), 2), accuse=round(habits.uniform(0.08, 0.3), 2))
+        return partial(bot, self.game.view(seat), Random())
+
+
+class Tables(Seated[Table]):
+    columns = (
+        "table", "game", "move_number", "seat", "move", "claim", "card", "lie", "held_true_card",
+        "could_accuse", "top_was_lie", "verdict", "penalty",
+    )  # fmt: skip
+
+    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
+        super().__init__(settings, roster)
+        self.size = settings["size"]
+        self.spotlight: int | None = None
+        self._debrief: tuple[object, dict[str, Any] | None] = None, None
+
+    @classmethod
+    def settle(cls, asked: Intent) -> dict[str, Any]:
+        return {
+            "size": whole_number("size", asked.get("size", 4), SIZES[0], SIZES[-1]),
+            "hand_size": whole_number("hand_size", asked.get("hand_size", HAND_SIZE), 1, HAND_SIZE),
+            "speed": one_of("speed", asked.get("speed", "normal"), PACES),
+        }
+
+    def _deal(self) -> dict[str, Any]:
+        return {"seed": CHANCE.getrandbits(53)}
+
+    def _group(self, seats: list[int | None], dealt: Mapping[str, Any]) -> Table:
+        return Table(seats, self.settings["hand_size"], dealt["seed"])
+
+    def apply(self, deed: Deed) -> Iterable[int]:
+        if "spotlight" in deed:
+            self.spotlight = deed["spotlight"]
+            return ()
+        if "again" not in deed and "seed" not in deed:
+            return super().apply(deed)
+        table = self.groups[deed["group"]]
+        if "again" in deed:
+            table.again.add(deed["again"])
+        else:
+            table.deal(deed["seed"])
+            table.state += 1
+        return self._members(table)
+
+    def arrange(self) -> Deed | None:
+        for place, table in enumerate(self.groups):
+            if table.again and all(
+                n in table.again or self.roster[n].simulated for n in self._present(table)
+            ):
+                return {"group": place, **self._deal()}
+        return super().arrange()
+
+    def act(self, student: Student, intent: Intent) -> Deed | None:
+        if intent.get("move") != "again" or not self.done(student):
+            return super().act(student, intent)
+        place = self.places[student.number][0]
+        table = self.groups[place]
+        fresh = intent.get("state") == table.state and student.number not in table.again
+        return {"group": place, "again": student.number} if fresh else None
+
+    def steer(self, intent: Intent) -> Deed | None:
+        if "spotlight" in intent:
+            shown = intent["spotlight"]
+            return {
+                "spotlight": None if shown is None else self.groups.index(self._chosen(intent, "spotlight"))
+            }
+        if "deal" in intent:
+            table = self._chosen(intent, "deal")
+            fresh = table.turn is None and self.status != "ended"
+            return {"group": self.groups.index(table), **self._deal()} if fresh else None
+        return super().steer(intent)
+
+    def _scene(self, place: int, seat: int | None) -> dict[str, Any]:
+        table = self.groups[place]
+        view = table.game.view(seat)
+        return {
+            "table": place,
+            "state": table.state,
+            "game": len(table.games),
+            "over": table.turn is None,
+            "people": self.people(table, projected=seat is None),
+            "scene": scene_of(
+                view if table.turn is not None else view._replace(legal_moves=()), (), _LOG_LENGTH
+            ),
+        }
+
+    def phone(self, student: Student) -> dict[str, Any]:
+        if student.number not in self.places:
+            return {}
+        place, seat = self.places[student.number]
+        return self._scene(place, seat) | {"again": student.number in self.groups[place].again}
+
+    def _glance(self, table: Table) -> dict[str, Any]:
+        view = table.game.view(None)
+        return {
+            "state": table.state,
+            "people": self.people(table, projected=True),
+            "turn": table.turn,
+            "moves": len(view.history),
+            "finished": [place for place, played in enumerate(table.games) if self._told(played)],
+            **{name: plain(getattr(view, name)) for name in ("hand_sizes", "claim", "result")},
+        }
+
+    def _told(self, played: Played) -> bool:
+        """What was really laid comes out only when nobody can play on."""
+        return played.over or self.status == "ended"
+
+    def _finished(self) -> Iterator[tuple[int, int, Played]]:
+        for place, table in enumerate(self.groups):
+            yield from (
+                (place, count, played) for count, played in enumerate(table.games) if self._told(played)
+            )
+
+    def projector(self) -> dict[str, Any]:
+        games = [played for *_, played in self._finished()]
+        if self._debrief[0] != (basis := (len(games), tuple(self.roster))):
+            moments = [moment for played in games for moment in played.moments if self.counted(moment.by)]
+            self._debrief = basis, debrief(moments, len(games)) if moments else None
+        return {
+            "tables": [self._glance(table) for table in self.groups],
+            "spotlight": None if self.spotlight is None else self._scene(self.spotlight, None),
+            "debrief": self._debrief[1],
+        }
+
+    def record(self, place: object, count: object, unnamed: Callable[[int], str]) -> Record:
+        table = self._chosen({"table": place}, "table")
+        played = table.games[whole_number("game", count, 0, len(table.games) - 1)]
+        if not self._told(played):
+            raise Refusal("class.still_playing")
+        people = self.people(table, projected=True)
+        names = ["" if "bot" in person else person["name"] or unnamed(person["number"]) for person in people]
+        return replace(played.game.record(names), bots=tuple(person.get("bot", "") for person in people))
+
+    def records(self, unnamed: Callable[[int], str]) -> Iterator[tuple[int, int, Record]]:
+        return ((place + 1, n + 1, self.record(place, n, unnamed)) for place, n, _ in self._finished())
+
+    def rows(self) -> Iterable[Row]:
+        for place, count, played in self._finished():
+            events = played.game.view(None).history
+            for number, (moment, event) in enumerate(zip(played.moments, events, strict=True), 1):
+                judged = (
+                    {"verdict": event.verdict, "penalty": event.count}
+                    if isinstance(event, Accusation)
+                    else {}
+                )
+                where = {"table": place + 1, "game": count + 1, "move_number": number, "seat": event.seat}
+                yield {**where, **moment.row(), **judged}

@@ -1,0 +1,94 @@
+"""One student's browser: messages in, and a screen with only what that student may see."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from ..engine.record import MAX_NAME
+from ..sessions.base import Intent, Session
+from .codes import read_code
+from .limits import Refusal
+from .room import Room
+from .roster import Student, hashed
+from .school import School
+
+
+class Phone(Session):
+    def __init__(self, school: School, address: str, wake: Callable[[], None]) -> None:
+        super().__init__()
+        self._school, self._address, self._wake = school, address, wake
+        self._room: Room | None = None
+        self.student: Student | None = None
+        self._asked_in: object = None
+
+    def wake(self) -> None:
+        self._wake()
+
+    def dismiss(self, why: str) -> None:
+        self.leave()
+        self.tell(why)
+        self.wake()
+
+    def act(self, intent: Intent) -> None:
+        self._notice, room, student = None, self._room, self.student
+        self._asked_in = room and room.row["current"]
+        match intent.get("type"):
+            case "hello":
+                self._hello(intent)
+            case "act" if room and student:
+                if intent.get("activity") != room.row["current"]:
+                    return
+                if not room.running:
+                    raise Refusal("class.not_running")
+                room.do(room.running.act(student, intent))
+            case _:
+                raise Refusal("class.malformed")
+
+    def _hello(self, intent: Intent) -> None:
+        self.leave()
+        code, wrong = read_code(intent.get("code")), self._school.wrong_codes
+        token, room = hashed(intent.get("token"), code), self._school.find(code)
+        student = room.roster.holder(token) if room else None
+        if not student and wrong.exceeded(self._address):
+            raise Refusal("class.many_codes")
+        if not room or not (student or room.row["open"]):
+            wrong.add(self._address)
+            raise Refusal("class.wrong_code")
+        self._room, self._asked_in = room, room.row["current"]
+        if not student and "name" in intent:
+            student = room.roster.join(intent["name"], token, bool(room.row["locked"]))
+        if student:
+            self.student = student
+            room.connect(student, self)
+
+    def leave(self) -> None:
+        room, student = self._room, self.student
+        self._room = self.student = None
+        if room and student:
+            with suppress(Refusal):
+                room.disconnect(student, self)
+
+    def screen(self) -> dict[str, Any]:
+        room, student = self._room, self.student
+        if not room:
+            return {"stage": "code", "notice": self._notice}
+        current = room.row["current"]
+        screen = {
+            "notice": self._notice if not student or self._asked_in == current else None,
+            "code": room.code,
+            "title": room.row["title"],
+            "simulated": bool(room.row["simulated"]),
+            "max_name": MAX_NAME,
+        }
+        if not room.row["open"]:
+            return screen | {"stage": "over"}
+        if not student:
+            return screen | {"stage": "name"}
+        activity = room.activity
+        shown = activity and {"number": current, "kind": room.kinds[current], "status": activity.status}
+        return screen | {
+            "stage": "in",
+            "me": room.roster.shown(student.number, projected=False),
+            "hidden": room.roster.hide_names,
+            "activity": activity and shown and activity.phone(student) | shown,
+        }

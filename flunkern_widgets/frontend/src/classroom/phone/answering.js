@@ -1,0 +1,71 @@
+// A question on a phone. Whether the answer was right comes only with the teacher's reveal.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { button } from "../../controls.js";
+import { scene } from "../../lessons/drawings/scene.js";
+import { answerBox, asking } from "../../lessons/quiz.js";
+import { penFor } from "../shared.js";
+
+/** @import { Words } from "../../lessons/types.js" */
+/**
+ * @typedef {object} Asked
+ * @property {Words} ask
+ * @property {"chance" | "number" | "count" | "choice"} kind
+ * @property {Words[]} options
+ * @property {boolean} guess
+ * @property {number} most
+ * @property {Parameters<typeof scene>[1] | null} scene
+ * @property {Words | null} note
+ * @property {Words | null} solution
+ * @property {Words | null} why
+ */
+
+export class Answering {
+  /** The state in which the student asked to change their answer. */
+  changing = -1;
+
+  /**
+   * @param {import("../../host.js").Host} host
+   * @param {(intent: object) => void} act
+   */
+  constructor(host, act) {
+    this.host = host;
+    this.act = act;
+  }
+
+  /**
+   * @param {{ state: number, question: Asked, open: boolean, own: Words | null, right: boolean | null }} screen
+   * @param {string} notice
+   */
+  view({ state, question, open, own, right }, notice) {
+    const { t } = this.host;
+    const pen = penFor(t);
+    const { say } = pen;
+    const change = () => {
+      this.changing = state;
+      this.host.redraw();
+    };
+    const box = () =>
+      answerBox({ send: this.act }, pen, { ...question, name: "", tries: [] }, t("join.send"));
+    const sent = html`<p class="fk-own-answer">
+      <small>${t(own ? "step.your_answer" : "join.no_answer")}</small><b>${say(own)}</b>${open ? t("join.sent") : nothing}</p>`;
+    const answering = open && (!own || this.changing === state);
+    return html`<div class="fk-part" data-bare>
+      <div class="fk-picture" ?hidden=${!question.scene}>${question.scene ? scene(pen, question.scene) : nothing}</div>
+      <div class="fk-quiz" data-status=${answering ? "open" : "sent"}>
+        ${asking(say(question.ask))} ${answering ? keyed(state, box()) : nothing}
+        <div role="status" tabindex="-1" data-focus="wait">
+          ${answering ? nothing : sent} ${notice ? html`<p class="fk-hint">${notice}</p>` : nothing}
+          ${
+            question.solution
+              ? html`<p class="fk-solved" data-status=${right ? "right" : "shown"}>
+                <b>${t(right ? "step.right" : "step.solution")} <span>${say(question.solution)}</span></b> ${say(question.why)}</p>`
+              : nothing
+          }
+        </div>
+        ${open && !answering ? button("change", t("join.change"), change) : nothing}
+      </div>
+      <div class="fk-small-print">${question.note ? html`<p>${say(question.note)}</p>` : nothing}</div>
+    </div>`;
+  }
+}

@@ -1,0 +1,65 @@
+// What a phone and the projector draw alike.
+import { html, nothing } from "lit-html";
+import { speaker } from "../lessons/say.js";
+import { noticeText } from "../words.js";
+
+/** @import { Translate } from "../texts.js" */
+/** @import { Pen } from "../lessons/types.js" */
+/** @import { Scene } from "../types.js" */
+/**
+ * @typedef {{ number?: number, name?: string, away?: boolean, bot?: string }} Person
+ * @typedef {{ table: number, state: number, game: number, over: boolean, people: Person[], scene: Scene }} AtTable
+ */
+
+/**
+ * @param {Translate} t
+ * @returns {Pen}
+ */
+export const penFor = (t) => ({ t, say: speaker(t.lang), act() {}, drag() {} });
+
+/**
+ * @param {Translate} t
+ * @param {Person} person
+ */
+export const nameOf = (t, { bot, name, number = 0 }) =>
+  bot ? t(`bot.${bot}.name`) : name || t("class.student", { n: number });
+
+/**
+ * Someone who is away keeps their name, and wears the face of the bot that stands in.
+ * @param {Translate} t
+ * @param {Person} person
+ */
+export const seatOf = (t, person) => ({
+  name: nameOf(t, person),
+  bot: person.bot ?? (person.away ? "mystery" : null),
+});
+
+/**
+ * @param {Translate} t
+ * @param {AtTable} table
+ * @returns {Scene}
+ */
+export const sceneAt = (t, { scene, people }) => ({
+  ...scene,
+  seats: people.map((person) => seatOf(t, person)),
+  own_device: true,
+});
+
+/** @param {string} code */
+export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/**
+ * @param {Translate} t
+ * @param {unknown} simulated
+ */
+export const simulatedBadge = (t, simulated) =>
+  simulated ? html`<mark class="fk-simulated">${t("class.simulated")}</mark>` : nothing;
+
+/**
+ * @param {Translate} t
+ * @param {import("../types.js").Notice | null} notice
+ */
+export function told(t, notice) {
+  const says = notice?.values.says;
+  return says ? speaker(t.lang)(/** @type {any} */ (says)) : noticeText(t, notice);
+}

@@ -1,0 +1,55 @@
+// The teacher's widget. The class comes over its own socket, and the kernel replays a finished game.
+import { html, render } from "lit-html";
+import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
+import { button } from "../controls.js";
+import { widget } from "../host.js";
+import { room } from "../room.js";
+
+export default {
+  /** @param {{ model: import("../host.js").Model, el: HTMLElement }} context */
+  render({ model, el }) {
+    const [front, behind, bar] = [0, 1, 2].map(() => document.createElement("div"));
+    const link = deskLink((name) => model.get(name));
+    /** @type {(() => void) | null} */
+    let stopReplay = null;
+    /** @type {Teacher} */
+    let teacher;
+
+    const back = () => {
+      stopReplay?.();
+      stopReplay = null;
+      behind.replaceChildren();
+      bar.remove();
+      front.hidden = false;
+      teacher.host.find("[data-action=replay]")?.focus();
+    };
+    /** @param {string} file */
+    const replay = (file) => {
+      if (stopReplay) return;
+      const { root, t } = teacher.host;
+      model.send({ type: "open", file });
+      stopReplay = room.render({ model, el: behind });
+      bar.className = "fk fk-widget fk-replaying";
+      bar.dataset.theme = root.dataset.theme;
+      render(html`${button("to-class", t("teach.back"), back, { main: true })}`, bar);
+      front.hidden = true;
+      behind.before(bar);
+      bar.querySelector("button")?.focus();
+    };
+
+    el.classList.add("fk-holder");
+    el.append(front, behind);
+    const stop = widget((host) => {
+      teacher = new Teacher(host, link, replay);
+      return teacher;
+    }).render({ model: link, el: front });
+    const speak = () => teacher.host.adapt();
+    model.on("change:lang", speak);
+    return () => {
+      model.off("change:lang", speak);
+      stopReplay?.();
+      stop();
+      link.close();
+    };
+  },
+};

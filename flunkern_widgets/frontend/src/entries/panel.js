@@ -1,0 +1,129 @@
+// The class on a lesson's page: a bar while the phones answer, and the teacher's whole page when it is wanted.
+import { html, nothing } from "lit-html";
+import { appRoot, asset } from "../classroom/root.js";
+import { simulatedBadge, spaced } from "../classroom/shared.js";
+import { Asking } from "../classroom/teacher/asking.js";
+import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
+import { button } from "../controls.js";
+import { widget } from "../host.js";
+
+/** @import { DeskScreen } from "../classroom/teacher/types.js" */
+
+class Panel extends Teacher {
+  dialog = document.createElement("dialog");
+  /** @type {object | null} Waits for a class to be open. */
+  question = null;
+  /** @type {{ number: number, guessed: (text: string) => void } | null} */
+  asked = null;
+  /** @type {(text: string) => void} */
+  guessed = () => {};
+  large = false;
+
+  /** @param {boolean} large */
+  resize(large) {
+    const median = this.screen.activity?.result?.median;
+    // Back in the lesson, the class's guess is the one that goes on its pictures.
+    if (!large && median && this.asked?.number === this.screen.activity?.number) this.asked?.guessed(median);
+    const { dialog } = this;
+    const opened = dialog.open;
+    if (opened && large === this.large) return this.host.redraw();
+    this.large = large;
+    dialog.close();
+    this.host.redraw();
+    if (large) dialog.showModal();
+    else dialog.show();
+    // The bar leaves the keys to the lesson, so that a clicker still turns its pages.
+    if (!large && opened) /** @type {HTMLElement} */ (document.activeElement).blur();
+  }
+
+  async pose() {
+    const { question, guessed } = this;
+    const { room, classes, students } = this.screen;
+    if (!question || !(room || classes)) return;
+    if (!room?.open) return this.resize(true);
+    this.question = null;
+    const { failed } = await this.start("ask", { question });
+    this.asked = failed ? null : { number: this.screen.activity?.number ?? 0, guessed };
+    // With nobody there yet, the class needs the QR code, or the teacher the show of hands.
+    this.resize(failed || students.every((student) => student.away));
+  }
+
+  /** @param {DeskScreen | null} screen */
+  show(screen) {
+    const before = this.screen.activity;
+    super.show(screen);
+    const now = this.screen.activity;
+    if (now?.showing && now.number === before?.number && now.showing !== before.showing) this.resize(true);
+    this.pose();
+  }
+
+  view() {
+    const { t } = this.host;
+    const { room } = this.screen;
+    this.dialog.setAttribute("aria-label", t("step.ask_class"));
+    const leave = () => {
+      this.question = null;
+      this.resize(false);
+      if (!room) this.dialog.close();
+    };
+    if (this.large) return super.view(button("to-lesson", t("teach.to_lesson"), leave, { main: true }));
+    const asking = this.stage instanceof Asking ? this.stage : null;
+    return html`<div class="fk-class-bar">
+      <p role="status">${this.link.trouble ? t(this.link.trouble) : html`${simulatedBadge(t, room?.simulated)} <b>${asking?.turnout}</b> ${room ? spaced(room.code) : nothing}`}</p>
+      ${asking?.reveals()} ${button("enlarge", t("teach.enlarge"), () => this.resize(true))}
+      <button type="button" class="fk-button" data-action="hide" aria-label=${t("teach.hide")} @click=${() => this.dialog.close()}>×</button>
+    </div>`;
+  }
+}
+
+/** @type {Panel | undefined} */
+let panel;
+
+/** @param {string | null} lang */
+async function build(lang) {
+  const response = await fetch(`${appRoot()}teach/texts`);
+  if (!response.ok) throw new Error(response.statusText);
+  const texts = await response.text();
+  if (panel) return panel;
+  const styles = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: asset("classroom.css"),
+  });
+  document.head.append(styles);
+  const link = deskLink((name) => (name === "_texts" ? texts : lang));
+  const el = document.createElement("div");
+  /** @type {Panel[]} */
+  const made = [];
+  widget((host) => made[made.push(new Panel(host, link)) - 1]).render({ model: link, el });
+  const { dialog } = made[0];
+  dialog.className = "fk fk-class-panel";
+  dialog.append(el);
+  dialog.addEventListener("keydown", (event) => made[0].large && event.stopPropagation());
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    made[0].resize(false);
+  });
+  document.body.append(dialog);
+  return made[0];
+}
+
+/**
+ * @param {object} question
+ * @param {(text: string) => void} guessed
+ * @param {string | null} lang
+ */
+export async function ask(question, guessed, lang) {
+  panel ??= await build(lang);
+  const running = panel.screen.activity;
+  // A second press on the same question looks at its answers, and does not throw them away.
+  if (
+    running?.kind === "ask" &&
+    JSON.stringify(running.title) === JSON.stringify(/** @type {any} */ (question).ask)
+  ) {
+    panel.asked = { number: running.number, guessed };
+    return panel.resize(true);
+  }
+  Object.assign(panel, { question, guessed });
+  if (panel.screen.room === undefined) panel.resize(false);
+  await panel.pose();
+}

@@ -1,0 +1,37 @@
+from typing import Any
+
+from ..sessions.room import Room
+from .base import Widget, bundle
+from .room import RoomWidget
+
+TEACHER_TEXTS = (
+    "board", "bot", "class", "end", "log", "notice", "penalty", "pile", "rate", "reveal", "speed", "step",
+    "teach", "tools", "verdict",
+)  # fmt: skip
+
+
+class Classroom(Widget):
+    """The teacher's side of a live class.
+
+    The class lives in the server, and the browser talks to it directly, so no kernel can take it down. This
+    widget's own kernel replays the games.
+    """
+
+    _esm = bundle("classroom.js")
+    _css = bundle("classroom.css")
+    _sections = (*RoomWidget._sections, *TEACHER_TEXTS)
+
+    def __init__(self, **traits: Any) -> None:
+        self._room = Room("replay")
+        super().__init__(**traits)
+
+    def _describe(self) -> dict[str, Any]:
+        return self._room.screen()
+
+    def _receive(self, intent: object) -> None:
+        if answer := self._room.receive(intent):
+            self.send(answer)
+        self._draw()
+
+    def __repr__(self) -> str:
+        return "Classroom()"
