@@ -85,22 +85,28 @@ def reach_own_turn(page: Page) -> None:
         page.wait_for_timeout(100)
 
 
+def stock_voila(home: Path) -> servers.Server:
+    home.mkdir()
+    for name, (count, colours) in STOCK.items():
+        cells = [nbformat.v4.new_code_cell(BUTTONS.format(count=count, colours=colours))]
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), home / f"{name}.ipynb")
+    return servers.Server(home, "voila", "--Voila.ip=127.0.0.1")
+
+
+def stock_click(browser: Browser, stock: servers.Server) -> list[float]:
+    counted = "document.querySelector('.widget-button').textContent.includes('1')"
+    return first_click(browser, stock, "voila/render/one.ipynb", ".widget-button", counted)
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        homes = [Path(folder, name) for name in ("ours", "stock")]
-        for home in homes:
-            home.mkdir()
-        for name, (count, colours) in STOCK.items():
-            cells = [nbformat.v4.new_code_cell(BUTTONS.format(count=count, colours=colours))]
-            kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-            nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), homes[1] / f"{name}.ipynb")
         browser = servers.launch(playwright)
-        with servers.app(homes[0]) as app, servers.Server(homes[1], "voila", "--Voila.ip=127.0.0.1") as stock:
+        with servers.app(folder) as app, stock_voila(Path(folder, "stock")) as stock:
             refused = "document.querySelector('.fk-dock .fk-notice').textContent"
-            counted = "document.querySelector('.widget-button').textContent.includes('1')"
             loads = [
                 first_click(browser, app, "play?players=4&seed=7", "[data-move=accuse]", refused)
-                + first_click(browser, stock, "voila/render/one.ipynb", ".widget-button", counted)
+                + stock_click(browser, stock)
                 for _ in range(LOADS + 1)
             ][1:]  # The first pair warms the servers up.
 

@@ -19,10 +19,15 @@ class Phone(Session):
         self._school, self._address, self._wake = school, address, wake
         self._room: Room | None = None
         self.student: Student | None = None
-        self._asked_in: object = None
+        self._refused_in: object = None
+        """A notice ends with the activity that it was about."""
 
     def wake(self) -> None:
         self._wake()
+
+    def complain(self, error: ValueError) -> None:
+        super().complain(error)
+        self._refused_in = self._room and self._room.row["current"]
 
     def dismiss(self, why: str) -> None:
         self.leave()
@@ -31,7 +36,6 @@ class Phone(Session):
 
     def act(self, intent: Intent) -> None:
         self._notice, room, student = None, self._room, self.student
-        self._asked_in = room and room.row["current"]
         match intent.get("type"):
             case "hello":
                 self._hello(intent)
@@ -54,7 +58,7 @@ class Phone(Session):
         if not room or not (student or room.row["open"]):
             wrong.add(self._address)
             raise Refusal("class.wrong_code")
-        self._room, self._asked_in = room, room.row["current"]
+        self._room = room
         if not student and "name" in intent:
             student = room.roster.join(intent["name"], token, bool(room.row["locked"]))
         if student:
@@ -74,7 +78,7 @@ class Phone(Session):
             return {"stage": "code", "notice": self._notice}
         current = room.row["current"]
         screen = {
-            "notice": self._notice if not student or self._asked_in == current else None,
+            "notice": self._notice if not student or self._refused_in == current else None,
             "code": room.code,
             "title": room.row["title"],
             "simulated": bool(room.row["simulated"]),

@@ -107,7 +107,7 @@ class Roster(dict[int, Student]):
     def rename(self, student: Student, typed: object) -> None:
         name = read_nickname(typed)
         if self._named(name) not in (None, student):
-            raise Refusal("class.name_taken", {"who": name})
+            raise Refusal("teach.name_taken", {"who": name})
         self._change(student, name=name)
         self._store.scrub()
 

@@ -42,7 +42,10 @@ class Poll:
         question = self._question
         low, high = self._edge(place, ranges), self._edge(place + 1, ranges)
         if question.kind == "chance":
-            return joined("–", [number(100 * low), question.write(high)])
+            # Ten percent signs would not fit under the columns, so there the axis has the one.
+            return joined(
+                "–", [number(100 * low), number(100 * high) if ranges == _RANGES else question.write(high)]
+            )
         if place == ranges - 1:
             return joined("\u00a0", ["≥", number(low, 4)])
         if self._whole and high - low == 1 and place:
@@ -76,6 +79,8 @@ class Poll:
         ]
         exact = {"way": "upright", "look": "exact", "at": float(self._share(question.answer))}
         levels = [exact | {"label": phrase("live.exact", value=question.write(question.answer, 2))}]
+        in_percent = question.kind == "chance" and ranges == _RANGES
+        unit = joined(" ", [phrase("live.answer"), "(%)"]) if in_percent else None
         # The exact value's label needs room above the columns.
         tallest = nice(0, max(5, ceil(1.3 * max(counts.values(), default=0))))
         middles = [
@@ -83,10 +88,11 @@ class Poll:
         ]
         middle = median([*values, *middles]) if (values or middles) and not choice else None
         return {
-            "chart": bars(columns, tallest, None, key={}, levels=levels if told and not choice else []),
+            "chart": bars(columns, tallest, unit, key={}, levels=levels if told and not choice else []),
             "figures": self._figures(answers, hands, middle, told),
             "table": table(
-                [phrase("live.answer"), phrase("live.students")], [(c.name, c.top or "") for c in columns]
+                [unit or phrase("live.answer"), phrase("live.students")],
+                [(c.name, c.top or "") for c in columns],
             ),
             "median": None if middle is None else str(rounded(middle, 4)),
         }

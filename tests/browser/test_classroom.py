@@ -1,0 +1,166 @@
+"""A teacher and three phones."""
+
+import csv
+import io
+import zipfile
+
+from playwright.sync_api import expect
+
+from flunkern_widgets import Record
+
+from . import servers
+from .playing import PHONE, assert_accessible, assert_thumb_sized, by_keyboard
+
+NAMES = {"<i>Ada</i>": "en-GB", "=1+1": "de", "李明": "it"}
+# Plays a phone's own turns, with the buttons that a thumb would use.
+AUTOPLAY = """() => { window.playing = setInterval(() => {
+    const choices = ["[data-action=continue]", ".fk-step [data-move]", ".fk-duel-choices button",
+        "[data-move=concede]", "[data-card][aria-disabled=false]", "[data-move=accuse][aria-disabled=false]"];
+    if (Math.random() < 0.15) choices.splice(2, 0, choices.pop());
+    choices.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
+}, 120) }"""
+
+
+def press(page, action):
+    page.locator(f"[data-action={action}]").first.dispatch_event("click")
+
+
+def start(teacher, kind, **settings):
+    press(teacher, "lobby")
+    teacher.locator(f"[data-choose={kind}]").dispatch_event("click")
+    for name, value in settings.items():
+        teacher.locator(f"[data-name={name}] [value='{value}']").dispatch_event("click")
+    press(teacher, "start")
+    expect(teacher.locator(".fk-teach")).to_have_attribute("data-activity", kind)
+
+
+def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp_path):
+    with servers.app(tmp_path, "--host", "127.0.0.1") as app:
+        teacher = visit(f"{app.url}teach?key={app.key}")
+        by_keyboard(teacher.locator("[data-action=create]"))
+        link, code = teacher.get_attribute(".fk-invitation a", "href"), teacher.inner_text(".fk-invitation b")
+        assert app.key not in teacher.url + teacher.content()
+        phones = []
+        for name, locale in NAMES.items():
+            phone = visit(link if phones else f"{app.url}join", PHONE, locale=locale, has_touch=True)
+            if not phones:
+                phone.fill("[name=code]", code.lower())
+                assert_accessible(phone)
+                phone.keyboard.press("Enter")
+            phone.fill("[name=name]", name)
+            phone.keyboard.press("Enter")
+            expect(phone.locator(".fk-whoami b")).to_have_text(name)
+            phones.append(phone)
+        ada, german, italian = phones
+        expect(teacher.locator(".fk-roster bdi")).to_have_text(list(NAMES))
+        assert_accessible(teacher)
+        assert not ada.context.cookies()
+        for path in ("teach", "play", f"teach/{code.replace(' ', '')}/all.zip"):
+            assert ada.request.get(app.url + path).status == 403
+        assert len(app.kernels()) == 1
+
+        teacher.goto(f"{app.url}lessons/3?projector=1")
+        press(teacher, "ask-class")
+        expect(german.locator(".fk-ask")).to_contain_text("keine einzige Aubergine")
+        assert_accessible(german)
+        for phone, guess in zip(phones, ("10", "0,25", "1 su 2"), strict=True):
+            phone.fill("[name=answer]", guess)
+            phone.keyboard.press("Enter")
+        expect(teacher.locator(".fk-class-bar")).to_contain_text("3 of 3 have answered")
+        press(teacher, "reveal")
+        expect(teacher.locator("dialog .fk-rule")).to_have_text("Exact: 39.7%")
+        expect(italian.locator(".fk-solved")).to_contain_text("39,7")
+        press(teacher, "to-lesson")
+        expect(teacher.locator(".fk-locked-in b")).to_have_text("25%")
+
+        teacher.goto(f"{app.url}teach")
+        start(teacher, "ask")
+        press(ada, "option")
+        press(teacher, "hands")
+        teacher.locator("[name=hands]").last.fill("7")
+        expect(teacher.locator(".fk-roster [data-done]")).to_have_count(1)
+        press(teacher, "reveal")
+        expect(teacher.locator(".fk-columns b")).to_have_text(["1", "7"])
+        assert_accessible(teacher)
+
+        start(teacher, "draw")
+        for phone in phones:
+            by_keyboard(phone.locator("[data-action=deal]"))
+        expect(teacher.locator(".fk-turnout")).to_contain_text("3 of 3")
+        empty = sum(not phone.locator("[data-marked=true]").count() for phone in phones)
+        expect(teacher.locator("[data-figure=none]")).to_contain_text(f"{empty} of 3")
+
+        start(teacher, "duel", rounds=6)
+        expect(italian.locator(".fk-duel")).to_be_visible()
+        assert_accessible(italian)
+        for phone in phones:
+            phone.evaluate(AUTOPLAY)
+        expect(teacher.locator(".fk-turnout")).to_contain_text("12 of 12")
+        for phone in phones:
+            phone.evaluate("clearInterval(playing)")
+
+        start(teacher, "tables", size=3, hand_size=2, speed="fast")
+        expect(ada.locator(".fk-hand button").first).to_be_visible()
+        assert_thumb_sized(ada)
+        assert_accessible(ada)
+        assert_accessible(teacher)
+        press(teacher, "spotlight")
+        opener = next(phone for phone in phones if phone.locator("[data-waits=move]").count())
+        opener.click("[data-card=bomb]")
+        opener.locator(".fk-step [data-move]").first.dispatch_event("click")
+        expect(teacher.locator("[data-part=discard] b")).to_have_text("1")
+        expect(opener.locator("[data-card=bomb]")).to_have_count(0)
+        hands = [phone.inner_text(".fk-hand") for phone in phones]
+
+        orphans = app.kernels()
+        app.process.kill()
+        for kernel in orphans:
+            kernel.kill()
+        expect(ada.get_by_text("No connection")).to_be_visible()
+        app.start()
+        expect(ada.get_by_text("No connection")).to_be_hidden()
+        german.reload()
+        expect(german.locator(".fk-hand")).to_be_visible()
+        assert [phone.inner_text(".fk-hand") for phone in phones] == hands
+        for phone in phones:
+            phone.evaluate(AUTOPLAY)
+        expect(ada.locator(".fk-ending")).to_be_visible(timeout=90_000)
+        expect(teacher.locator(".fk-ending")).to_be_visible()
+
+        press(teacher, "replay")
+        expect(teacher.locator(".fk-open-hands .fk-hand")).to_have_count(3)
+        press(teacher, "to-class")
+        press(teacher, "overview")
+        press(teacher, "end")
+        expect(teacher.get_by_text("From 1 game.")).to_be_visible()
+        assert_accessible(teacher)
+        press(teacher, "lobby")
+        with teacher.expect_download() as download:
+            teacher.get_by_role("link", name="Export everything").click()
+        files = zipfile.ZipFile(download.value.path())
+        record = Record.loads(files.read("games/activity-5-table-1-game-1.json"))
+        moves = list(csv.DictReader(io.StringIO(files.read("moves.csv").decode("utf-8-sig"))))
+        assert (sorted(record.names), len(moves)) == (sorted(NAMES), len(record.moves))
+        assert len(files.namelist()) == 5
+
+        press(teacher, "classes")
+        press(teacher, "delete")
+        press(teacher, "really-delete")
+        expect(ada.get_by_text("This class is over")).to_be_visible()
+    assert "Traceback" not in app.log
+
+
+def test_a_rehearsal_needs_no_phone_and_the_roster_works_by_keyboard(visit, app):
+    teacher = visit(f"{app.url}teach?lang=de", PHONE, color_scheme="dark")
+    by_keyboard(teacher.locator("[data-action=rehearse]"))
+    expect(teacher.locator(".fk-simulated")).to_be_visible()
+    by_keyboard(teacher.locator("[data-student='1']"))
+    teacher.keyboard.type("Zoë\n")
+    expect(teacher.locator("[data-student='1']")).to_have_text("Zoë")
+    teacher.check("[name=hide_names]")
+    expect(teacher.get_by_text("Zoë")).to_have_count(0)
+    for control in ("[data-choose=draw]", "[data-action=start]"):
+        by_keyboard(teacher.locator(control))
+    expect(teacher.locator(".fk-roster [data-done]")).to_have_count(24)
+    assert_accessible(teacher)
+    assert_accessible(visit(f"{app.url}privacy?lang=it", PHONE))

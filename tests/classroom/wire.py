@@ -1,0 +1,64 @@
+"""Phones and a teacher as real WebSocket clients. The benchmark uses these too."""
+
+import asyncio
+import json
+import secrets
+
+from websockets.asyncio.client import connect
+
+
+class Client:
+    def __init__(self, app, path="join/socket", token=None, **options):
+        self.url = app.url.replace("http", "ws") + path
+        self.options, self.token = options, token or secrets.token_hex(16)
+        self.frames, self.screen, self._requests = [], None, 0
+
+    async def open(self):
+        self.socket = await connect(self.url, proxy=None, ping_interval=None, **self.options)
+        return self
+
+    async def read(self):
+        self.frames.append(await self.socket.recv())
+        frame = json.loads(self.frames[-1])
+        self.screen = frame["screen"]
+        return frame
+
+    async def ask(self, kind, /, **intent):
+        self._requests += 1
+        await self.socket.send(json.dumps({"type": kind, "request": self._requests, **intent}))
+        while (frame := await self.read()).get("request") != self._requests:
+            pass
+        return frame
+
+    async def until(self, condition):
+        while not (self.screen and condition(self.screen)):
+            await self.read()
+
+    @property
+    def activity(self):
+        return self.screen["activity"]
+
+    async def act(self, **intent):
+        return await self.ask(
+            "act", **{"activity": self.activity["number"], "state": self.activity["state"], **intent}
+        )
+
+    async def join(self, code, name=None):
+        await self.open()
+        await self.ask("hello", code=code, token=self.token, **({"name": name} if name else {}))
+        return self
+
+
+async def teacher(app, code=None):
+    desk = await Client(app, "teach/socket", additional_headers={"Cookie": f"flunkern-key={app.key}"}).open()
+    await (desk.ask("hello", code=code) if code else desk.ask("create"))
+    return desk
+
+
+async def seated(app, students, **settings):
+    """A class whose tables have just been dealt."""
+    desk = await teacher(app)
+    phones = [await Client(app).join(desk.screen["room"]["code"], f"Kid {n}") for n in range(students)]
+    await desk.ask("start", **{"kind": "tables", "after": 0, "speed": "fast"} | settings)
+    await asyncio.gather(*(phone.until(lambda screen: screen["activity"]) for phone in phones))
+    return desk, phones
