@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import lru_cache
 from ipaddress import ip_address
 from typing import Any
@@ -90,6 +91,8 @@ class _Socket(WebSocketHandler):
                 request = intent.get("request")
                 self._answer = {"request": request if isinstance(request, int | float) else None}
                 self._take(intent)
+                # A class needs no kernel, so Jupyter would take its server for idle, and Binder would end it.
+                self.settings["flunkern_last_activity"] = datetime.now(UTC)
         except ValueError as error:
             self._session.complain(error)
             self._answer["failed"] = True
