@@ -77,6 +77,11 @@ def test_a_total_that_is_none_gets_a_message_and_keeps_the_old_one(typed):
 def test_a_hand_cannot_hold_more_copies_than_the_deck():
     with pytest.raises(ValueError, match="only one such card"):
         Companion(2).score([["aubergine-10"] * 2, 0])
+    companion = Companion(2)
+    assert [notice(send(companion, "count", person=n, add="tomato-9")) for n in (0, 1)] == [
+        None,
+        "pad.copies",
+    ]
 
 
 def test_a_written_game_can_be_changed_or_deleted():
@@ -88,7 +93,7 @@ def test_a_written_game_can_be_changed_or_deleted():
     send(companion, "score")
     assert companion.totals == {"Ada": 11, "Ben": 30}
     send(companion, "edit", game=1)
-    send(companion, "strike")
+    assert [count["points"] for count in send(companion, "strike")["pad"]["counts"]] == [None, None]
     assert companion.totals == {"Ada": 11, "Ben": 0}
 
 
@@ -143,6 +148,19 @@ def test_a_new_game_can_be_undone_too():
     assert (companion.tracker.turn, companion.tracker.claim) == (2, None)
     send(companion, "undo")
     assert companion.tracker.claim == "tomato"
+
+
+def test_scoring_ends_a_half_followed_game_and_renaming_keeps_the_opener():
+    companion = Companion(["Ada", "Ben", "Cleo"])
+    companion.record("play ? as tomato")
+    for person in range(3):
+        send(companion, "count", person=person, count=person)
+    send(companion, "score")
+    assert not companion.tracker.history
+    send(companion, "follow", first=2)
+    send(companion, "rename", seat=0, name="Adele")
+    send(companion, "move_up", seat=2)
+    assert companion.tracker.turn == 1
 
 
 def test_a_private_hand_sharpens_the_odds_and_is_kept_nowhere():

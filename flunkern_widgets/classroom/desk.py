@@ -38,6 +38,7 @@ class Desk(Session):
         self._room = room
         if room:
             room.teachers.append(self)
+            room.settle()
 
     def act(self, intent: Intent) -> None:
         self._notice, school = None, self._school
@@ -54,6 +55,7 @@ class Desk(Session):
 
     def _direct(self, room: Room, intent: Intent) -> None:
         current = intent.get("activity") == room.row["current"]
+        room.touch()
         match kind := intent.get("type"):
             case "open" | "locked" | "hide_names":
                 on = flag("on", intent.get("on"))

@@ -40,9 +40,10 @@ def everything(room: Room, lang: str) -> dict[str, str]:
     files = {
         f"{name}.csv": sheet(room, name, lang) for name, kind in FILES.items() if kind in room.kinds.values()
     }
+    marked = "simulated-" if room.row["simulated"] else ""
     for number, activity in room.activities.items():
         for table, game, record in activity.records(unnamed(lang)) if isinstance(activity, Tables) else ():
-            files[f"games/activity-{number}-table-{table}-game-{game}.json"] = record.dumps()
+            files[f"games/{marked}activity-{number}-table-{table}-game-{game}.json"] = record.dumps()
     return files
 
 

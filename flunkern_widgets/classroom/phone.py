@@ -35,23 +35,28 @@ class Phone(Session):
         self.wake()
 
     def act(self, intent: Intent) -> None:
-        self._notice, room, student = None, self._room, self.student
+        room, student = self._room, self.student
         match intent.get("type"):
             case "hello":
+                self._notice = None
                 self._hello(intent)
-            case "act" if room and student:
-                if intent.get("activity") != room.row["current"]:
-                    return
-                if not room.running:
-                    raise Refusal("class.not_running")
-                room.do(room.running.act(student, intent))
+            case "act":
+                # A tap that crosses with a pause or a removal needs no word: the screen tells of those.
+                if room and student and room.running and intent.get("activity") == room.row["current"]:
+                    self._notice = None
+                    room.do(room.running.act(student, intent))
             case _:
                 raise Refusal("class.malformed")
 
     def _hello(self, intent: Intent) -> None:
         self.leave()
         code, wrong = read_code(intent.get("code")), self._school.wrong_codes
-        token, room = hashed(intent.get("token"), code), self._school.find(code)
+        token = hashed(intent.get("token"), code)
+        try:
+            room = self._school.find(code)
+        except Refusal:
+            # The cause names a path on the teacher's computer.
+            raise Refusal("class.unavailable") from None
         student = room.roster.holder(token) if room else None
         if not student and wrong.exceeded(self._address):
             raise Refusal("class.many_codes")

@@ -13,7 +13,8 @@ from .limits import Refusal
 from .roster import Line, PhoneLine, Roster, Student
 from .store import Row, Store
 
-_RETRY_AFTER = 5
+# Seconds.
+_RETRY_AFTER, _USED_EVERY = 5, 60
 
 
 class Room:
@@ -55,6 +56,11 @@ class Room:
         self.roster.hide_names = bool(self.row["hide_names"])
         self.settle(self.roster)
 
+    def touch(self) -> None:
+        """The teacher is at work, so the class is not forgotten."""
+        if time.time() - self.row["used"] > _USED_EVERY:
+            self.change()
+
     def set_status(self, status: str) -> None:
         activity = self.activity
         if activity and activity.status not in (status, "ended"):
@@ -75,6 +81,14 @@ class Room:
         if number > limits.ACTIVITIES:
             raise Refusal("class.many_activities", {"n": limits.ACTIVITIES})
         settings = _as_stored(KINDS[kind].settle(asked))
+        for earlier, activity in self.activities.items():
+            # Asking a question again looks at its answers, and does not throw them away.
+            if kind == "ask" and activity.settings == settings and activity.status != "ended":
+                self.turn_to(earlier)
+                self.set_status("running")
+                return
+        # What cannot be built must not be stored, or the class would never open again.
+        KINDS[kind](settings, self.roster)
         self._store.add(
             "activities", room=self.code, number=number, kind=kind, settings=settings, status="running"
         )

@@ -13,6 +13,7 @@ from .words import Words, own, phrase
 
 KINDS = ("chance", "number", "count", "choice")
 _SHARED = ("ask", "kind", "why", "options", "guess", "most", "scene", "note")
+_LARGEST = 10**12
 _CLOSE = Fraction(3, 100)
 Panel = dict[str, Any]
 """One drawing, as data for the browser."""
@@ -55,6 +56,8 @@ class Question:
         answer, scene = str(data.get("answer")), data.get("scene")
         if not re.fullmatch(r"-?\d{1,999}(/[1-9]\d{0,999})?", answer) or not isinstance(scene, dict | None):
             raise refuse("question", "an answer such as 1/4", answer)
+        if not (Fraction(answer) == 0 or 1 / _LARGEST < abs(Fraction(answer)) < _LARGEST):
+            raise refuse("answer", "a number of up to 12 digits", answer)
         kind = one_of("kind", data.get("kind"), KINDS)
         if kind == "choice" and Fraction(answer) not in range(len(options)):
             raise refuse("answer", "the place of an option", answer)
@@ -66,7 +69,7 @@ class Question:
             why=why,
             options=tuple(own("options", option) for option in options) if kind == "choice" else (),
             guess=flag("guess", data.get("guess", False)),
-            most=whole_number("most", data.get("most", 1), 1, 10**12),
+            most=whole_number("most", data.get("most", 1), 1, _LARGEST),
             scene=scene,
             note=note,
         )

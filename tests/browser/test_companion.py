@@ -172,6 +172,19 @@ def test_damaged_data_is_kept_and_a_file_and_a_second_tab_carry_the_evening(visi
     expect(other.locator(".fk-standings td:last-child")).to_have_text(["12", "23", "31"])
 
 
+def test_without_storage_a_lost_kernel_offers_the_evening_and_does_not_reload(visit, app):
+    page = visit(app.url, PHONE)
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
+    page.goto(f"{app.url}companion")
+    page.click("[data-open=follow]")
+    tap(page, "[data-claim=tomato]")
+    expect(page.get_by_text("cannot keep the evening")).to_be_visible()
+    page.evaluate("jupyterapp.widgetManager.kernel.shutdown()")
+    expect(page.get_by_text("Save it as a file before you reconnect")).to_be_visible()
+    page.wait_for_timeout(2500)
+    assert json.loads(downloaded(page, "#fk-save-evening"))["followed"][0]["steps"] == ["play ? as tomato"]
+
+
 def test_the_companion_in_jupyterlab(visit, jupyter):
     page = run_in_lab(visit, jupyter, "Companion(['Ada', 'Ben'])")
     page.click("[data-open=pad]")

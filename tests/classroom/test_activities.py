@@ -58,7 +58,7 @@ async def test_answers_and_the_exact_value_stay_hidden_until_the_reveal(path):
 async def test_a_show_of_hands_needs_no_phone(path):
     desk = Class(path).start("ask", question=GUESS)
     assert [label["en"] for label in desk.activity["hand_labels"]][:2] == ["0–20%", "20–40%"]
-    desk.steer(hands=[9, 4, 1, 0, 2]).steer(showing="all")
+    desk.steer(hands=[9, 4, 1, 0, 2]).start("draw").start("ask", question=GUESS).steer(showing="all")
     assert tops(desk.activity["result"]) == [9, 4, 1, 0, 2]
     assert [(row["hands"], row["range_to"]) for row in rows(desk, "answers")][:2] == [
         ("9", "0.2"),
@@ -141,7 +141,7 @@ async def test_a_pause_holds_phones_and_bots_and_an_activity_can_be_taken_up_aga
     ada.act(move=ada.activity["scene"]["legal_moves"][0])
     desk.status("paused")
     await asyncio.sleep(0.05)
-    assert (ada.activity["state"], ada.act(move="accuse").notice) == (1, "class.not_running")
+    assert ada.act(move="accuse").activity["state"] == 1
     desk.start("draw").send("start", kind="draw", after=1)
     assert len(desk.screen["activities"]) == 2
     desk.send("turn_to", number=1).status("running")
@@ -270,7 +270,7 @@ async def test_the_debrief_is_what_the_records_say_and_nothing_before_a_game_end
         desk.session.record({"table": 0, "game": 0, "lang": "en"})
     await play_out(phones, Random(1))
 
-    laid, faced = [], []
+    laid, faced, forced = [], [], Counter()
     for name, content in export.everything(desk.school.find(desk.code), "en").items():
         if name.endswith(".json"):
             record = Record.loads(content)
@@ -283,11 +283,16 @@ async def test_the_debrief_is_what_the_records_say_and_nothing_before_a_game_end
                 game.play(move)
                 if move.action == "play" and game.view(None).accusable:
                     claim = game.view(None).claim
-                    laid.append((claim, move.card.vegetable not in (None, claim)))
+                    laid.append((claim, lie := move.card.vegetable not in (None, claim)))
+                    had_to = position["claim"] and not any(
+                        other.startswith(f"play {claim}") for other in legal
+                    )
+                    forced[claim] += bool(lie and had_to)
     found = desk.activity["debrief"]
     for entry in found["claims"]:
         lies, honest = laid.count((entry["claim"], True)), laid.count((entry["claim"], False))
         assert (entry["rate"]["hits"], entry["rate"]["trials"]) == (lies, lies + honest)
+        assert entry["forced"] == forced[entry["claim"]]
     crossed = [[faced.count((accused, lie)) for lie in (True, False)] for accused in (True, False)]
     assert (found["accusing"]["hits"], found["guessing"]["trials"]) == (crossed[0][0], len(faced))
     assert found["luck"] == pytest.approx(stats.fisher_exact(crossed, alternative="greater").pvalue)
@@ -296,9 +301,35 @@ async def test_the_debrief_is_what_the_records_say_and_nothing_before_a_game_end
     assert [phone.act(move="again").activity["game"] for phone in table] == [1, 1, 1, 2]
 
 
+async def test_another_game_waits_for_a_reloading_phone_and_a_record_keeps_its_players(path, monkeypatch):
+    desk = Class(path)
+    stays, leaves = desk.phones(2)
+    desk.start("tables", size=3, hand_size=1)
+    await play_out([stays, leaves], Random(1))
+    monkeypatch.setattr(seated, "GRACE", 0.1)
+    leaves.session.leave()
+    assert stays.act(move="again").activity["game"] == 1
+    await until(lambda: stays.activity["game"] == 2)
+    desk.phone("Late")
+    record = Record.loads(desk.session.record({"table": 0, "game": 0, "lang": "en"}))
+    assert sorted(record.names) == ["", "Kid 1", "Kid 2"]
+
+
+async def test_a_lay_that_the_end_cuts_off_still_counts(path):
+    desk = Class(path)
+    phones = desk.phones(2)
+    desk.start("duel")
+    next(phone for phone in phones if phone.activity["drawing"]).act(move="lay")
+    assert not rows(desk, "duel")
+    assert [row["choice"] for row in rows(desk.status("ended"), "duel")] == ["lay"]
+
+
 async def test_a_rehearsal_runs_every_activity_alone_and_is_marked(path, monkeypatch):
     monkeypatch.setattr(base.CHANCE, "uniform", lambda *_: 0)
-    desk = Class(path, simulated=True)
+    desk = Class(path, simulated=True).start("draw")
+    desk.school.close()
+    desk = Class(path, desk.code)
+    await until(lambda: all(student["done"] for student in desk.screen["students"]))
     for kind, settings in [
         ("ask", {}),
         ("ask", {"question": GUESS}),

@@ -144,6 +144,7 @@ async def test_a_database_that_is_not_ours_is_named_and_left_alone(path, setup, 
     else:
         path.write_text("Not a database at all. " * 20)
     before = path.read_bytes()
+    assert Class(path).phone(code="X").notice == "class.unavailable"
     notice = Class(path).screen["notice"]
     assert (notice["key"], notice["values"]["path"], path.read_bytes()) == (
         f"class.{cause}",

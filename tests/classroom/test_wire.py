@@ -128,9 +128,20 @@ async def test_malformed_messages_disturb_nobody(app):
             await rude.ask("hello", code=code, token=rude.token)
             fields = rng.sample(["hands", "showing", "allowed", "nudge", "spotlight", "deal"], 2)
             await desk.ask("steer", activity=desk.activity["number"], **dict.fromkeys(fields, junk))
-            await desk.ask("start", kind="ask", after=len(desk.screen["activities"]), question={"ask": junk})
-    assert "failed" not in await ada.ask("hello", code=code, token=ada.token)
-    assert ada.activity["kind"] == "tables"
+            await desk.ask(
+                "start",
+                kind="ask",
+                after=len(desk.screen["activities"]),
+                question={"ask": junk, "kind": "number", "answer": "3"},
+            )
+    huge = {"ask": "?", "kind": "number", "answer": "9" * 400}
+    assert "failed" in await desk.ask(
+        "start", kind="ask", after=len(desk.screen["activities"]), question=huge
+    )
+    assert "failed" not in await desk.ask("start", kind="draw", after=len(desk.screen["activities"]))
+    await ada.until(lambda screen: screen["activity"]["number"] == desk.activity["number"])
+    await ada.act()
+    assert len(ada.activity["hand"]) == 8
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ...course.answers import MAX_TYPED
 from ...course.questions import Question
-from ...course.words import Words
+from ...course.words import Words, phrase
 from ...engine.checks import one_of, refuse, whole_number
 from ..limits import STUDENTS, Refusal
 from ..roster import Roster, Student
@@ -64,6 +64,8 @@ class Ask(Activity):
         verdict, value = self.question.judge(text), self.question.meant(text)
         if verdict.status == "unread" or value is None:
             raise Unread(verdict.says)
+        if self.question.kind == "chance" and not 0 <= value <= 1:
+            raise Unread(phrase("ask.beyond"))
         return {"by": number, "value": str(value), "right": verdict.status == "right"}
 
     def act(self, student: Student, intent: Intent) -> Deed | None:

@@ -76,7 +76,9 @@ def debrief(moments: Sequence[Moment], games: int) -> dict[str, Any]:
             {
                 "claim": kind,
                 "rate": rate(sum(bool(moment.lie) for moment in group), len(group)),
-                "forced": sum(bool(moment.lie) and not moment.held_true for moment in group),
+                "forced": sum(
+                    bool(moment.lie) and not (moment.held_true or moment.move.claim) for moment in group
+                ),
             }
             for kind, group in claimed.items()
         ],

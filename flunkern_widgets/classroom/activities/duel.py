@@ -40,7 +40,7 @@ class Pair(Group):
         self.claim, self.cards = claim, [Card(card) for card in cards]
         self.rounds: list[Round] = []
         self.laid = False
-        self._laid_by: int | None = None
+        self.laid_by: int | None = None
 
     @property
     def drawer(self) -> int:
@@ -62,11 +62,11 @@ class Pair(Group):
 
     def play(self, move: str, by: int | None) -> None:
         if move == "lay":
-            self.laid, self._laid_by = True, by
+            self.laid, self.laid_by = True, by
             return
         card = self.cards[len(self.rounds)]
         gain = payoffs(card, self.claim)[OUTCOMES.index(move)]
-        self.rounds.append(Round(card, move, gain, *((self._laid_by, by) if self.laid else (by, None))))
+        self.rounds.append(Round(card, move, gain, *((self.laid_by, by) if self.laid else (by, None))))
         self.laid = False
 
     def chooser(self, simulated: int | None) -> Callable[[], str]:
@@ -101,6 +101,12 @@ class Duels(Seated[Pair]):
 
     def _group(self, seats: list[int | None], dealt: Mapping[str, Any]) -> Pair:
         return Pair(seats, self.settings["vegetable"], dealt["cards"])
+
+    def _rounds(self, pair: Pair) -> list[Round]:
+        """A card that was still waiting for its answer counts in the end, or keeping would be overcounted."""
+        if not pair.laid or self.status != "ended":
+            return pair.rounds
+        return [*pair.rounds, Round(pair.cards[len(pair.rounds)], "unanswered", 0, pair.laid_by, None)]
 
     def phone(self, student: Student) -> dict[str, Any]:
         if student.number not in self.places:
@@ -137,7 +143,10 @@ class Duels(Seated[Pair]):
         }
 
     def projector(self) -> dict[str, Any]:
-        claim, rounds = self.settings["vegetable"], [done for pair in self.groups for done in pair.rounds]
+        claim, rounds = (
+            self.settings["vegetable"],
+            [done for pair in self.groups for done in self._rounds(pair)],
+        )
         solved = _solved(claim)
         # A false card is known by its value, and every true one by 0.
         drawn = [
@@ -193,7 +202,7 @@ class Duels(Seated[Pair]):
 
     def rows(self) -> Iterable[Row]:
         for place, pair in enumerate(self.groups, 1):
-            for count, (card, outcome, gain, drawn_by, answered_by) in enumerate(pair.rounds, 1):
+            for count, (card, outcome, gain, drawn_by, answered_by) in enumerate(self._rounds(pair), 1):
                 dealt: Row = {
                     "pair": place,
                     "round": count,
@@ -204,7 +213,7 @@ class Duels(Seated[Pair]):
                 dealt["true"] = int(card.kind == pair.claim)
                 choice = "keep" if outcome == "keep" else "lay"
                 yield dealt | {"student": drawn_by, "role": "draws", "choice": choice, "points": gain}
-                if outcome != "keep":
+                if outcome in ("believe", "accuse"):
                     yield dealt | {
                         "student": answered_by,
                         "role": "answers",

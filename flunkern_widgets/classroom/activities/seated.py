@@ -75,6 +75,9 @@ class Seated(Activity, Generic[G]):
             number for number in self._members(group) if number in self.roster and self.roster[number].present
         ]
 
+    def _grace_left(self, student: Student) -> float:
+        return student.left_at + GRACE - time.monotonic()
+
     def apply(self, deed: Deed) -> Iterable[int]:
         if "open" in deed:
             for dealt in deed["open"]:
@@ -146,7 +149,7 @@ class Seated(Activity, Generic[G]):
             elif not student or student.simulated:
                 due[place, group.state, "bot"] = pace * CHANCE.uniform(0.8, 1.2)
             elif not student.present:
-                due[place, group.state, "absent"] = max(pace, student.left_at + GRACE - time.monotonic())
+                due[place, group.state, "absent"] = max(pace, self._grace_left(student))
         return due
 
     def think(self, key: Any) -> Callable[[], Deed]:
@@ -163,10 +166,12 @@ class Seated(Activity, Generic[G]):
         place = self.places.get(student.number)
         return self._members(self.groups[place[0]]) if place else ()
 
-    def people(self, group: Group, projected: bool) -> list[dict[str, Any]]:
+    def people(
+        self, group: Group, projected: bool, seats: list[int | None] | None = None
+    ) -> list[dict[str, Any]]:
         return [
             {"bot": group.character(seat)} if number is None else self.roster.shown(number, projected)
-            for seat, number in enumerate(group.seats)
+            for seat, number in enumerate(seats or group.seats)
         ]
 
     def counted(self, by: int | None) -> bool:

@@ -1,6 +1,6 @@
 """Real games at small tables, each hand on its own phone."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -33,6 +33,8 @@ class Played:
         self.game = game
         self.moments: list[Moment] = []
         self.over = False
+        self.seats: list[int | None] | None = None
+        """Who had the seats at its latest move. They may change hands afterwards."""
 
     def play(self, move: Move, by: int | None) -> None:
         game = self.game
@@ -81,6 +83,7 @@ class Table(Group):
 
     def play(self, move: str, by: int | None) -> None:
         self.games[-1].play(Move(move), by)
+        self.games[-1].seats = self.seats.copy()
 
     def chooser(self, simulated: int | None) -> Callable[[], str]:
         seat, habits = self.game.turn, Random(simulated)
@@ -130,11 +133,25 @@ class Tables(Seated[Table]):
             table.state += 1
         return self._members(table)
 
+    def _undecided(self, table: Table) -> list[Student]:
+        """Who has not asked for another game."""
+        members = (self.roster[n] for n in self._members(table) if n in self.roster and n not in table.again)
+        return [student for student in members if not student.simulated]
+
+    def due(self) -> dict[Hashable, float]:
+        due = super().due()
+        for place, table in enumerate(self.groups):
+            undecided = self._undecided(table) if table.again and self._present(table) else []
+            if undecided and not any(student.present for student in undecided):
+                due[place, table.state, "deal"] = max(map(self._grace_left, undecided))
+        return due
+
+    def think(self, key: Any) -> Callable[[], Deed]:
+        return (lambda: {"group": key[0], **self._deal()}) if key[2] == "deal" else super().think(key)
+
     def arrange(self) -> Deed | None:
         for place, table in enumerate(self.groups):
-            if table.again and all(
-                n in table.again or self.roster[n].simulated for n in self._present(table)
-            ):
+            if table.again and not self._undecided(table):
                 return {"group": place, **self._deal()}
         return super().arrange()
 
@@ -215,7 +232,7 @@ class Tables(Seated[Table]):
         played = table.games[whole_number("game", count, 0, len(table.games) - 1)]
         if not self._told(played):
             raise Refusal("class.still_playing")
-        people = self.people(table, projected=True)
+        people = self.people(table, projected=True, seats=played.seats)
         names = ["" if "bot" in person else person["name"] or unnamed(person["number"]) for person in people]
         return replace(played.game.record(names), bots=tuple(person.get("bot", "") for person in people))
 

@@ -45,7 +45,9 @@ class Panel extends Teacher {
     const { failed } = await this.start("ask", { question });
     this.asked = failed ? null : { number: this.screen.activity?.number ?? 0, guessed };
     // With nobody there yet, the class needs the QR code, or the teacher the show of hands.
-    this.resize(failed || students.every((student) => student.away));
+    this.resize(
+      failed || students.every((student) => student.away) || this.screen.activity?.showing !== "nothing",
+    );
   }
 
   /** @param {DeskScreen | null} screen */
@@ -114,15 +116,6 @@ async function build(lang) {
  */
 export async function ask(question, guessed, lang) {
   panel ??= await build(lang);
-  const running = panel.screen.activity;
-  // A second press on the same question looks at its answers, and does not throw them away.
-  if (
-    running?.kind === "ask" &&
-    JSON.stringify(running.title) === JSON.stringify(/** @type {any} */ (question).ask)
-  ) {
-    panel.asked = { number: running.number, guessed };
-    return panel.resize(true);
-  }
   Object.assign(panel, { question, guessed });
   if (panel.screen.room === undefined) panel.resize(false);
   await panel.pose();
