@@ -28,7 +28,8 @@ def launch(args: argparse.Namespace, say: Callable[..., str]) -> int:
     if host == EVERYWHERE and not (reachable or proxy):
         return fail("command.no_network")
     try:
-        sockets = listen(args.port, host)
+        # A proxy would not find another port.
+        sockets = listen(args.port, host, or_next=not proxy)
     except OSError as error:
         if error.errno == errno.EADDRNOTAVAIL:
             return fail("command.no_host", host=host)

@@ -40,9 +40,9 @@ _LONGEST_SOCKET_FOLDER = 40
 _LARGEST_BODY = 65_536
 
 
-def listen(port: int, host: str) -> list[socket.socket]:
+def listen(port: int, host: str, or_next: bool) -> list[socket.socket]:
     """Sockets on this port, or on the next free one."""
-    for candidate in range(port, min(port + _PORTS_TO_TRY, 65535)):
+    for candidate in range(port, min(port + _PORTS_TO_TRY, 65535)) if or_next else ():
         try:
             return bind_sockets(candidate, host)
         except OSError as error:

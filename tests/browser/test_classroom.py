@@ -164,3 +164,19 @@ def test_a_rehearsal_needs_no_phone_and_the_roster_works_by_keyboard(visit, app)
     expect(teacher.locator(".fk-roster [data-done]")).to_have_count(24)
     assert_accessible(teacher)
     assert_accessible(visit(f"{app.url}privacy?lang=it", PHONE))
+
+
+def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):
+    teacher = visit(f"{jupyter.url}teach?token={servers.TOKEN}")
+    # JupyterHub refuses the page's check on its kernel without this.
+    with teacher.expect_request(lambda request: "no_track_activity" in request.url) as check:
+        press(teacher, "create")
+    assert check.value.headers["x-xsrftoken"]
+    link = teacher.get_attribute(".fk-invitation a", "href")
+    assert servers.TOKEN not in link + teacher.url
+    phone = visit(link, PHONE)
+    phone.fill("[name=name]", "Ada")
+    phone.keyboard.press("Enter")
+    expect(teacher.locator(".fk-roster bdi")).to_have_text("Ada")
+    assert "/login" in phone.request.get(f"{jupyter.url}teach").url
+    assert phone.request.get(f"{jupyter.url}flunkern/teach/socket").status == 403

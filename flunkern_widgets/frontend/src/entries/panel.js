@@ -1,4 +1,5 @@
 // The class on a lesson's page: a bar while the phones answer, and the teacher's whole page when it is wanted.
+
 import { html, nothing } from "lit-html";
 import { appRoot, asset } from "../classroom/root.js";
 import { simulatedBadge, spaced } from "../classroom/shared.js";
@@ -6,6 +7,7 @@ import { Asking } from "../classroom/teacher/asking.js";
 import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
 import { button } from "../controls.js";
 import { widget } from "../host.js";
+import { request } from "../request.js";
 
 /** @import { DeskScreen } from "../classroom/teacher/types.js" */
 
@@ -83,7 +85,7 @@ let panel;
 
 /** @param {string | null} lang */
 async function build(lang) {
-  const response = await fetch(`${appRoot()}teach/texts`);
+  const response = await request(`${appRoot()}teach/texts`);
   if (!response.ok) throw new Error(response.statusText);
   const texts = await response.text();
   if (panel) return panel;

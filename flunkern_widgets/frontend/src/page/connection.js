@@ -1,4 +1,5 @@
 // Voilà says nothing when its kernel is gone, so we do.
+import { request } from "../request.js";
 
 const CHECK_EVERY = 2000;
 
@@ -6,7 +7,7 @@ const CHECK_EVERY = 2000;
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string | undefined} address */
-const answers = async (address) => (await fetch(`${address}`, { cache: "no-store" }).catch(() => null))?.ok;
+const answers = async (address) => (await request(`${address}`).catch(() => null))?.ok;
 
 async function reconnect() {
   element("fk-unreachable").hidden = true;
