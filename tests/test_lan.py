@@ -2,6 +2,7 @@
 
 import socket
 import stat
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -31,7 +32,9 @@ def start(monkeypatch, capsys):
             ready()
 
         monkeypatch.setattr(server.Server, "serve", serve)
-        seen.status = main(list(flags))
+        # On a thread of its own, as Playwright may hold this one's event loop.
+        with ThreadPoolExecutor(1) as pool:
+            seen.status = pool.submit(main, list(flags)).result()
         seen.said = "".join(capsys.readouterr())
         return seen
 

@@ -27,12 +27,13 @@ _PHONE_TEXTS = (
     "penalty",
 )
 _MORE_PHONE_TEXTS = ("address", "app", "pile", "reveal", "rules", "setup", "step", "tools", "verdict")
+_SINGLE_TEXTS = ("sheet.last", "sheet.reshuffle", "teach.ask.better")
 
 
 class JoinPage(OpenPage):
     @allow_unauthenticated
     def get(self, code: str | None) -> None:
-        texts = catalogue(*COMMON_TEXTS, *_PHONE_TEXTS, *_MORE_PHONE_TEXTS, "sheet.last", "sheet.reshuffle")
+        texts = catalogue(*COMMON_TEXTS, *_PHONE_TEXTS, *_MORE_PHONE_TEXTS, *_SINGLE_TEXTS)
         self.finish(self.draw("join.html", code=read_code(code), catalogue=texts, guest=True))
 
 

@@ -92,7 +92,7 @@ class Phone(Session):
         if not room.row["open"]:
             return screen | {"stage": "over"}
         if not student:
-            return screen | {"stage": "name"}
+            return screen | {"stage": "name", "locked": bool(room.row["locked"])}
         activity = room.activity
         shown = activity and {"number": current, "kind": room.kinds[current], "status": activity.status}
         return screen | {

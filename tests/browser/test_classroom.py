@@ -67,10 +67,12 @@ def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp
             phone.fill("[name=answer]", guess)
             phone.keyboard.press("Enter")
         expect(teacher.locator(".fk-class-bar")).to_contain_text("3 of 3 have answered")
+        teacher.keyboard.press("PageDown")
+        expect(teacher.locator("dialog [data-figure=median] b")).to_have_text("25%")
         press(teacher, "reveal")
         expect(teacher.locator("dialog .fk-rule")).to_have_text("Exact: 39.7%")
         expect(italian.locator(".fk-solved")).to_contain_text("39,7")
-        press(teacher, "to-lesson")
+        teacher.keyboard.press("PageDown")
         expect(teacher.locator(".fk-locked-in b")).to_have_text("25%")
 
         teacher.goto(f"{app.url}teach")

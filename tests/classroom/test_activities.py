@@ -43,13 +43,18 @@ async def test_answers_and_the_exact_value_stay_hidden_until_the_reveal(path):
     assert [student["done"] for student in desk.screen["students"]] == [True, True, True, False]
     assert (desk.activity["answered"], desk.activity["result"]) == (3, None)
     desk.steer(showing="answers")
-    assert tops(desk.activity["result"]) == [0, 0, 1, 2, 0, 0, 0, 0, 0, 0]
+    assert tops(desk.activity["result"]) == [0, 0, 0, 0, 0, 1, 0, 2, 0, 0]
     assert "39.7" not in f"{desk.screen} {phones[0].screen}"
     assert "35" not in str(phones[0].activity)
     assert phones[3].act(text="40").notice == "class.too_late"
     desk.steer(showing="all")
     result = desk.activity["result"]
-    assert result["chart"]["levels"][0]["at"] == pytest.approx(stats.hypergeom.pmf(0, 86, 9, 8))
+    assert [column["name"]["en"] for column in result["chart"]["columns"]][7:] == [
+        "35–40",
+        "40–45",
+        "≥\xa045",
+    ]
+    assert result["chart"]["levels"][0]["at"] / 2 == pytest.approx(stats.hypergeom.pmf(0, 86, 9, 8))
     assert (figures(result), result["median"]) == ({"median": "35%"}, "7/20")
     assert "39.7" in phones[0].activity["question"]["solution"]["en"]
     assert [row["answer"] for row in rows(desk, "answers", "it")] == ["0,25", "0,35", "0,35"]
@@ -77,8 +82,11 @@ async def test_every_question_of_a_lesson_can_be_asked_and_lands_on_its_exact_va
         result = desk.steer(showing="all").activity["result"]
         assert ada.activity["right"] is (None if question.guess else True)
         assert ada.activity["question"]["solution"] == question.solution
-        assert tops(result) == [int(column["look"] == "good") for column in result["chart"]["columns"]]
-        assert all(0 <= level["at"] <= 1 for level in result["chart"]["levels"])
+        own, chart = tops(result).index(1), result["chart"]
+        if question.kind == "choice":
+            assert chart["columns"][own]["look"] == "good"
+        else:
+            assert own <= round(10 * chart["levels"][0]["at"], 6) <= own + 1
 
 
 def test_a_step_that_is_still_closed_shares_no_question():
@@ -152,7 +160,7 @@ async def test_a_pause_holds_phones_and_bots_and_an_activity_can_be_taken_up_aga
 async def test_the_duel_counts_students_only_and_keeps_unturned_cards_secret(path):
     desk, rng = Class(path), Random(1)
     phones = desk.phones(5)
-    desk.start("duel", rounds=12)
+    assert "25" not in str(desk.start("duel", rounds=12).activity["result"]["figures"])
     while not all(phone.activity["over"] for phone in phones):
         for phone in phones:
             now = phone.activity
@@ -225,6 +233,7 @@ async def test_a_bot_stands_in_until_its_student_returns(path, monkeypatch):
     assert (second.activity["people"][0]["away"], second.activity["state"]) == (True, 0)
     await until(lambda: second.activity["state"] == 1)
     back = desk.phone(token=name)
+    assert back.activity["stood_in"] == 1
     second.act(move="play bomb")
     third.act(move="play bomb")
     await asyncio.sleep(0.3)

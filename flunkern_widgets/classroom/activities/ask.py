@@ -29,7 +29,17 @@ class Answer(NamedTuple):
 
 
 class Ask(Activity):
-    columns = ("question", "answer", "exact", "right", "hands", "range_from", "range_to")
+    columns = (
+        "question",
+        "answer",
+        "exact",
+        "choice",
+        "right_choice",
+        "right",
+        "hands",
+        "range_from",
+        "range_to",
+    )
 
     def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
         super().__init__(settings, roster)
@@ -115,6 +125,7 @@ class Ask(Activity):
         }
         return shown | {
             "scene": self.settings.get("turned", question.scene) if told else question.scene,
+            "staged": "turned" in self.settings,
             "solution": question.solution if told else None,
             "why": question.why if told else None,
         }
@@ -137,7 +148,6 @@ class Ask(Activity):
         hidden = self.showing == "nothing"
         return {
             "question": self._asked(),
-            "staged": "turned" in self.settings,
             "showing": self.showing,
             "answered": len(answers),
             "hands": self.hands,
@@ -148,24 +158,23 @@ class Ask(Activity):
     def rows(self) -> Iterable[Row]:
         question = self.question
 
-        def plain(value: Fraction) -> object:
-            return question.options[int(value)]["en"] if question.kind == "choice" else float(value)
+        choice = question.kind == "choice"
 
-        asked: Row = {"question": " ".join(question.ask["en"].split()), "exact": plain(question.answer)}
+        def said(value: Fraction, column: str = "answer", in_words: str = "choice") -> Row:
+            """Numbers and words have a column each, so that a column has one type."""
+            return {in_words: question.options[int(value)]["en"]} if choice else {column: float(value)}
+
+        asked = {
+            "question": " ".join(question.ask["en"].split()),
+            **said(question.answer, "exact", "right_choice"),
+        }
         for number, (value, right, _) in self._counted().items():
-            yield asked | {
-                "student": number,
-                "answer": plain(value),
-                "right": None if question.guess else int(right),
-            }
+            yield asked | said(value) | {"student": number, "right": None if question.guess else int(right)}
         for place, count in enumerate(self.hands):
-            if question.kind == "choice":
-                said: Row = {"answer": plain(Fraction(place)), "right": int(place == question.answer)}
-            else:
-                said = dict(
-                    zip(("range_from", "range_to"), map(float, self.poll.hand_range(place)), strict=True)
-                )
-            yield asked | said | {"student": None, "hands": count}
+            low, high = map(float, self.poll.for_hands.ends(place))
+            within: Row = {"range_from": low, "range_to": high}
+            picked = said(Fraction(place)) | {"right": int(place == question.answer)} if choice else within
+            yield asked | picked | {"student": None, "hands": count}
 
     def title(self) -> Words:
         return self.question.ask

@@ -18,7 +18,7 @@ from ...engine.checks import one_of, whole_number
 from ...odds import duel
 from ...odds.duels import payoffs
 from ..roster import Student
-from .base import CHANCE, Intent, Row, figure
+from .base import CHANCE, Deed, Intent, Row, figure
 from .seated import PACES, Group, Seated
 
 OUTCOMES = ("keep", "believe", "accuse")
@@ -86,6 +86,7 @@ class Pair(Group):
 
 class Duels(Seated[Pair]):
     size = 2
+    _told = False
     columns = ("pair", "round", "role", "claim", "card", "value", "true", "choice", "points")
 
     @classmethod
@@ -95,6 +96,21 @@ class Duels(Seated[Pair]):
             "rounds": whole_number("rounds", asked.get("rounds", 20), 2, 100),
             "speed": one_of("speed", asked.get("speed", "normal"), PACES),
         }
+
+    def apply(self, deed: Deed) -> Iterable[int]:
+        if "told" not in deed:
+            return super().apply(deed)
+        self._told = True
+        return ()
+
+    def steer(self, intent: Intent) -> Deed | None:
+        return {"told": True} if "told" in intent else super().steer(intent)
+
+    @property
+    def told(self) -> bool:
+        """The equilibrium waits until the pairs have played, or they would copy it from the wall."""
+        finished = bool(self.groups) and all(pair.turn is None for pair in self.groups)
+        return self._told or finished or self.status == "ended"
 
     def _deal(self) -> dict[str, Any]:
         return {"cards": CHANCE.choices(DECK, k=self.settings["rounds"])}
@@ -117,6 +133,8 @@ class Duels(Seated[Pair]):
         card = pair.cards[len(pair.rounds)] if drawing and pair.turn is not None else None
         # Two, as the other's next round may be over in a second.
         recent = [(count % 2 == seat, done) for count, done in enumerate(pair.rounds)][:-3:-1]
+        # A latecomer first sees the rules, and not the rounds of the bot that had the seat.
+        involved = any(student.number in (done.drawn_by, done.answered_by) for done in pair.rounds)
         last = [
             {
                 "outcome": done.outcome,
@@ -126,6 +144,7 @@ class Duels(Seated[Pair]):
                 "gain": done.gain if own else -done.gain,
             }
             for own, done in recent
+            if involved
         ]
         return {
             "state": pair.state,
@@ -157,25 +176,33 @@ class Duels(Seated[Pair]):
         answers = [d.outcome == "accuse" for d in rounds if self.counted(d.answered_by)]
         values = [*sorted(filter(None, best)), 0]
         names = {value: number(value) if value else phrase("live.duel.true") for value in values}
+        told = self.told
         columns = [
             Column(
                 names[v],
                 Fraction(laid[v], had[v] or 1),
-                best[v],
+                best[v] if told else None,
                 f"{laid[v]}/{had[v]}",
-                "marked" if v else "good",
+                "second" if v else "plain",
             )
             for v in values
         ]
-        key = {"marked": phrase("live.duel.lied"), "outlined": phrase("live.duel.equilibrium")}
-        accused = figure(
-            "accused",
-            phrase("live.duel.accused"),
-            percent(Fraction(sum(answers), len(answers))) if answers else "–",
-        )
+        key = {
+            "second": phrase("live.duel.lied"),
+            "outlined": phrase("live.duel.equilibrium") if told else None,
+        }
+        share = percent(Fraction(sum(answers), len(answers))) if answers else "–"
+        accused = figure("accused", phrase("live.duel.accused"), share) | {
+            "rate": rate(sum(answers), len(answers))
+        }
+        if told:
+            accused["rate"]["mark"] = float(solved.accuse_rate)
+            accused["exact"] = phrase("live.duel.best", value=percent(solved.accuse_rate))
         head = [phrase("live.duel.axis"), phrase("live.duel.laid"), phrase("live.duel.equilibrium")]
+        numbers = [(names[v], out_of(laid[v], had[v]), percent(best[v]) if told else "?") for v in values]
         return {
             "ask": self.title(),
+            "told": told,
             "played": len(rounds),
             "planned": sum(len(pair.cards) for pair in self.groups),
             "waiting": [
@@ -190,12 +217,8 @@ class Duels(Seated[Pair]):
             ],
             "result": {
                 "chart": bars(columns, shares(), head[0], key=key),
-                "figures": [
-                    accused
-                    | {"rate": rate(sum(answers), len(answers)) | {"mark": float(solved.accuse_rate)}}
-                    | {"exact": phrase("live.duel.best", value=percent(solved.accuse_rate))}
-                ],
-                "table": table(head, [(names[v], out_of(laid[v], had[v]), percent(best[v])) for v in values]),
+                "figures": [accused],
+                "table": table(head, numbers),
                 "assumes": phrase("live.duel.assumes"),
             },
         }

@@ -1,6 +1,7 @@
 """Activities in small groups that take turns. Bots fill the empty seats, and stand in for the absent."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from math import ceil
 from typing import Any, Generic, TypeVar
@@ -59,6 +60,8 @@ class Seated(Activity, Generic[G]):
         self.groups: list[G] = []
         self.places: dict[int, tuple[int, int]] = {}
         """Each student's group and seat."""
+        self.stood_in: Counter[int] = Counter()
+        """The moves that a bot has made for a student since their own last one."""
 
     def _deal(self) -> dict[str, Any]:
         """The chance that a new group needs."""
@@ -93,6 +96,8 @@ class Seated(Activity, Generic[G]):
             self.places |= {number: (deed["group"], seat)} if number else {}
             group.seats[seat] = number
         else:
+            if holder := group.seats[group.turn or 0]:
+                self.stood_in[holder] = 0 if deed["by"] else self.stood_in[holder] + 1
             group.play(deed["move"], deed["by"])
             group.state += 1
         return self._members(group)

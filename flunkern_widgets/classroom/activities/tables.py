@@ -193,7 +193,10 @@ class Tables(Seated[Table]):
         if student.number not in self.places:
             return {}
         place, seat = self.places[student.number]
-        return self._scene(place, seat) | {"again": student.number in self.groups[place].again}
+        return self._scene(place, seat) | {
+            "again": student.number in self.groups[place].again,
+            "stood_in": self.stood_in[student.number],
+        }
 
     def _glance(self, table: Table) -> dict[str, Any]:
         view = table.game.view(None)

@@ -23,7 +23,7 @@ import { bestLanguage, translator } from "./texts.js";
 
 const page = document.documentElement;
 /** @type {Record<string, number>} A presenter's clicker sends one of these pairs. */
-const PAGE_KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+export const PAGE_KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
 export class Host {
   /**

@@ -1,5 +1,9 @@
 /** @typedef {Record<string, Record<string, string>>} Catalogue Texts by language and key. */
 
+/** @param {string} value A name that runs right to left would pull the words beside it along. */
+const isolated = (value) =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(value) ? `\u2068${value}\u2069` : value;
+
 /**
  * The first wish that the catalogue can meet, else English.
  * @param {Catalogue} catalogue
@@ -25,7 +29,7 @@ export function translator(catalogue, lang) {
   const t = (key, values = {}) => {
     const text = texts[key] ?? texts[`${key}.${plurals.select(Number(values.n))}`] ?? texts[`${key}.other`];
     if (text === undefined) console.error(`Flunkern has no text "${key}"`);
-    return (text ?? key).replace(/\{(\w+)\}/g, (hole, name) => String(values[name] ?? hole));
+    return (text ?? key).replace(/\{(\w+)\}/g, (hole, name) => isolated(String(values[name] ?? hole)));
   };
   return Object.assign(t, { lang });
 }

@@ -9,7 +9,7 @@ import { Alarm } from "../pace.js";
 import { rules } from "../rules.js";
 import { sceneAt } from "./shared.js";
 
-/** @typedef {import("./shared.js").AtTable & { again?: boolean }} Seated */
+/** @typedef {import("./shared.js").AtTable & { again?: boolean, stood_in?: number }} Seated */
 
 /** Shorter than at one screen, since here the others do not wait for it. */
 const REVEAL_MS = 4500;
@@ -82,7 +82,7 @@ export class Playing {
           : "other";
     return html`<div class="fk-table" role="group" aria-label=${t("board.label")} data-waits=${waits} data-state=${screen.state}>
       ${board.felt(waits === "nothing" ? ending(board, act && running ? again() : nothing) : null)}
-      ${act ? dock(board, { notice }) : nothing}
+      ${act ? dock(board, { notice: notice || (screen.stood_in && !screen.over ? t("join.stood_in", { n: screen.stood_in }) : "") }) : nothing}
       <div class="fk-side">${log(t, board.scene, board.names)}${act ? button("rules", t("tools.rules"), () => this.read(true)) : nothing}</div>
       ${board.announcer()}
     </div>`;

@@ -6,7 +6,7 @@ import { simulatedBadge, spaced } from "../classroom/shared.js";
 import { Asking } from "../classroom/teacher/asking.js";
 import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
 import { button } from "../controls.js";
-import { widget } from "../host.js";
+import { PAGE_KEYS, widget } from "../host.js";
 import { request } from "../request.js";
 
 /** @import { DeskScreen } from "../classroom/teacher/types.js" */
@@ -61,6 +61,21 @@ class Panel extends Teacher {
     this.pose();
   }
 
+  /** @param {KeyboardEvent} event A clicker reveals the answers, and then returns to the lesson. */
+  click = (event) => {
+    const way = PAGE_KEYS[event.key];
+    const typing =
+      /** @type {Element} */ (event.target).matches("input, select") && !event.key.startsWith("Page");
+    if (!way || typing || !this.dialog.open) return;
+    const asking = this.stage instanceof Asking ? this.stage : null;
+    if (way > 0 && asking?.activity.showing === "nothing")
+      asking.show(asking.activity.question.guess ? "answers" : "all");
+    else if (this.large) this.resize(false);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
   view() {
     const { t } = this.host;
     const { room } = this.screen;
@@ -107,6 +122,8 @@ async function build(lang) {
     event.preventDefault();
     made[0].resize(false);
   });
+  if ("fkProjector" in document.documentElement.dataset)
+    addEventListener("keydown", made[0].click, { capture: true });
   document.body.append(dialog);
   return made[0];
 }

@@ -13,6 +13,7 @@ import { penFor } from "../shared.js";
  * @property {"chance" | "number" | "count" | "choice"} kind
  * @property {Words[]} options
  * @property {boolean} guess
+ * @property {boolean} staged
  * @property {number} most
  * @property {Parameters<typeof scene>[1] | null} scene
  * @property {Words | null} note
@@ -48,18 +49,20 @@ export class Answering {
     const box = () =>
       answerBox({ send: this.act }, pen, { ...question, name: "", tries: [] }, t("join.send"));
     const sent = html`<p class="fk-own-answer">
-      <small>${t(own ? "step.your_answer" : "join.no_answer")}</small><b>${say(own)}</b>${open ? t("join.sent") : nothing}</p>`;
+      <small>${t(own ? "step.your_answer" : "join.no_answer")}</small><b>${say(own)}</b>${open ? t("join.sent") : right === false ? html`<em>${t("join.wrong")}</em>` : nothing}</p>`;
     const answering = open && (!own || this.changing === state);
+    // The question takes the focus from the options, of which the first would look chosen.
     return html`<div class="fk-part" data-bare>
       <div class="fk-picture" ?hidden=${!question.scene}>${question.scene ? scene(pen, question.scene) : nothing}</div>
       <div class="fk-quiz" data-status=${answering ? "open" : "sent"}>
-        ${asking(say(question.ask))} ${answering ? keyed(state, box()) : nothing}
+        <div tabindex="-1" data-focus=${question.kind === "choice" ? "first" : nothing}>${asking(say(question.ask))}</div>
+        ${answering ? keyed(state, box()) : nothing}
         <div role="status" tabindex="-1" data-focus="wait">
           ${answering ? nothing : sent} ${notice ? html`<p class="fk-hint">${notice}</p>` : nothing}
           ${
             question.solution
               ? html`<p class="fk-solved" data-status=${right ? "right" : "shown"}>
-                <b>${t(right ? "step.right" : "step.solution")} <span>${say(question.solution)}</span></b> ${say(question.why)}</p>`
+                <b>${t(question.staged ? "teach.ask.better" : right ? "step.right" : "step.solution")} <span>${say(question.solution)}</span></b> ${say(question.why)}</p>`
               : nothing
           }
         </div>

@@ -45,7 +45,7 @@ export function duelling(t, duel, act) {
    * @param {string} stakes
    */
   const choice = (move, label, stakes) =>
-    button(move, html`<b>${label}</b><small>${stakes}</small>`, () => act({ move }), { focus: "first" });
+    button(move, html`<b>${label}</b><small>${stakes}</small>`, () => act({ move }));
 
   let [prompt, choices] = [t("join.duel.waiting", said), /** @type {unknown[]} */ ([])];
   if (over) prompt = t(score > 0 ? "join.duel.won" : score < 0 ? "join.duel.lost" : "join.duel.tied", said);

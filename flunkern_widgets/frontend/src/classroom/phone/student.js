@@ -21,6 +21,7 @@ import { duelling } from "./duelling.js";
  * @property {string} title
  * @property {boolean} simulated
  * @property {boolean} hidden
+ * @property {boolean} locked
  * @property {number} max_name
  * @property {import("../shared.js").Person} me
  * @property {{ number: number, kind: string, status: string, state?: number } & Record<string, any> | null} activity
@@ -157,8 +158,11 @@ export class Student {
       case "code":
         return this.form("code", t("join.code"), t("join.code_help"), (code) => this.hello({ code }));
       case "name":
-        return this.form("name", t("join.name"), t("join.name_help"), (name) =>
-          this.hello({ code: screen.code, name }),
+        return this.form(
+          "name",
+          t("join.name"),
+          t(screen.locked ? "class.locked" : "join.name_help"),
+          (name) => this.hello({ code: screen.code, name }),
         );
       case "over":
         return message(

@@ -4,6 +4,7 @@ import { button, field } from "../../controls.js";
 import { scene } from "../../lessons/drawings/scene.js";
 import { asking } from "../../lessons/quiz.js";
 import { penFor } from "../shared.js";
+import { invitation } from "./invitation.js";
 import { progress, result } from "./result.js";
 
 /** @import { Activity, Desk, Words } from "./types.js" */
@@ -20,9 +21,16 @@ export class Asking {
     return /** @type {Activity} */ (this.desk.screen.activity);
   }
 
+  /** @returns {[number, number]} Who has answered, and of how many, raised hands included. */
+  get counts() {
+    const { answered, hands } = this.activity;
+    const raised = hands.reduce((/** @type {number} */ sum, /** @type {number} */ n) => sum + n, 0);
+    return [answered + raised, this.desk.screen.students.length + raised];
+  }
+
   get turnout() {
-    const { host, screen } = this.desk;
-    return host.t("teach.ask.answered", { done: this.activity.answered, all: screen.students.length });
+    const [done, all] = this.counts;
+    return this.desk.host.t("teach.ask.answered", { done, all });
   }
 
   /** @param {string} showing */
@@ -43,9 +51,9 @@ export class Asking {
 
   reveals() {
     const { t } = this.desk.host;
-    const { showing, question, staged } = this.activity;
+    const { showing, question } = this.activity;
     if (showing === "all")
-      return staged
+      return question.staged
         ? button("another", t("teach.ask.another"), () => this.desk.start("ask"), { focus: "first" })
         : nothing;
     return html`${button("reveal", t(showing === "nothing" ? "teach.ask.reveal" : "teach.ask.exact"), () => this.show("all"), { main: true, focus: "first" })}
@@ -79,14 +87,17 @@ export class Asking {
     const { host, screen } = this.desk;
     const pen = penFor(host.t);
     const { t, say } = pen;
-    const { question, answered, staged } = this.activity;
+    const { question } = this.activity;
+    const { staged } = question;
+    const { room, students } = screen;
     const felt = question.scene ? scene(pen, question.scene) : nothing;
     if (!this.activity.result) {
+      const nobody = room?.open && !this.counting && students.every((student) => student.away);
       return html`${asking(say(question.ask))}
         <div class="fk-part fk-result fk-unrevealed">
-          <div class="fk-picture fk-felt-only" ?hidden=${!question.scene}>${felt}</div>
+          <div class="fk-picture fk-felt-only" ?hidden=${!question.scene && !nobody}>${nobody ? invitation(t, room, true) : felt}</div>
           <div class="fk-aside">
-            ${progress(this.turnout, answered, screen.students.length)}
+            ${progress(this.turnout, ...this.counts)}
             <div class="fk-actions">${this.reveals()}</div>${this.hands()}
           </div>
           <div class="fk-small-print">${question.note ? html`<p>${say(question.note)}</p>` : nothing}</div>

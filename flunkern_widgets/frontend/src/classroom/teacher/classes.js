@@ -65,7 +65,7 @@ export class Classes {
           ${button("create", t("teach.create"), () => create(false), { main: true })}
           ${button("rehearse", t("teach.rehearse"), () => create(true))}${extra}
         </div>
-        <p><a href="${appRoot()}privacy" target="_blank">${t("teach.privacy")}</a></p>
+        <p>${t("teach.no_phones")}<br><a href="${appRoot()}privacy" target="_blank">${t("teach.privacy")}</a></p>
       </div>
       ${screen.classes.length ? html`<h2>${t("teach.earlier")}</h2><ul class="fk-classes">${repeat(screen.classes, ({ code }) => code, this.row)}</ul>` : nothing}`;
   }

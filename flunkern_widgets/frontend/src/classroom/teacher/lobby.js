@@ -104,7 +104,7 @@ export class Lobby {
       <h3>${t("teach.so_far")}</h3>
       ${screen.activities.toReversed().map(({ number, kind, status, title }) => {
         const label = html`<b>${number}. ${t(TITLES[kind])}</b>
-          <small>${t(status === "ended" ? "teach.ended" : "teach.paused")}${title ? ` · ${speaker(t.lang)(title)}` : ""}</small>`;
+          <small>${[status === "ended" && t("teach.ended"), speaker(t.lang)(title)].filter(Boolean).join(" · ")}</small>`;
         return button("turn-to", label, () => send({ type: "turn_to", number }));
       })}
     </div>`;

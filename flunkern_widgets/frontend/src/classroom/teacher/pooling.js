@@ -43,5 +43,11 @@ export function duelStage({ host: { t }, send }, activity) {
     ${slowest.slice(0, 4).map(({ group, state, who }) => button("nudge", t("teach.nudge", { name: nameOf(t, who) }), () => send({ type: "steer", nudge: group, state })))}
   </details>`;
   const turnout = progress(t("teach.duel.played", { done: played, all: planned }), played, planned);
-  return html`${asking(pen.say(activity.ask))} ${result(pen, activity.result, turnout, waiting.length && status === "running" ? nudges : nothing)}`;
+  return html`${asking(pen.say(activity.ask))} ${result(
+    pen,
+    activity.result,
+    turnout,
+    html`${activity.told ? nothing : button("equilibrium", t("teach.duel.show"), () => send({ type: "steer", told: true }))}
+    ${waiting.length && status === "running" ? nudges : nothing}`,
+  )}`;
 }

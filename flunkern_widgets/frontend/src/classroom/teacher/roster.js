@@ -15,14 +15,19 @@ const FILES = { ask: "answers", draw: "draws", duel: "duel", tables: "moves" };
 export class Roster {
   /** @type {number | null} */
   chosen = null;
+  removing = false;
 
   /** @param {Desk} desk */
   constructor(desk) {
     this.desk = desk;
   }
 
-  /** @param {number | null} number */
-  choose(number) {
+  /**
+   * @param {number | null} number
+   * @param {boolean} [removing] Removing takes a second press.
+   */
+  choose(number, removing = false) {
+    this.removing = removing;
     this.chosen = number;
     this.desk.host.redraw();
   }
@@ -44,7 +49,8 @@ export class Roster {
     return html`<div class="fk-editor" role="group" aria-label=${nameOf(t, { number, name })} @keydown=${onKey}>
       <input type="text" name="nickname" value=${name ?? ""} maxlength=${screen.max_name} autocomplete="off" data-focus="grab"
         aria-label=${t("teach.nickname")} placeholder=${nameOf(t, { number })}>
-      ${button("rename", t("teach.rename"), see("rename"))}${button("remove", t("teach.remove"), see("remove"))}
+      ${button("rename", t("teach.rename"), see("rename"))}
+      ${this.removing ? button("really-remove", t("teach.really_remove"), see("remove"), { main: true, focus: "first" }) : button("remove", t("teach.remove"), () => this.choose(number, true))}
       ${simulated || released ? nothing : button("release", t("teach.release"), see("release"))}
       ${simulated ? nothing : html`<small>${t(released ? "teach.released" : "teach.release_about")}</small>`}
     </div>`;

@@ -73,8 +73,8 @@ export class Tables {
             person,
             seat,
           ) => html`<li aria-current=${seat === turn} ?data-won=${result?.winners.includes(seat)} ?data-away=${person.away}>
-            ${avatar(seatOf(t, person), nameOf(t, person), seat)}<bdi>${nameOf(t, person)}</bdi>
-            ${result?.winners.includes(seat) ? html`<small>${t("teach.tables.won")}</small>` : nothing}<b>${hand_sizes[seat]}</b>
+            ${avatar({ ...seatOf(t, person), name: person.name ?? "" }, nameOf(t, person), seat)}<bdi>${nameOf(t, person)}</bdi>
+            <b>${result?.winners.includes(seat) ? t("teach.tables.won") : hand_sizes[seat]}</b>
           </li>`,
         )}
       </ul>
