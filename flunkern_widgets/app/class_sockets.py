@@ -1,7 +1,6 @@
 """The WebSockets of a class. Each sends only the latest whole screen, so a slow phone builds no queue."""
 
 import asyncio
-import json
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,6 +9,7 @@ from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
 from jupyter_server.auth.decorator import allow_unauthenticated, ws_authenticated
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -24,6 +24,8 @@ from .site import Site
 # Seconds.
 _PING_EVERY, _STRANGERS_STAY, _PROJECTOR_RESTS = 10, 120, 0.15
 _TOO_FAST, _TOO_MANY = 1008, 1013
+# The hook is for cards, which are a kind of text.
+_encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
 class _Socket(WebSocketHandler):
@@ -68,7 +70,7 @@ class _Socket(WebSocketHandler):
             while await self._stale.wait():
                 self._stale.clear()
                 frame, self._answer = self._answer | {"screen": self._session.screen()}, {}
-                await self.write_message(json.dumps(frame, separators=(",", ":")))
+                await self.write_message(_encode(frame))
                 await asyncio.sleep(0 if "request" in frame else self._rest)
 
     def _keeps_the_pace(self) -> bool:
@@ -114,15 +116,10 @@ class _Socket(WebSocketHandler):
 
 
 def _read(message: str | bytes) -> dict[str, Any]:
-    def finite(digits: str) -> float:
-        if abs(number := float(digits)) < 2**53:
-            return number
-        raise ValueError(digits)
-
-    with suppress(ValueError, RecursionError):
-        if isinstance(intent := json.loads(message, parse_float=finite, parse_constant=finite), dict):
-            return intent
-    raise Refusal("class.malformed")
+    try:
+        return msgspec.json.decode(message, type=dict[str, Any])
+    except (ValueError, RecursionError):
+        raise Refusal("class.malformed") from None
 
 
 class PhoneSocket(_Socket):

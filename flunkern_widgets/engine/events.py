@@ -57,9 +57,9 @@ def plain(value: Any) -> Any:
     """JSON data from cards, moves, results, events and sequences of them."""
     if isinstance(value, str):
         return str(value)
-    if isinstance(value, Play | Accusation | Concession | Result):
-        fields = {name: plain(fact) for name, fact in value._asdict().items()}
+    if not isinstance(value, (tuple, list)):
+        return value
+    if isinstance(value, (Play, Accusation, Concession, Result)):
+        fields = dict(zip(value._fields, map(plain, value), strict=True))
         return fields if isinstance(value, Result) else {"type": type(value).__name__.lower(), **fields}
-    if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    return value
+    return list(map(plain, value))

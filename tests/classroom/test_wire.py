@@ -61,7 +61,7 @@ async def test_every_frame_of_a_game_holds_only_what_its_seat_may_know(app):
                 seats.add(scene["viewer"])
                 scenes[scene["viewer"]] += 1
                 view = record.replay(scene["moves"]).view(scene["viewer"]).to_dict()
-                assert scene["log"] == view["history"][-20:]
+                assert scene["log"] == view["history"][-8:]
                 assert (scene["hand"], scene["legal_moves"]) == (view["hand"], view["legal_moves"])
                 rest = {
                     name: fact for name, fact in scene.items() if name not in ("log", "hand", "legal_moves")
@@ -105,13 +105,23 @@ async def test_the_teachers_socket_needs_the_key_and_both_check_the_origin(app):
     assert (await own.ask("create"))["failed"]
 
 
-JUNK = [None, True, -1, 10**30, 0.5, "", "\ud800", "x" * 60, [], [[]], {}, {"en": 1}]
+JUNK = [None, True, -1, 10**30, 0.5, "", "x" * 60, [], [[]], {}, {"en": 1}]
 
 
 async def test_malformed_messages_disturb_nobody(app):
     desk, (ada, rude) = await seated(app, 2)
     code, rng = desk.screen["room"]["code"], Random(1)
-    for message in ("", "{", "[]", "null", "NaN", '{"request": 1e999}', "[" * 1500, b"\xff\x00"):
+    for message in (
+        "",
+        "{",
+        "[]",
+        "null",
+        "NaN",
+        '{"request": 1e999}',
+        r'{"type": "\ud800"}',
+        "[" * 1500,
+        b"\xff\x00",
+    ):
         await rude.socket.send(message)
         await rude.until(lambda screen: screen["notice"])
         assert (await rude.ask("hello", code=code, token=rude.token))["screen"]["notice"] is None

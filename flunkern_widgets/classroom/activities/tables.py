@@ -21,7 +21,8 @@ from .debrief import Moment, debrief
 from .seated import PACES, Group, Seated
 
 SIZES = range(3, 7)
-_LOG_LENGTH = 20
+# More than once round the table. The log is most of what a move costs to send.
+_LOG_LENGTH = 8
 _CHARACTERS = ("closer", "honest", "bluffer", "sceptic")
 STAND_IN = Style()
 

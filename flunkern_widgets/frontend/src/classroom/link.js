@@ -59,7 +59,7 @@ export class Link {
   /** @param {object} message */
   #write(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(message));
+    this.#socket.send(JSON.stringify(message, (_, value) => value?.toWellFormed?.() ?? value));
     this.#expect();
   }
 
