@@ -66,7 +66,7 @@ def test_the_browser_is_opened_with_a_ticket_that_works_once(start):
 
 def test_no_network_is_said_plainly(start):
     seen = start("--lan", lo="127.0.0.1")
-    assert (seen.status, seen.hosts) == (1, [])
+    assert seen.opened[0].startswith("http://127.0.0.1:8866/?key=")
     assert "on no network" in seen.said
 
 

@@ -11,6 +11,7 @@ from ..classroom.limits import Refusal
 from ..texts import catalogue
 from ..widgets.base import COMMON_TEXTS
 from ..widgets.classroom import TEACHER_TEXTS
+from .access import COOKIE
 from .pages import OpenPage, Page
 
 _PHONE_TEXTS = (
@@ -40,7 +41,9 @@ class JoinPage(OpenPage):
 class PrivacyPage(OpenPage):
     @allow_unauthenticated
     def get(self) -> None:
-        self.finish(self.draw("privacy.html", guest=True))
+        key = self.site.key
+        welcome = "serverapp" not in self.settings and (not key or key.fits(self.get_cookie(COOKIE) or ""))
+        self.finish(self.draw("privacy.html", guest=not welcome))
 
 
 class TeacherTexts(Page):

@@ -26,7 +26,9 @@ def launch(args: argparse.Namespace, say: Callable[..., str]) -> int:
     host = args.host or (EVERYWHERE if args.lan else LOOPBACK)
     reachable = lan_addresses() if host == EVERYWHERE else [host] if args.host else []
     if host == EVERYWHERE and not (reachable or proxy):
-        return fail("command.no_network")
+        # A rehearsal needs none.
+        print(say("command.no_network"), file=sys.stderr)
+        reachable = [LOOPBACK]
     try:
         # A proxy would not find another port.
         sockets = listen(args.port, host, or_next=not proxy)

@@ -89,7 +89,8 @@ class Keeper:
         if not (room.table.game or room.replay.record) or (content := dump(room)) == self._written:
             return
         try:
-            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._written:
+                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_text(self._path, content, wait_for_disk=False)
             self._written = content
         except OSError:

@@ -1,6 +1,7 @@
 """What `Table`, `Replay` and `Tutorial` share: each can lead to the others, so they have one bundle."""
 
 import os
+import time
 from pathlib import Path
 from typing import Any, Self
 
@@ -8,6 +9,8 @@ from ..sessions.address import Address, read_address
 from ..sessions.room import Room
 from ..sessions.saving import Keeper
 from .base import Widget, bundle
+
+_HEAD_START = 0.02
 
 
 class RoomWidget(Widget):
@@ -48,6 +51,9 @@ class RoomWidget(Widget):
         if self._keeper:
             self._keeper.keep(self._room)
         self._draw()
+        if self._keeper:
+            # The screen leaves on another thread, which any more work here would hold up.
+            time.sleep(_HEAD_START)
         with self.hold_trait_notifications():
             for name, value in self._observable().items():
                 self.set_trait(name, value)

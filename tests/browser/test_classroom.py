@@ -2,12 +2,14 @@
 
 import csv
 import io
+import json
 import zipfile
 
 from playwright.sync_api import expect
 
 from flunkern_widgets import Record
 
+from ..helpers import DATA
 from . import servers
 from .playing import PHONE, assert_accessible, assert_thumb_sized, by_keyboard
 
@@ -182,3 +184,17 @@ def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):
     expect(teacher.locator(".fk-roster bdi")).to_have_text("Ada")
     assert "/login" in phone.request.get(f"{jupyter.url}teach").url
     assert phone.request.get(f"{jupyter.url}flunkern/teach/socket").status == 403
+
+
+def test_a_phone_returns_with_what_version_1_stored(visit, app):
+    phone, stored = visit(f"{app.url}privacy", PHONE), (DATA / "join-v1.json").read_text()
+    phone.evaluate("stored => localStorage.setItem('flunkern.join', stored)", stored)
+    sent = []
+    phone.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(json.loads(frame))))
+    phone.goto(f"{app.url}join")
+    # That class is long gone, which is no mistake to tell the student about.
+    expect(phone.locator("[name=code]")).to_be_visible()
+    expect(phone.locator("form .fk-notice")).to_be_empty()
+    assert [sent[0][name] for name in ("token", "code")] == [
+        json.loads(stored)[name] for name in ("token", "code")
+    ]
