@@ -43,9 +43,10 @@ def launch(args: argparse.Namespace, say: Callable[..., str]) -> int:
     origin = proxy or (reachable and f"http://{reachable[0]}:{port}")
     public = f"{origin}{root}" if origin else None
     key_file = data_folder() / "key"
-    key = Key(key_file, args.new_key) if public or args.new_key else None
+    # A new key replaces the old one even if this run needs none.
+    stored = Key(key_file, args.new_key) if public or args.new_key else None
+    key = stored if public else None
     here = public if proxy else f"http://{LOOPBACK if host == EVERYWHERE else host}:{port}{root}"
-    key = key if public else None
 
     def ready() -> None:
         lines = [say("command.running", url=f"{here}?key={key.secret}" if key else here)]

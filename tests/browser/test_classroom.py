@@ -90,6 +90,7 @@ def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp
         start(teacher, "draw")
         for phone in phones:
             by_keyboard(phone.locator("[data-action=deal]"))
+            expect(phone.locator(".fk-own-answer")).to_be_visible()
         expect(teacher.locator(".fk-turnout")).to_contain_text("3 of 3")
         empty = sum(not phone.locator("[data-marked=true]").count() for phone in phones)
         expect(teacher.locator("[data-figure=none]")).to_contain_text(f"{empty} of 3")

@@ -1,10 +1,11 @@
 import asyncio
 import inspect
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
-from flunkern_widgets.classroom.activities import seated
+from flunkern_widgets.classroom.activities import base, seated
 
 from .inside import Class
 
@@ -31,6 +32,8 @@ async def _closing(test):
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
-    """Of the database. Bots move at once."""
+    """Of the database. Bots move at once, and chance is seeded."""
+    for name in ("random", "getrandbits"):
+        monkeypatch.setattr(base.CHANCE, name, getattr(Random(name), name))
     monkeypatch.setitem(seated.PACES, "fast", (0, 0))
     return tmp_path / "classes.sqlite"

@@ -1,87 +1,18 @@
-"""The duel, in pairs. The two take turns at drawing the card."""
+"""The duel in a class: pairs, their phones, and their decisions pooled."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
-from functools import cache
-from random import Random
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from ...analysis.results import rate
-from ...course.notation import number, out_of, percent
-from ...course.pictures.base import table
-from ...course.pictures.charts import Column, bars, shares
 from ...course.words import Words, phrase, vegetable
-from ...engine import VEGETABLES, Card
+from ...engine import VEGETABLES
 from ...engine.cards import DECK
 from ...engine.checks import one_of, whole_number
-from ...odds import duel
 from ...odds.duels import payoffs
 from ..roster import Student
-from .base import CHANCE, Deed, Intent, Row, figure
-from .seated import PACES, Group, Seated
-
-OUTCOMES = ("keep", "believe", "accuse")
-_solved = cache(duel)
-
-
-class Round(NamedTuple):
-    card: Card
-    outcome: str
-    gain: int
-    """For whoever drew."""
-    drawn_by: int | None
-    answered_by: int | None
-
-
-class Pair(Group):
-    def __init__(self, seats: list[int | None], claim: str, cards: Iterable[str]) -> None:
-        super().__init__(seats)
-        self.claim, self.cards = claim, [Card(card) for card in cards]
-        self.rounds: list[Round] = []
-        self.laid = False
-        self.laid_by: int | None = None
-
-    @property
-    def drawer(self) -> int:
-        return len(self.rounds) % 2
-
-    @property
-    def turn(self) -> int | None:
-        return None if len(self.rounds) == len(self.cards) else self.drawer ^ self.laid
-
-    @property
-    def revealing(self) -> bool:
-        return False
-
-    def character(self, seat: int) -> str:
-        return "sceptic"
-
-    def check(self, move: object) -> str:
-        return one_of("move", move, OUTCOMES[1:] if self.laid else ("keep", "lay"))
-
-    def play(self, move: str, by: int | None) -> None:
-        if move == "lay":
-            self.laid, self.laid_by = True, by
-            return
-        card = self.cards[len(self.rounds)]
-        gain = payoffs(card, self.claim)[OUTCOMES.index(move)]
-        self.rounds.append(Round(card, move, gain, *((self.laid_by, by) if self.laid else (by, None))))
-        self.laid = False
-
-    def chooser(self, simulated: int | None) -> Callable[[], str]:
-        """A bot plays the equilibrium. A simulated student has made-up habits."""
-        solved, habits = _solved(self.claim), Random(simulated)
-        if self.laid:
-            chance = habits.uniform(0.2, 0.6) if simulated else float(solved.accuse_rate)
-            return lambda: "accuse" if CHANCE.random() < chance else "believe"
-        card = self.cards[len(self.rounds)]
-        daring = simulated and card.kind != self.claim
-        chance = habits.uniform(0.7, 1.1) - 0.09 * card.value if daring else float(solved.lay[card])
-        return lambda: "lay" if CHANCE.random() < chance else "keep"
-
-    def score(self, seat: int) -> int:
-        return sum(done.gain if place % 2 == seat else -done.gain for place, done in enumerate(self.rounds))
+from .base import CHANCE, Deed, Intent, Row
+from .habits import habits
+from .pair import Pair, Round
+from .seated import PACES, Seated
 
 
 class Duels(Seated[Pair]):
@@ -162,65 +93,21 @@ class Duels(Seated[Pair]):
         }
 
     def projector(self) -> dict[str, Any]:
-        claim, rounds = (
-            self.settings["vegetable"],
-            [done for pair in self.groups for done in self._rounds(pair)],
-        )
-        solved = _solved(claim)
-        # A false card is known by its value, and every true one by 0.
-        drawn = [
-            (d.card.value * (d.card.kind != claim), d.outcome) for d in rounds if self.counted(d.drawn_by)
-        ]
-        had, laid = Counter(v for v, _ in drawn), Counter(v for v, outcome in drawn if outcome != "keep")
-        best = {card.value * (card.kind != claim): solved.lay[card] for card in DECK}
-        answers = [d.outcome == "accuse" for d in rounds if self.counted(d.answered_by)]
-        values = [*sorted(filter(None, best)), 0]
-        names = {value: number(value) if value else phrase("live.duel.true") for value in values}
-        told = self.told
-        columns = [
-            Column(
-                names[v],
-                Fraction(laid[v], had[v] or 1),
-                best[v] if told else None,
-                f"{laid[v]}/{had[v]}",
-                "second" if v else "plain",
-            )
-            for v in values
-        ]
-        key = {
-            "second": phrase("live.duel.lied"),
-            "outlined": phrase("live.duel.equilibrium") if told else None,
-        }
-        share = percent(Fraction(sum(answers), len(answers))) if answers else "–"
-        accused = figure("accused", phrase("live.duel.accused"), share) | {
-            "rate": rate(sum(answers), len(answers))
-        }
-        if told:
-            accused["rate"]["mark"] = float(solved.accuse_rate)
-            accused["exact"] = phrase("live.duel.best", value=percent(solved.accuse_rate))
-        head = [phrase("live.duel.axis"), phrase("live.duel.laid"), phrase("live.duel.equilibrium")]
-        numbers = [(names[v], out_of(laid[v], had[v]), percent(best[v]) if told else "?") for v in values]
+        rounds = [done for pair in self.groups for done in self._rounds(pair)]
+        drawn = [(done.card, done.outcome != "keep") for done in rounds if self.counted(done.drawn_by)]
+        accused = [done.outcome == "accuse" for done in rounds if self.counted(done.answered_by)]
         return {
             "ask": self.title(),
-            "told": told,
+            "told": self.told,
             "played": len(rounds),
             "planned": sum(len(pair.cards) for pair in self.groups),
             "waiting": [
-                {
-                    "group": place,
-                    "state": pair.state,
-                    "who": self.people(pair, projected=True)[pair.turn],
-                    "round": len(pair.rounds),
-                }
+                {"group": place, "state": pair.state, "round": len(pair.rounds)}
+                | {"who": self.people(pair, projected=True)[pair.turn]}
                 for place, pair in enumerate(self.groups)
                 if pair.turn is not None
             ],
-            "result": {
-                "chart": bars(columns, shares(), head[0], key=key),
-                "figures": [accused],
-                "table": table(head, numbers),
-                "assumes": phrase("live.duel.assumes"),
-            },
+            "result": habits(self.settings["vegetable"], drawn, accused, self.told),
         }
 
     def rows(self) -> Iterable[Row]:
