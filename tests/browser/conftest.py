@@ -11,13 +11,13 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        if not servers.find_chromium(playwright):
+        if not servers.find_chromium(playwright, light=True):
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up(
                 "No Chromium found. Install it with your package manager or with "
                 "`.venv/bin/python -m playwright install chromium`, or set FLUNKERN_CHROMIUM to its path."
             )
-        yield servers.launch(playwright)
+        yield servers.launch(playwright, light=True)
 
 
 @pytest.fixture

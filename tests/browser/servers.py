@@ -16,8 +16,9 @@ import psutil
 TOKEN = "a-token-for-tests"
 
 
-def find_chromium(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome")
+def find_chromium(playwright, light=False):
+    """The headless shell is quicker. Benchmarks measure the browser that people use."""
+    names = (*["chromium-headless-shell"] * light, "chromium", "chromium-browser", "google-chrome")
     candidates = [
         os.environ.get("FLUNKERN_CHROMIUM"),
         *map(shutil.which, names),
@@ -26,9 +27,9 @@ def find_chromium(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def launch(playwright):
+def launch(playwright, light=False):
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=[offline])
+    return playwright.chromium.launch(executable_path=find_chromium(playwright, light), args=[offline])
 
 
 def free_port():
