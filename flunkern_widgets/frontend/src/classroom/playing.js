@@ -7,9 +7,9 @@ import { ending } from "../ending.js";
 import { log } from "../log.js";
 import { Alarm } from "../pace.js";
 import { rules } from "../rules.js";
-import { sceneAt } from "./shared.js";
+import { sceneAt } from "./common.js";
 
-/** @typedef {import("./shared.js").AtTable & { again?: boolean, stood_in?: number }} Seated */
+/** @typedef {import("./common.js").AtTable & { again?: boolean, stood_in?: number }} Seated */
 
 /** Shorter than at one screen, since here the others do not wait for it. */
 const REVEAL_MS = 4500;

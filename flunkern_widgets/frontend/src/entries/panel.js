@@ -1,8 +1,8 @@
 // The class on a lesson's page: a bar while the phones answer, and the teacher's whole page when it is wanted.
 
 import { html, nothing } from "lit-html";
+import { simulatedBadge, spaced } from "../classroom/common.js";
 import { appRoot, asset } from "../classroom/root.js";
-import { simulatedBadge, spaced } from "../classroom/shared.js";
 import { Asking } from "../classroom/teacher/asking.js";
 import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
 import { button } from "../controls.js";

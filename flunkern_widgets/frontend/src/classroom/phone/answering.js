@@ -4,7 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../controls.js";
 import { scene } from "../../lessons/drawings/scene.js";
 import { answerBox, asking } from "../../lessons/quiz.js";
-import { penFor } from "../shared.js";
+import { penFor } from "../common.js";
 
 /** @import { Words } from "../../lessons/types.js" */
 /**

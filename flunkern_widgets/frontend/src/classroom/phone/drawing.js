@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../../controls.js";
 import { scene } from "../../lessons/drawings/scene.js";
 import { asking } from "../../lessons/quiz.js";
-import { penFor } from "../shared.js";
+import { penFor } from "../common.js";
 
 /**
  * Everyone draws: a hand to turn over.

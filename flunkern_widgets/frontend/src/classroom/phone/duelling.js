@@ -3,14 +3,14 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { back, cardName, face, readCard } from "../../cards.js";
 import { button } from "../../controls.js";
 import { bubble } from "../../pile.js";
-import { nameOf } from "../shared.js";
+import { nameOf } from "../common.js";
 
 /** @import { Translate } from "../../texts.js" */
 /**
  * @typedef {object} Duel
  * @property {number} state
  * @property {string} claim
- * @property {import("../shared.js").Person} other
+ * @property {import("../common.js").Person} other
  * @property {number} round
  * @property {number} rounds
  * @property {number} score

@@ -3,9 +3,9 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { art } from "../../art.js";
 import { button } from "../../controls.js";
+import { nameOf, simulatedBadge, spaced, told } from "../common.js";
 import { Playing } from "../playing.js";
 import { appRoot } from "../root.js";
-import { nameOf, simulatedBadge, spaced, told } from "../shared.js";
 import { Answering } from "./answering.js";
 import { drawing } from "./drawing.js";
 import { duelling } from "./duelling.js";
@@ -23,7 +23,7 @@ import { duelling } from "./duelling.js";
  * @property {boolean} hidden
  * @property {boolean} locked
  * @property {number} max_name
- * @property {import("../shared.js").Person} me
+ * @property {import("../common.js").Person} me
  * @property {{ number: number, kind: string, status: string, state?: number } & Record<string, any> | null} activity
  */
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { button, field } from "../../controls.js";
 import { scene } from "../../lessons/drawings/scene.js";
 import { asking } from "../../lessons/quiz.js";
-import { penFor } from "../shared.js";
+import { penFor } from "../common.js";
 import { invitation } from "./invitation.js";
 import { progress, result } from "./result.js";
 

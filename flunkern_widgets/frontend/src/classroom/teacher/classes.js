@@ -3,8 +3,8 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { art } from "../../art.js";
 import { button } from "../../controls.js";
+import { simulatedBadge, spaced } from "../common.js";
 import { appRoot } from "../root.js";
-import { simulatedBadge, spaced } from "../shared.js";
 
 /** @import { Desk, Stored } from "./types.js" */
 

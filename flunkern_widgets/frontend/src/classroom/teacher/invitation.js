@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { spaced } from "../shared.js";
+import { spaced } from "../common.js";
 
 /**
  * How to join. It never holds the teacher's key.

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../controls.js";
 import { asking } from "../../lessons/quiz.js";
-import { nameOf, penFor } from "../shared.js";
+import { nameOf, penFor } from "../common.js";
 import { progress, result } from "./result.js";
 
 /** @import { Activity, Desk, Person } from "./types.js" */

@@ -4,8 +4,8 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { button, field } from "../../controls.js";
+import { nameOf } from "../common.js";
 import { appRoot } from "../root.js";
-import { nameOf } from "../shared.js";
 
 /** @import { Desk, Listed, Room } from "./types.js" */
 

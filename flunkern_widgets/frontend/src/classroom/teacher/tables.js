@@ -3,8 +3,8 @@ import { html, nothing } from "lit-html";
 import { art } from "../../art.js";
 import { button, segments } from "../../controls.js";
 import { avatar } from "../../felt.js";
+import { nameOf, seatOf } from "../common.js";
 import { Playing } from "../playing.js";
-import { nameOf, seatOf } from "../shared.js";
 import { debrief } from "./debrief.js";
 
 /** @import { Activity, Desk, Person } from "./types.js" */

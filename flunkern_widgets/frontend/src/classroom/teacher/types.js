@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("../../lessons/types.js").Words} Words
- * @typedef {import("../shared.js").Person} Person
+ * @typedef {import("../common.js").Person} Person
  * @typedef {Person & { number: number, done: boolean, simulated: boolean, released: boolean }} Listed
  * @typedef {{ code: string, title: string, created: number, simulated: number, open: number, locked: number,
  *   hide_names: number, students: number }} Stored
