@@ -25,7 +25,7 @@ class Room:
         self.activities: dict[int, Activity] = {}
         self.kinds: dict[int, str] = {}
         self.teachers: list[Line] = []
-        self.deleted = False
+        self.deleted = self._stopped = False
         self._thinking: dict[Hashable, asyncio.Task[None]] = {}
         for stored in store.of_room("activities", self.code):
             self._add(stored["number"], stored["kind"], json.loads(stored["settings"])).status = stored[
@@ -118,7 +118,7 @@ class Room:
                 line.wake()
 
     def _schedule(self) -> None:
-        activity = None if self.deleted else self.running
+        activity = None if self._stopped else self.running
         due: dict[Hashable, float] = (
             {(activity, key): delay for key, delay in activity.due().items()} if activity else {}
         )
@@ -153,6 +153,11 @@ class Room:
 
     def _neighbours(self, student: Student) -> Iterable[int]:
         return self.activity.neighbours(student) if self.activity else ()
+
+    def stop(self) -> None:
+        """The server is going. No screen changes, as the class goes on when it is back."""
+        self._stopped = True
+        self._schedule()
 
     def abandon(self) -> None:
         self.deleted, self.row["open"] = True, False

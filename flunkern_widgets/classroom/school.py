@@ -66,7 +66,7 @@ class School:
 
     def close(self) -> None:
         for room in self._rooms.values():
-            room.abandon()
+            room.stop()
         if self._opened:
             self._opened.close()
 

@@ -176,3 +176,10 @@ async def test_classes_of_version_1_open_whole(path):
     phones = [desk.phone(token=f"Kid {n}") for n in (1, 2)]
     assert phones[0].activity["game"] == 2
     await play_out(phones, Random(1))
+
+
+async def test_stopping_the_server_does_not_end_the_class_on_any_screen(path):
+    desk = Class(path)
+    ada = desk.phone("Ada")
+    desk.school.close()
+    assert (ada.screen["stage"], desk.screen["room"]["code"]) == ("in", desk.code)
