@@ -15,34 +15,23 @@ from .access import COOKIE
 from .pages import OpenPage, Page
 
 _PHONE_TEXTS = (
-    "about",
-    "board",
-    "bot",
-    "class",
-    "end",
-    "hand",
-    "illegal",
-    "join",
-    "log",
-    "notice",
-    "penalty",
-)
-_MORE_PHONE_TEXTS = ("address", "app", "pile", "reveal", "rules", "setup", "step", "tools", "verdict")
-_SINGLE_TEXTS = ("sheet.last", "sheet.reshuffle", "teach.ask.better")
+    *COMMON_TEXTS, "about", "address", "app", "board", "bot", "class", "end", "hand", "illegal", "join",
+    "log", "notice", "penalty", "pile", "reveal", "rules", "setup", "sheet.last", "sheet.reshuffle", "step",
+    "teach.ask.better", "tools", "verdict",
+)  # fmt: skip
 
 
 class JoinPage(OpenPage):
     @allow_unauthenticated
     def get(self, code: str | None) -> None:
-        texts = catalogue(*COMMON_TEXTS, *_PHONE_TEXTS, *_MORE_PHONE_TEXTS, *_SINGLE_TEXTS)
-        self.finish(self.draw("join.html", code=read_code(code), catalogue=texts, guest=True))
+        self.finish(self.draw("join.html", code=read_code(code), texts=_PHONE_TEXTS, guest=True))
 
 
 class PrivacyPage(OpenPage):
     @allow_unauthenticated
     def get(self) -> None:
         key = self.site.key
-        welcome = "serverapp" not in self.settings and (not key or key.fits(self.get_cookie(COOKIE) or ""))
+        welcome = self.standalone and (not key or key.fits(self.get_cookie(COOKIE) or ""))
         self.finish(self.draw("privacy.html", guest=not welcome))
 
 

@@ -121,7 +121,7 @@ class NotebookPage(Page, VoilaHandler):
         except Full:
             self.send_error(503)
 
-    def frame(self, **values: object) -> str:
+    def frame(self, **values: Any) -> str:
         return self.draw(
             f"{self._name if self._name in _OWN_FRAME else 'notebook'}.html", page=self._name, **values
         )
@@ -142,8 +142,8 @@ class LessonPage(NotebookPage):
         super().initialize(site, f"lesson-{script.number:02}")
         self._script = script
 
-    def frame(self, **values: object) -> str:
-        lesson = {
+    def frame(self, **values: Any) -> str:
+        lesson: dict[str, Any] = {
             "number": self._script.number,
             "title": self._script.say("title"),
             "seed": self.address.lesson_seed,

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -54,6 +55,10 @@ class Page(JupyterHandler):
         own = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'"
         return f"{super().content_security_policy}; {own}"
 
+    @property
+    def standalone(self) -> bool:
+        return "serverapp" not in self.settings
+
     @cached_property
     def address(self) -> Address:
         return read_address(self.request.query)
@@ -64,7 +69,9 @@ class Page(JupyterHandler):
         accepted = re.findall(r"(?:^|,)\s*([\w-]+)", self.request.headers.get("Accept-Language", ""))
         return best_language(self.address.lang or "", self.get_cookie("flunkern-lang") or "", *accepted)
 
-    def draw(self, template: str, **values: object) -> str:
+    def draw(
+        self, template: str, *, texts: Sequence[str] = _PAGE_TEXTS, guest: bool = False, **values: object
+    ) -> str:
         def say(key: str, **fill: object) -> Markup:
             """A text that the page's script can swap when the language changes."""
             data = Markup("").join(Markup(' data-{}="{}"').format(*pair) for pair in fill.items())
@@ -79,7 +86,7 @@ class Page(JupyterHandler):
         return _templates.get_template(template).render(
             root=self.site.root,
             command=os.environ.get("FLUNKERN_COMMAND", "flunkern"),
-            standalone="serverapp" not in self.settings,
+            standalone=self.standalone,
             lang=self.lang,
             languages={lang: text("language", lang) for lang in languages()},
             theme=theme if theme in ("light", "dark") else None,
@@ -89,7 +96,9 @@ class Page(JupyterHandler):
             art=_art,
             icon=drawing("tomato"),
             asset=asset,
-            **{"catalogue": catalogue(*_PAGE_TEXTS), "guest": False} | values,
+            catalogue=catalogue(*texts),
+            guest=guest,
+            **values,
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:

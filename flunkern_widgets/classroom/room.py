@@ -28,17 +28,13 @@ class Room:
         self.deleted = self._stopped = False
         self._thinking: dict[Hashable, asyncio.Task[None]] = {}
         for stored in store.of_room("activities", self.code):
-            self._add(stored["number"], stored["kind"], json.loads(stored["settings"])).status = stored[
-                "status"
-            ]
+            activity = KINDS[stored["kind"]](json.loads(stored["settings"]), self.roster)
+            activity.status = stored["status"]
+            self.activities[stored["number"]], self.kinds[stored["number"]] = activity, stored["kind"]
         for stored in store.of_room("deeds", self.code):
             activity = self.activities[stored["activity"]]
             activity.apply(json.loads(stored["deed"]))
             activity.deeds += 1
-
-    def _add(self, number: int, kind: str, settings: Mapping[str, Any]) -> Activity:
-        self.activities[number], self.kinds[number] = KINDS[kind](settings, self.roster), kind
-        return self.activities[number]
 
     @property
     def activity(self) -> Activity | None:
@@ -88,11 +84,11 @@ class Room:
                 self.set_status("running")
                 return
         # What cannot be built must not be stored, or the class would never open again.
-        KINDS[kind](settings, self.roster)
+        built = KINDS[kind](settings, self.roster)
         self._store.add(
             "activities", room=self.code, number=number, kind=kind, settings=settings, status="running"
         )
-        self._add(number, kind, settings)
+        self.activities[number], self.kinds[number] = built, kind
         self.turn_to(number)
 
     def _do(self, activity: Activity, deed: Deed) -> Iterable[int]:

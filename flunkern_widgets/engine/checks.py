@@ -31,3 +31,9 @@ def flag(field: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise refuse(field, "true or false", value)
     return value
+
+
+def way_round(field: str, value: object) -> int:
+    if type(value) is not int or abs(value) != 1:
+        raise refuse(field, "1 or -1", value)
+    return value

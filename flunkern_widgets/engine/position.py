@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .cards import VEGETABLES, Card, read_cards
-from .checks import flag, one_of, refuse, whole_number
+from .checks import flag, one_of, refuse, way_round, whole_number
 from .events import plain
 
 PLAYERS = range(2, 7)
@@ -35,9 +35,7 @@ def read_position(data: object) -> Position:
     hands = data.get("hands")
     if isinstance(hands, str) or not isinstance(hands, Sequence) or len(hands) not in PLAYERS:
         raise refuse("hands", f"a list of {PLAYERS[0]} to {PLAYERS[-1]} hands", hands)
-    direction, claim = data.get("direction", 1), data.get("claim")
-    if type(direction) is not int or abs(direction) != 1:
-        raise refuse("direction", "1 or -1", direction)
+    direction, claim = way_round("direction", data.get("direction", 1)), data.get("claim")
     position = Position(
         [read_cards(f"hands[{seat}]", hand) for seat, hand in enumerate(hands)],
         read_cards("draw_pile", data.get("draw_pile")),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from .cards import ACTIONS, CHOICE, DECK, DOUBLE, VEGETABLES, Card
-from .checks import flag, one_of, refuse, whole_number
+from .checks import flag, one_of, refuse, way_round, whole_number
 from .events import Event, Play
 from .flow import Flow
 from .glimpses import Doubt, Glimpse
@@ -144,9 +144,7 @@ def _read_fact(name: str, value: Any, players: int) -> object:
         case "turn":
             return whole_number(name, value, 0, players - 1)
         case "direction":
-            if type(value) is not int or abs(value) != 1:
-                raise refuse(name, "1 or -1", value)
-            return value
+            return way_round(name, value)
         case "claim":
             return None if value is None else one_of(name, value, VEGETABLES)
     return flag(name, value)

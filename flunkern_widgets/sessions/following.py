@@ -13,23 +13,23 @@ from .evening import Followed
 from .scene import scene_of
 from .seats import Seat
 
-_FACE_UP = ("choice as tomato", "reverse", "reverse as tomato", "double", "double as tomato")
+_LONE_DOUBLES = (read_glimpse("play double"), read_glimpse("play double as tomato"))
 
 
 def screen(game: Followed, names: Sequence[str], coach: Coach) -> dict[str, Any]:
     tracker, now = game.tracker, game.tracker._now
     view = tracker.view()
-    possible = {move.partition(" ")[0] for move in _FACE_UP if not now.doubt(read_glimpse(f"play {move}"))}
+    dealt = Tracker(tracker.players)
     whole = view._replace(history=tracker.history)
     return {
         "scene": scene_of(whole, [Seat(names[person]) for person in game.seats]) | {"top": plain(view.top)},
         "people": game.seats,
         "facts": {name: getattr(tracker, name) for name in CORRECTABLE},
-        "in_game": sum(Tracker(tracker.players).hand_sizes) + Tracker(tracker.players).draw_size,
+        "in_game": sum(dealt.hand_sizes) + dealt.draw_size,
         "over": tracker.over,
         "out": [seat for seat, size in enumerate(tracker.hand_sizes) if not size and tracker.over],
         "last_card": now.flow.last_card,
-        "lone_double": "double" in possible,
+        "lone_double": not all(map(now.doubt, _LONE_DOUBLES)),
         "done": tracker._done,
         "undone": len(tracker._steps) - tracker._done,
         "corrected": bool(tracker._done and not now.event),

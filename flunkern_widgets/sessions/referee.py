@@ -1,5 +1,6 @@
 """What the companion can say without having followed the game."""
 
+from functools import cache
 from typing import Any
 
 from ..engine import VEGETABLES, Tracker
@@ -33,6 +34,7 @@ def ruling(intent: Intent) -> dict[str, Any]:
     }
 
 
+@cache
 def setups() -> list[dict[str, int]]:
     found = []
     for dealt in map(Tracker, PLAYERS):

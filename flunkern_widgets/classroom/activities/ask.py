@@ -8,9 +8,10 @@ from ...course.answers import MAX_TYPED
 from ...course.questions import Question
 from ...course.words import Words, phrase
 from ...engine.checks import one_of, refuse, whole_number
+from ...sessions.base import Intent
 from ..limits import STUDENTS, Refusal
 from ..roster import Roster, Student
-from .base import CHANCE, Activity, Deed, Intent, Row
+from .base import CHANCE, Activity, Deed, Row
 from .poll import Poll
 from .position import staged
 

@@ -10,10 +10,10 @@ from typing import Any, ClassVar
 
 from ...course.pictures.base import Cell
 from ...course.words import Words
+from ...sessions.base import Intent
 from ..roster import Roster, Student
 
 Deed = dict[str, Any]
-Intent = Mapping[str, Any]
 Row = dict[str, object]
 CHANCE = SystemRandom()
 

@@ -14,8 +14,9 @@ from ...engine.cards import DECK
 from ...engine.checks import one_of, whole_number
 from ...engine.deal import HAND_SIZE
 from ...odds import in_hand
+from ...sessions.base import Intent
 from ..roster import Roster, Student
-from .base import CHANCE, Activity, Deed, Intent, Row, figure
+from .base import CHANCE, Activity, Deed, Row, figure
 
 MOST_HANDS = 50
 

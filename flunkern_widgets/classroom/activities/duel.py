@@ -8,8 +8,9 @@ from ...engine import VEGETABLES
 from ...engine.cards import DECK
 from ...engine.checks import one_of, whole_number
 from ...odds.duels import payoffs
+from ...sessions.base import Intent
 from ..roster import Student
-from .base import CHANCE, Deed, Intent, Row
+from .base import CHANCE, Deed, Row
 from .habits import habits
 from .pair import Pair, Round
 from .seated import PACES, Seated

@@ -7,9 +7,10 @@ from math import ceil
 from typing import Any, Generic, TypeVar
 
 from ...engine.checks import whole_number
+from ...sessions.base import Intent
 from ..limits import Refusal
 from ..roster import Roster, Student
-from .base import CHANCE, Activity, Deed, Intent
+from .base import CHANCE, Activity, Deed
 
 GRACE = 15
 """Seconds that a group waits for a phone that has lost its connection."""

@@ -8,10 +8,11 @@ from ...engine import Accusation, Record
 from ...engine.checks import one_of, whole_number
 from ...engine.deal import HAND_SIZE
 from ...engine.events import plain
+from ...sessions.base import Intent
 from ...sessions.scene import scene_of
 from ..limits import Refusal
 from ..roster import Roster, Student
-from .base import CHANCE, Deed, Intent, Row
+from .base import CHANCE, Deed, Row
 from .debrief import debrief
 from .seated import PACES, Seated
 from .table import Played, Table

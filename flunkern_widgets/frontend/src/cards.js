@@ -3,6 +3,7 @@ import { art } from "./art.js";
 
 /** @import { Translate } from "./texts.js" */
 
+export const VEGETABLES = ["aubergine", "tomato", "carrot", "pepper", "potato", "cucumber"];
 export const ACTIONS = ["bomb", "choice", "reverse", "double"];
 
 /** @param {string} card */

@@ -1,6 +1,7 @@
 // After missed moves: saying how things really stand.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { VEGETABLES } from "../cards.js";
 import { button, field, select, toggle } from "../controls.js";
 
 /** @import { Desk, Facts } from "./types.js" */
@@ -57,15 +58,12 @@ export class Correction {
     const { in_game } = screen.follow;
     const counted = hands.reduce((sum, size) => sum + size, facts.draw_size + facts.discard_size);
     const rest = facts.discard_size + in_game - counted;
-    const kinds = [
-      ...new Set(screen.faces.filter((card) => card.includes("-")).map((card) => card.split("-")[0])),
-    ];
     /** @type {Record<string, [string, string][]>} */
     const options = {
       turn: names.map((name, seat) => [`${seat}`, name]),
       claim: [
         ["", t("pile.no_claim")],
-        ...kinds.map((kind) => /** @type {[string, string]} */ ([kind, t(`card.${kind}`)])),
+        ...VEGETABLES.map((kind) => /** @type {[string, string]} */ ([kind, t(`card.${kind}`)])),
       ],
       direction: [
         ["1", t("board.clockwise")],

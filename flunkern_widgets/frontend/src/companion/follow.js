@@ -81,9 +81,7 @@ export class Follow {
     const { host, screen } = this.desk;
     if (screen.follow.facts.claim && card !== "choice") return this.move(`play ${card}`);
     const title = host.t("board.name_next");
-    this.ask(title, () =>
-      claimPicker(host.t, screen.faces, title, (claim) => this.move(`play ${card} as ${claim}`)),
-    );
+    this.ask(title, () => claimPicker(host.t, title, (claim) => this.move(`play ${card} as ${claim}`)));
   }
 
   /** @param {string[]} names */
@@ -104,7 +102,7 @@ export class Follow {
     this.ask(
       t("follow.accuses", { name: names[turn], accused: names[previous] }),
       () => html`
-        ${claim ? nothing : html`<p class="fk-cue">${t("referee.claim")}</p>${claimPicker(t, screen.faces, t("referee.claim"), (claim) => change({ claim }), said.claim)}`}
+        ${claim ? nothing : html`<p class="fk-cue">${t("referee.claim")}</p>${claimPicker(t, t("referee.claim"), (claim) => change({ claim }), said.claim)}`}
         <p class="fk-cue">${t("follow.shown")}</p>${shownPicker(t, screen.faces, said, change)}`,
     );
   }
@@ -130,7 +128,7 @@ export class Follow {
         <button type="button" class="fk-button fk-accuse" data-action="accuse" ?data-unlikely=${!scene.accusable}
           @click=${() => this.accuse(names)}>${t("reveal.shout")}</button>
       </div>
-      ${last_card ? lastCard : scene.claim ? lay : html`<div class="fk-opening"><p>${opens}</p>${claimPicker(t, screen.faces, opens, (claim) => this.move(`play ? as ${claim}`))}</div>`}`;
+      ${last_card ? lastCard : scene.claim ? lay : html`<div class="fk-opening"><p>${opens}</p>${claimPicker(t, opens, (claim) => this.move(`play ? as ${claim}`))}</div>`}`;
   }
 
   /** @param {NonNullable<Desk["screen"]["doubt"]>} doubt */

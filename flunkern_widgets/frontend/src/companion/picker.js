@@ -1,25 +1,19 @@
 // Saying which card or which vegetable, with one tap. Each vegetable has a column.
 import { html, nothing } from "lit-html";
 import { art } from "../art.js";
-import { cardName, readCard } from "../cards.js";
+import { cardName, readCard, VEGETABLES } from "../cards.js";
 
 /** @import { Translate } from "../texts.js" */
 
-/** @param {string[]} faces */
-const vegetablesOf = (faces) => [
-  ...new Set(faces.filter((card) => readCard(card).value).map((card) => readCard(card).kind)),
-];
-
 /**
  * @param {Translate} t
- * @param {string[]} faces
  * @param {string} label
  * @param {(claim: string) => void} choose
  * @param {string | null} [chosen] Without it the buttons act at once.
  */
-export const claimPicker = (t, faces, label, choose, chosen) =>
+export const claimPicker = (t, label, choose, chosen) =>
   html`<div class="fk-vegetables" role="group" aria-label=${label}>
-    ${vegetablesOf(faces).map(
+    ${VEGETABLES.map(
       (kind, i) => html`<button type="button" class="fk-chit" data-kind=${kind} data-claim=${kind}
         aria-pressed=${chosen === undefined ? nothing : kind === chosen} data-focus=${i ? nothing : "first"}
         @click=${() => choose(kind)}>${art(kind)}<small>${t(`card.${kind}`)}</small></button>`,
@@ -49,7 +43,7 @@ export function cardPicker(t, faces, { label, choose, held = [], offer = () => t
   const column = (/** @type {string} */ kind) =>
     faces.filter((card) => readCard(card).kind === kind).map(chit);
   return html`<div class="fk-picker" role="group" aria-label=${label}>
-    <div class="fk-vegetables">${vegetablesOf(faces).map((kind) => html`<div>${column(kind)}</div>`)}</div>
+    <div class="fk-vegetables">${VEGETABLES.map((kind) => html`<div>${column(kind)}</div>`)}</div>
     <div class="fk-picker-actions">${faces.filter((card) => !readCard(card).value && offer(card)).map(chit)}${beside}</div>
   </div>`;
 }

@@ -86,7 +86,7 @@ export class Referee {
     return html`<p class="fk-mat fk-called">${t("referee.called")} <b class="fk-shout">${t("reveal.shout")}</b></p>
     <div class="fk-thumb">
       <h2 class="fk-cue"><i>1</i>${t("referee.claim")}</h2>
-      ${claimPicker(t, screen.faces, t("referee.claim"), (claim) => this.change({ claim }), this.claim)}
+      ${claimPicker(t, t("referee.claim"), (claim) => this.change({ claim }), this.claim)}
       <h2 class="fk-cue"><i>2</i>${t("referee.card")}</h2>
       ${shownPicker(t, screen.faces, this, (changes) => this.change(changes))}
     </div>`;

@@ -1,6 +1,7 @@
 // Between activities: the way in for phones, and the choice of what comes next.
 import { html, nothing } from "lit-html";
 import { art } from "../../art.js";
+import { VEGETABLES } from "../../cards.js";
 import { button, segments, speedControl } from "../../controls.js";
 import { speaker } from "../../lessons/say.js";
 import { appRoot } from "../root.js";
@@ -22,7 +23,6 @@ const KINDS = {
   duel: ["double", "teach.duel.about"],
   tables: ["back", "teach.tables.about"],
 };
-const VEGETABLES = ["aubergine", "tomato", "carrot", "pepper", "potato", "cucumber"];
 
 export class Lobby {
   /** @type {string | null} */

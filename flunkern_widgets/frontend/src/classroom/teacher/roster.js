@@ -83,7 +83,7 @@ export class Roster {
     const file = activity ? `${FILES[activity.kind]}.csv` : "all.zip";
     return html`<div class="fk-teach-card fk-roster">
       <h3>${t("teach.students", { n: students.length })} ${away ? html`<small>${t("teach.offline", { n: away })}</small>` : nothing}</h3>
-      <ul style="--crowd:${students.length}">${repeat(students, ({ number }) => number, this.chip)}</ul>
+      <ul>${repeat(students, ({ number }) => number, this.chip)}</ul>
       ${chosen ? keyed(`${chosen.number}/${room.hide_names}`, this.editor(chosen)) : nothing}
       <div class="fk-roster-tools">
         ${flip("hide_names", "teach.hide_names")}${flip("locked", "teach.lock")}
