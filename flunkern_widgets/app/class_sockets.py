@@ -133,7 +133,9 @@ class PhoneSocket(_Socket):
         if self.site.school.sockets >= limits.SOCKETS:
             self.close(_TOO_MANY, f"more than {limits.SOCKETS} phones")
             return
-        phone = Phone(self.site.school, self.request.remote_ip or "", self._stale.set)
+        # Not `remote_ip`: under JupyterHub that comes from a header, which a guesser of codes could vary.
+        peer = self.request.connection.context.address  # type: ignore[union-attr]
+        phone = Phone(self.site.school, peer[0] if peer else "", self._stale.set)
         self._begin(phone)
 
         def dismiss() -> None:

@@ -3,6 +3,11 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { transform } from "lightningcss";
+
+// Students' phones are often old. Lightning CSS rewrites light-dark() for them, which esbuild cannot.
+const OLDEST = { safari: 16, ios_saf: 16, chrome: 108, firefox: 121 };
+const targets = Object.fromEntries(Object.entries(OLDEST).map(([browser, major]) => [browser, major << 16]));
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const built = join(here, "built");
@@ -21,7 +26,11 @@ const { outputFiles } = await build({
   loader: { ".svg": "dataurl" },
   write: false,
 });
-const fresh = new Map(outputFiles.map((file) => [basename(file.path), file.text]));
+const lowered = ({ path, contents, text }) =>
+  path.endsWith(".css")
+    ? `${transform({ filename: path, code: contents, minify: true, targets }).code}\n`
+    : text;
+const fresh = new Map(outputFiles.map((file) => [basename(file.path), lowered(file)]));
 fresh.set("lit-html.LICENSE", readFileSync(join(here, "../../node_modules/lit-html/LICENSE"), "utf8"));
 
 if (process.argv.includes("--check")) {

@@ -29,10 +29,12 @@ def visit(browser):
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
             faults.append(request.url)
 
-    def open_page(url, size=(1366, 768), **options):
+    def open_page(url, size=(1366, 768), script=None, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
+        if script:
+            context.add_init_script(script)
         page = context.new_page()
         page.on("request", watch)
         page.on("pageerror", lambda error: "/lab/" in page.url or faults.append(error.message))

@@ -112,6 +112,7 @@ def jupyter(folder):
         "--allow-root",
         "--expose-app-in-browser",
         "--ServerApp.base_url=/user/ada/",
+        "--ServerApp.trust_xheaders=True",
         f"--IdentityProvider.token={TOKEN}",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -3,11 +3,14 @@
 import csv
 import io
 import json
+import re
 import zipfile
 
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from flunkern_widgets import Record
+from flunkern_widgets.classroom import limits
 
 from ..helpers import DATA
 from . import servers
@@ -115,6 +118,9 @@ def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp
         opener.locator(".fk-step [data-move]").first.dispatch_event("click")
         expect(teacher.locator("[data-part=discard] b")).to_have_text("1")
         expect(opener.locator("[data-card=bomb]")).to_have_count(0)
+        teacher.check("[name=hide_names]")
+        expect(teacher.locator(".fk-seat .fk-avatar", has_text=re.compile(r"^[123]$"))).to_have_count(3)
+        teacher.uncheck("[name=hide_names]")
         hands = [phone.inner_text(".fk-hand") for phone in phones]
 
         orphans = app.kernels()
@@ -185,6 +191,15 @@ def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):
     expect(teacher.locator(".fk-roster bdi")).to_have_text("Ada")
     assert "/login" in phone.request.get(f"{jupyter.url}teach").url
     assert phone.request.get(f"{jupyter.url}flunkern/teach/socket").status == 403
+
+    # Behind a hub, Jupyter believes this header. The limit on wrong codes must not.
+    guess = json.dumps({"type": "hello", "code": "XXXXXX", "token": "t" * 16})
+    socket_url = link.replace("http", "ws").rpartition("/")[0] + "/socket"
+    for turn in range(limits.WRONG_CODES_A_MINUTE + 1):
+        with connect(socket_url, proxy=None, additional_headers={"X-Real-Ip": f"127.0.1.{turn}"}) as guesser:
+            guesser.send(guess)
+            notice = json.loads(guesser.recv(10))["screen"]["notice"]
+    assert notice["key"] == "class.many_codes"
 
 
 def test_a_phone_returns_with_what_version_1_stored(visit, app):

@@ -111,8 +111,27 @@ def test_a_full_server_says_so_until_an_orphan_is_swept_away(visit, tmp_path):
 
 def test_nonsense_in_the_address_gets_a_message(visit, app):
     page = visit(f"{app.url}play?players=<b>9&lang=xx&colour=red")
-    expect(page.locator("main > .fk-notice")).to_contain_text(["“players=<b>9”", "“lang=xx”", "“colour=red”"])
+    expect(page.locator("main > [role=alert].fk-notice")).to_contain_text(
+        ["“players=<b>9”", "“lang=xx”", "“colour=red”"]
+    )
     expect(page.get_by_role("heading", name="Who is playing?")).to_be_visible()
+
+
+def test_an_older_browser_plays_and_a_widget_that_cannot_start_says_so(visit, app):
+    page = visit(f"{app.url}companion", script="delete AbortSignal.any; delete Intl.Segmenter")
+    page.click("[data-open=evening]")
+    page.locator("[name=name]").first.fill("Oma")
+    page.click("[data-open=follow]")
+    expect(page.locator(".fk-seat[data-seat='0'] .fk-avatar")).to_have_text("O")
+    expect(page.locator(".fk-old-browser")).to_be_hidden()
+    paper = page.evaluate("getComputedStyle(document.body).getPropertyValue('--paper')")
+    assert paper.strip().startswith("#"), "older browsers have no light-dark()"
+
+    page.add_init_script("AbortSignal.any = 'not a function'")
+    page.reload()
+    expect(page.locator(".fk-broken")).to_be_visible()
+    expect(page.get_by_text("javascript error")).to_be_hidden()
+    expect(page.locator(".fk-loading")).to_be_hidden()
 
 
 def test_the_server_offers_nothing_but_its_pages(visit, app):

@@ -1,82 +1,82 @@
-var re=globalThis,_e=a=>a,Nt=re.trustedTypes,xe=Nt?Nt.createPolicy("lit-html",{createHTML:a=>a}):void 0,le="$lit$",I=`lit$${Math.random().toFixed(9).slice(2)}$`,ce="?"+I,ks=`<${ce}>`,Y=document,bt=()=>Y.createComment(""),kt=a=>a===null||typeof a!="object"&&typeof a!="function",he=Array.isArray,Ne=a=>he(a)||typeof a?.[Symbol.iterator]=="function",ie=`[ 	
-\f\r]`,vt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Ae=/-->/g,Te=/>/g,K=RegExp(`>|${ie}(?:([^\\s"'>=/]+)(${ie}*=${ie}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),Ee=/'/g,Se=/"/g,Ce=/^(?:script|style|textarea|title)$/i,de=a=>(t,...e)=>({_$litType$:a,strings:t,values:e}),r=de(1),Pe=de(2),Qs=de(3),w=Symbol.for("lit-noChange"),d=Symbol.for("lit-nothing"),Me=new WeakMap,W=Y.createTreeWalker(Y,129);function Le(a,t){if(!he(a)||!a.hasOwnProperty("raw"))throw Error("invalid template strings array");return xe!==void 0?xe.createHTML(t):t}var Oe=(a,t)=>{let e=a.length-1,s=[],n,o=t===2?"<svg>":t===3?"<math>":"",i=vt;for(let l=0;l<e;l++){let c=a[l],h,u,p=-1,f=0;for(;f<c.length&&(i.lastIndex=f,u=i.exec(c),u!==null);)f=i.lastIndex,i===vt?u[1]==="!--"?i=Ae:u[1]!==void 0?i=Te:u[2]!==void 0?(Ce.test(u[2])&&(n=RegExp("</"+u[2],"g")),i=K):u[3]!==void 0&&(i=K):i===K?u[0]===">"?(i=n??vt,p=-1):u[1]===void 0?p=-2:(p=i.lastIndex-u[2].length,h=u[1],i=u[3]===void 0?K:u[3]==='"'?Se:Ee):i===Se||i===Ee?i=K:i===Ae||i===Te?i=vt:(i=K,n=void 0);let m=i===K&&a[l+1].startsWith("/>")?" ":"";o+=i===vt?c+ks:p>=0?(s.push(h),c.slice(0,p)+le+c.slice(p)+I+m):c+I+(p===-2?l:m)}return[Le(a,o+(a[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),s]},yt=class a{constructor({strings:t,_$litType$:e},s){let n;this.parts=[];let o=0,i=0,l=t.length-1,c=this.parts,[h,u]=Oe(t,e);if(this.el=a.createElement(h,s),W.currentNode=this.el.content,e===2||e===3){let p=this.el.content.firstChild;p.replaceWith(...p.childNodes)}for(;(n=W.nextNode())!==null&&c.length<l;){if(n.nodeType===1){if(n.hasAttributes())for(let p of n.getAttributeNames())if(p.endsWith(le)){let f=u[i++],m=n.getAttribute(p).split(I),g=/([.?@])?(.*)/.exec(f);c.push({type:1,index:o,name:g[2],strings:m,ctor:g[1]==="."?Pt:g[1]==="?"?Lt:g[1]==="@"?Ot:G}),n.removeAttribute(p)}else p.startsWith(I)&&(c.push({type:6,index:o}),n.removeAttribute(p));if(Ce.test(n.tagName)){let p=n.textContent.split(I),f=p.length-1;if(f>0){n.textContent=Nt?Nt.emptyScript:"";for(let m=0;m<f;m++)n.append(p[m],bt()),W.nextNode(),c.push({type:2,index:++o});n.append(p[f],bt())}}}else if(n.nodeType===8)if(n.data===ce)c.push({type:2,index:o});else{let p=-1;for(;(p=n.data.indexOf(I,p+1))!==-1;)c.push({type:7,index:o}),p+=I.length-1}o++}}static createElement(t,e){let s=Y.createElement("template");return s.innerHTML=t,s}};function J(a,t,e=a,s){if(t===w)return t;let n=s!==void 0?e._$Co?.[s]:e._$Cl,o=kt(t)?void 0:t._$litDirective$;return n?.constructor!==o&&(n?._$AO?.(!1),o===void 0?n=void 0:(n=new o(a),n._$AT(a,e,s)),s!==void 0?(e._$Co??=[])[s]=n:e._$Cl=n),n!==void 0&&(t=J(a,n._$AS(a,t.values),n,s)),t}var Ct=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:s}=this._$AD,n=(t?.creationScope??Y).importNode(e,!0);W.currentNode=n;let o=W.nextNode(),i=0,l=0,c=s[0];for(;c!==void 0;){if(i===c.index){let h;c.type===2?h=new nt(o,o.nextSibling,this,t):c.type===1?h=new c.ctor(o,c.name,c.strings,this,t):c.type===6&&(h=new It(o,this,t)),this._$AV.push(h),c=s[++l]}i!==c?.index&&(o=W.nextNode(),i++)}return W.currentNode=Y,n}p(t){let e=0;for(let s of this._$AV)s!==void 0&&(s.strings!==void 0?(s._$AI(t,s,e),e+=s.strings.length-2):s._$AI(t[e])),e++}},nt=class a{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,s,n){this.type=2,this._$AH=d,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=s,this.options=n,this._$Cv=n?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=J(this,t,e),kt(t)?t===d||t==null||t===""?(this._$AH!==d&&this._$AR(),this._$AH=d):t!==this._$AH&&t!==w&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):Ne(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==d&&kt(this._$AH)?this._$AA.nextSibling.data=t:this.T(Y.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:s}=t,n=typeof s=="number"?this._$AC(t):(s.el===void 0&&(s.el=yt.createElement(Le(s.h,s.h[0]),this.options)),s);if(this._$AH?._$AD===n)this._$AH.p(e);else{let o=new Ct(n,this),i=o.u(this.options);o.p(e),this.T(i),this._$AH=o}}_$AC(t){let e=Me.get(t.strings);return e===void 0&&Me.set(t.strings,e=new yt(t)),e}k(t){he(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,s,n=0;for(let o of t)n===e.length?e.push(s=new a(this.O(bt()),this.O(bt()),this,this.options)):s=e[n],s._$AI(o),n++;n<e.length&&(this._$AR(s&&s._$AB.nextSibling,n),e.length=n)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let s=_e(t).nextSibling;_e(t).remove(),t=s}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},G=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,s,n,o){this.type=1,this._$AH=d,this._$AN=void 0,this.element=t,this.name=e,this._$AM=n,this.options=o,s.length>2||s[0]!==""||s[1]!==""?(this._$AH=Array(s.length-1).fill(new String),this.strings=s):this._$AH=d}_$AI(t,e=this,s,n){let o=this.strings,i=!1;if(o===void 0)t=J(this,t,e,0),i=!kt(t)||t!==this._$AH&&t!==w,i&&(this._$AH=t);else{let l=t,c,h;for(t=o[0],c=0;c<o.length-1;c++)h=J(this,l[s+c],e,c),h===w&&(h=this._$AH[c]),i||=!kt(h)||h!==this._$AH[c],h===d?t=d:t!==d&&(t+=(h??"")+o[c+1]),this._$AH[c]=h}i&&!n&&this.j(t)}j(t){t===d?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Pt=class extends G{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===d?void 0:t}},Lt=class extends G{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==d)}},Ot=class extends G{constructor(t,e,s,n,o){super(t,e,s,n,o),this.type=5}_$AI(t,e=this){if((t=J(this,t,e,0)??d)===w)return;let s=this._$AH,n=t===d&&s!==d||t.capture!==s.capture||t.once!==s.once||t.passive!==s.passive,o=t!==d&&(s===d||n);n&&this.element.removeEventListener(this.name,this,s),o&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},It=class{constructor(t,e,s){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=s}get _$AU(){return this._$AM._$AU}_$AI(t){J(this,t)}},Ie={M:le,P:I,A:ce,C:1,L:Oe,R:Ct,D:Ne,V:J,I:nt,H:G,N:Lt,U:Ot,B:Pt,F:It},ys=re.litHtmlPolyfillSupport;ys?.(yt,nt),(re.litHtmlVersions??=[]).push("3.3.3");var ot=(a,t,e)=>{let s=e?.renderBefore??t,n=s._$litPart$;if(n===void 0){let o=e?.renderBefore??null;s._$litPart$=n=new nt(t.insertBefore(bt(),o),o,void 0,e??{})}return n._$AI(a),n};var B={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},j=a=>(...t)=>({_$litDirective$:a,values:t}),S=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,s){this._$Ct=t,this._$AM=e,this._$Ci=s}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:ws}=Ie,Be=a=>a;var qe=a=>a.strings===void 0,Re=()=>document.createComment(""),it=(a,t,e)=>{let s=a._$AA.parentNode,n=t===void 0?a._$AB:t._$AA;if(e===void 0){let o=s.insertBefore(Re(),n),i=s.insertBefore(Re(),n);e=new ws(o,i,a,a.options)}else{let o=e._$AB.nextSibling,i=e._$AM,l=i!==a;if(l){let c;e._$AQ?.(a),e._$AM=a,e._$AP!==void 0&&(c=a._$AU)!==i._$AU&&e._$AP(c)}if(o!==n||l){let c=e._$AA;for(;c!==o;){let h=Be(c).nextSibling;Be(s).insertBefore(c,n),c=h}}}return e},H=(a,t,e=a)=>(a._$AI(t,e),a),_s={},rt=(a,t=_s)=>a._$AH=t,je=a=>a._$AH,Bt=a=>{a._$AR(),a._$AA.remove()};var _=j(class extends S{constructor(){super(...arguments),this.key=d}render(a,t){return this.key=a,t}update(a,[t,e]){return t!==this.key&&(rt(a),this.key=t),e}});var D=j(class extends S{constructor(a){if(super(a),a.type!==B.PROPERTY&&a.type!==B.ATTRIBUTE&&a.type!==B.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!qe(a))throw Error("`live` bindings can only contain a single expression")}render(a){return a}update(a,[t]){if(t===w||t===d)return t;let e=a.element,s=a.name;if(a.type===B.PROPERTY){if(t===e[s])return w}else if(a.type===B.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(s))return w}else if(a.type===B.ATTRIBUTE&&e.getAttribute(s)===t+"")return w;return rt(a),t}});var k=a=>a.target,$=(a,t,e,{main:s,focus:n,disabled:o}={})=>r`<button type="button" class="fk-button ${s?"fk-main":""}" data-action=${a}
-    data-focus=${n??d} aria-disabled=${o?"true":d}
-    @click=${o?null:e}>${t}</button>`,X=(a,t,e,s,n)=>r`<select name=${a} aria-label=${t} @change=${o=>n(k(o).value)}>
-    ${e.map(([o,i])=>r`<option value=${o} .selected=${D(o===s)}>${i}</option>`)}
-  </select>`,Q=(a,t,e,s,n)=>r`<div class="fk-segments" role="group" aria-label=${t} data-name=${a}>
+var le=globalThis,xe=a=>a,Nt=le.trustedTypes,Ae=Nt?Nt.createPolicy("lit-html",{createHTML:a=>a}):void 0,ce="$lit$",L=`lit$${Math.random().toFixed(9).slice(2)}$`,he="?"+L,ws=`<${he}>`,Y=document,bt=()=>Y.createComment(""),kt=a=>a===null||typeof a!="object"&&typeof a!="function",de=Array.isArray,Ce=a=>de(a)||typeof a?.[Symbol.iterator]=="function",re=`[ 	
+\f\r]`,vt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Te=/-->/g,Ee=/>/g,K=RegExp(`>|${re}(?:([^\\s"'>=/]+)(${re}*=${re}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),Se=/'/g,Me=/"/g,Pe=/^(?:script|style|textarea|title)$/i,pe=a=>(t,...e)=>({_$litType$:a,strings:t,values:e}),r=pe(1),Ie=pe(2),ea=pe(3),w=Symbol.for("lit-noChange"),d=Symbol.for("lit-nothing"),Ne=new WeakMap,W=Y.createTreeWalker(Y,129);function Le(a,t){if(!de(a)||!a.hasOwnProperty("raw"))throw Error("invalid template strings array");return Ae!==void 0?Ae.createHTML(t):t}var Oe=(a,t)=>{let e=a.length-1,s=[],o,n=t===2?"<svg>":t===3?"<math>":"",i=vt;for(let l=0;l<e;l++){let c=a[l],h,u,p=-1,f=0;for(;f<c.length&&(i.lastIndex=f,u=i.exec(c),u!==null);)f=i.lastIndex,i===vt?u[1]==="!--"?i=Te:u[1]!==void 0?i=Ee:u[2]!==void 0?(Pe.test(u[2])&&(o=RegExp("</"+u[2],"g")),i=K):u[3]!==void 0&&(i=K):i===K?u[0]===">"?(i=o??vt,p=-1):u[1]===void 0?p=-2:(p=i.lastIndex-u[2].length,h=u[1],i=u[3]===void 0?K:u[3]==='"'?Me:Se):i===Me||i===Se?i=K:i===Te||i===Ee?i=vt:(i=K,o=void 0);let m=i===K&&a[l+1].startsWith("/>")?" ":"";n+=i===vt?c+ws:p>=0?(s.push(h),c.slice(0,p)+ce+c.slice(p)+L+m):c+L+(p===-2?l:m)}return[Le(a,n+(a[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),s]},yt=class a{constructor({strings:t,_$litType$:e},s){let o;this.parts=[];let n=0,i=0,l=t.length-1,c=this.parts,[h,u]=Oe(t,e);if(this.el=a.createElement(h,s),W.currentNode=this.el.content,e===2||e===3){let p=this.el.content.firstChild;p.replaceWith(...p.childNodes)}for(;(o=W.nextNode())!==null&&c.length<l;){if(o.nodeType===1){if(o.hasAttributes())for(let p of o.getAttributeNames())if(p.endsWith(ce)){let f=u[i++],m=o.getAttribute(p).split(L),g=/([.?@])?(.*)/.exec(f);c.push({type:1,index:n,name:g[2],strings:m,ctor:g[1]==="."?Pt:g[1]==="?"?It:g[1]==="@"?Lt:G}),o.removeAttribute(p)}else p.startsWith(L)&&(c.push({type:6,index:n}),o.removeAttribute(p));if(Pe.test(o.tagName)){let p=o.textContent.split(L),f=p.length-1;if(f>0){o.textContent=Nt?Nt.emptyScript:"";for(let m=0;m<f;m++)o.append(p[m],bt()),W.nextNode(),c.push({type:2,index:++n});o.append(p[f],bt())}}}else if(o.nodeType===8)if(o.data===he)c.push({type:2,index:n});else{let p=-1;for(;(p=o.data.indexOf(L,p+1))!==-1;)c.push({type:7,index:n}),p+=L.length-1}n++}}static createElement(t,e){let s=Y.createElement("template");return s.innerHTML=t,s}};function J(a,t,e=a,s){if(t===w)return t;let o=s!==void 0?e._$Co?.[s]:e._$Cl,n=kt(t)?void 0:t._$litDirective$;return o?.constructor!==n&&(o?._$AO?.(!1),n===void 0?o=void 0:(o=new n(a),o._$AT(a,e,s)),s!==void 0?(e._$Co??=[])[s]=o:e._$Cl=o),o!==void 0&&(t=J(a,o._$AS(a,t.values),o,s)),t}var Ct=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:s}=this._$AD,o=(t?.creationScope??Y).importNode(e,!0);W.currentNode=o;let n=W.nextNode(),i=0,l=0,c=s[0];for(;c!==void 0;){if(i===c.index){let h;c.type===2?h=new ot(n,n.nextSibling,this,t):c.type===1?h=new c.ctor(n,c.name,c.strings,this,t):c.type===6&&(h=new Ot(n,this,t)),this._$AV.push(h),c=s[++l]}i!==c?.index&&(n=W.nextNode(),i++)}return W.currentNode=Y,o}p(t){let e=0;for(let s of this._$AV)s!==void 0&&(s.strings!==void 0?(s._$AI(t,s,e),e+=s.strings.length-2):s._$AI(t[e])),e++}},ot=class a{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,s,o){this.type=2,this._$AH=d,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=s,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=J(this,t,e),kt(t)?t===d||t==null||t===""?(this._$AH!==d&&this._$AR(),this._$AH=d):t!==this._$AH&&t!==w&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):Ce(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==d&&kt(this._$AH)?this._$AA.nextSibling.data=t:this.T(Y.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:s}=t,o=typeof s=="number"?this._$AC(t):(s.el===void 0&&(s.el=yt.createElement(Le(s.h,s.h[0]),this.options)),s);if(this._$AH?._$AD===o)this._$AH.p(e);else{let n=new Ct(o,this),i=n.u(this.options);n.p(e),this.T(i),this._$AH=n}}_$AC(t){let e=Ne.get(t.strings);return e===void 0&&Ne.set(t.strings,e=new yt(t)),e}k(t){de(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,s,o=0;for(let n of t)o===e.length?e.push(s=new a(this.O(bt()),this.O(bt()),this,this.options)):s=e[o],s._$AI(n),o++;o<e.length&&(this._$AR(s&&s._$AB.nextSibling,o),e.length=o)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let s=xe(t).nextSibling;xe(t).remove(),t=s}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},G=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,s,o,n){this.type=1,this._$AH=d,this._$AN=void 0,this.element=t,this.name=e,this._$AM=o,this.options=n,s.length>2||s[0]!==""||s[1]!==""?(this._$AH=Array(s.length-1).fill(new String),this.strings=s):this._$AH=d}_$AI(t,e=this,s,o){let n=this.strings,i=!1;if(n===void 0)t=J(this,t,e,0),i=!kt(t)||t!==this._$AH&&t!==w,i&&(this._$AH=t);else{let l=t,c,h;for(t=n[0],c=0;c<n.length-1;c++)h=J(this,l[s+c],e,c),h===w&&(h=this._$AH[c]),i||=!kt(h)||h!==this._$AH[c],h===d?t=d:t!==d&&(t+=(h??"")+n[c+1]),this._$AH[c]=h}i&&!o&&this.j(t)}j(t){t===d?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Pt=class extends G{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===d?void 0:t}},It=class extends G{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==d)}},Lt=class extends G{constructor(t,e,s,o,n){super(t,e,s,o,n),this.type=5}_$AI(t,e=this){if((t=J(this,t,e,0)??d)===w)return;let s=this._$AH,o=t===d&&s!==d||t.capture!==s.capture||t.once!==s.once||t.passive!==s.passive,n=t!==d&&(s===d||o);o&&this.element.removeEventListener(this.name,this,s),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Ot=class{constructor(t,e,s){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=s}get _$AU(){return this._$AM._$AU}_$AI(t){J(this,t)}},Be={M:ce,P:L,A:he,C:1,L:Oe,R:Ct,D:Ce,V:J,I:ot,H:G,N:It,U:Lt,B:Pt,F:Ot},_s=le.litHtmlPolyfillSupport;_s?.(yt,ot),(le.litHtmlVersions??=[]).push("3.3.3");var nt=(a,t,e)=>{let s=e?.renderBefore??t,o=s._$litPart$;if(o===void 0){let n=e?.renderBefore??null;s._$litPart$=o=new ot(t.insertBefore(bt(),n),n,void 0,e??{})}return o._$AI(a),o};var O={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},q=a=>(...t)=>({_$litDirective$:a,values:t}),S=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,s){this._$Ct=t,this._$AM=e,this._$Ci=s}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:xs}=Be,Re=a=>a;var je=a=>a.strings===void 0,qe=()=>document.createComment(""),it=(a,t,e)=>{let s=a._$AA.parentNode,o=t===void 0?a._$AB:t._$AA;if(e===void 0){let n=s.insertBefore(qe(),o),i=s.insertBefore(qe(),o);e=new xs(n,i,a,a.options)}else{let n=e._$AB.nextSibling,i=e._$AM,l=i!==a;if(l){let c;e._$AQ?.(a),e._$AM=a,e._$AP!==void 0&&(c=a._$AU)!==i._$AU&&e._$AP(c)}if(n!==o||l){let c=e._$AA;for(;c!==n;){let h=Re(c).nextSibling;Re(s).insertBefore(c,o),c=h}}}return e},j=(a,t,e=a)=>(a._$AI(t,e),a),As={},rt=(a,t=As)=>a._$AH=t,He=a=>a._$AH,Bt=a=>{a._$AR(),a._$AA.remove()};var _=q(class extends S{constructor(){super(...arguments),this.key=d}render(a,t){return this.key=a,t}update(a,[t,e]){return t!==this.key&&(rt(a),this.key=t),e}});var H=q(class extends S{constructor(a){if(super(a),a.type!==O.PROPERTY&&a.type!==O.ATTRIBUTE&&a.type!==O.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!je(a))throw Error("`live` bindings can only contain a single expression")}render(a){return a}update(a,[t]){if(t===w||t===d)return t;let e=a.element,s=a.name;if(a.type===O.PROPERTY){if(t===e[s])return w}else if(a.type===O.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(s))return w}else if(a.type===O.ATTRIBUTE&&e.getAttribute(s)===t+"")return w;return rt(a),t}});var k=a=>a.target,$=(a,t,e,{main:s,focus:o,disabled:n}={})=>r`<button type="button" class="fk-button ${s?"fk-main":""}" data-action=${a}
+    data-focus=${o??d} aria-disabled=${n?"true":d}
+    @click=${n?null:e}>${t}</button>`,X=(a,t,e,s,o)=>r`<select name=${a} aria-label=${t} @change=${n=>o(k(n).value)}>
+    ${e.map(([n,i])=>r`<option value=${n} .selected=${H(n===s)}>${i}</option>`)}
+  </select>`,Q=(a,t,e,s,o)=>r`<div class="fk-segments" role="group" aria-label=${t} data-name=${a}>
     <span aria-hidden="true">${t}</span>
     <div>
-      ${e.map(([o,i])=>r`<button type="button" value=${o} aria-pressed=${o===s} @click=${()=>n(o)}>${i}</button>`)}
+      ${e.map(([n,i])=>r`<button type="button" value=${n} aria-pressed=${n===s} @click=${()=>o(n)}>${i}</button>`)}
     </div>
-  </div>`;function lt({t:a},t,e){let s=["slow","normal","fast"].map(n=>[n,a(`speed.${n}`)]);return Q("speed",a("speed.label"),s,t,e)}function R(a){if(a.inApp&&!a.model.get("lang"))return d;let t=Object.entries(a.catalogue).map(([e,s])=>[e,s.language]);return X("lang",a.t("tools.language"),t,a.t.lang,e=>a.speak(e))}var M=(a,t,e,s)=>r`<label class="fk-check">
-    <input type="checkbox" name=${a} .checked=${e} @change=${n=>s(k(n).checked)}>
+  </div>`;function lt({t:a},t,e){let s=["slow","normal","fast"].map(o=>[o,a(`speed.${o}`)]);return Q("speed",a("speed.label"),s,t,e)}function B(a){if(a.inApp&&!a.model.get("lang"))return d;let t=Object.entries(a.catalogue).map(([e,s])=>[e,s.language]);return X("lang",a.t("tools.language"),t,a.t.lang,e=>a.speak(e))}var M=(a,t,e,s)=>r`<label class="fk-check">
+    <input type="checkbox" name=${a} .checked=${e} @change=${o=>s(k(o).checked)}>
     <span>${t}</span>
-  </label>`;function Rt(a,{showing:t,home:e}){return t===e?d:$("home",a.t(`tools.to_${e}`),()=>a.send({type:"home"}))}function Z(a){try{return localStorage.getItem(`flunkern.${a}`)}catch{return null}}function ct(a,t){try{localStorage.setItem(`flunkern.${a}`,t)}catch{}}var tt=a=>t=>typeof t=="string"?t:`${t?.[a]??t?.en??""}`,et=a=>`${(100*a).toFixed(2)}%`;var b=a=>r`<span class="fk-art" data-art=${a}></span>`;var He=["aubergine","tomato","carrot","pepper","potato","cucumber"],ht=["bomb","choice","reverse","double"];function N(a){let[t,e=""]=a.split("-");return{kind:t,value:e}}function dt(a){let[t,e,,s]=a.split(" ");return{move:a,action:t,card:e,claim:s}}function x(a,t){let{kind:e,value:s}=N(t);return`${a(`card.${e}`)} ${s}`.trim()}function A(a,t){let{kind:e,value:s}=N(t),n=ht.includes(e)&&e!=="bomb"?a(`short.${e}`):a(`card.${e}`);return r`<span class="fk-card ${s?"":"fk-action"}" data-kind=${e} aria-hidden="true">
-    ${s?r`<b>${s}</b>`:d}${b(e)}<i>${n}</i>
-  </span>`}var C=()=>r`<span class="fk-back fk-art" data-art="back"></span>`;function wt(a){let t=Math.min(a,7);return r`<span class="fk-fan" aria-hidden="true">
-    ${Array.from({length:t},(e,s)=>r`<span style="--i:${s-(t-1)/2}">${C()}</span>`)}
-  </span>`}function De(a,{card:t,claim:e,double:s,verdict:n,count:o,owed:i},l){let{kind:c,value:h}=N(t),u=a("count.cards",{n:o}),p=u;o<i?p=a("penalty.short",{cards:u,owed:i}):s&&(p=a(h?"penalty.doubled":"penalty.not_doubled",{cards:u,value:h}));let f=h&&a(`a.${c}`);return a(`reveal.${n}`,{...l,claim:a(`a.${e}`),card:f,value:h,penalty:p})}function Ue(a,t,e,s,n,o){return r`<div class="fk-reveal" data-verdict=${s?.verdict??d}>
+  </label>`;function Rt(a,{showing:t,home:e}){return t===e?d:$("home",a.t(`tools.to_${e}`),()=>a.send({type:"home"}))}function Z(a){try{return localStorage.getItem(`flunkern.${a}`)}catch{return null}}function ct(a,t){try{localStorage.setItem(`flunkern.${a}`,t)}catch{}}var tt=a=>t=>typeof t=="string"?t:`${t?.[a]??t?.en??""}`,et=a=>`${(100*a).toFixed(2)}%`;var b=a=>r`<span class="fk-art" data-art=${a}></span>`;var De=["aubergine","tomato","carrot","pepper","potato","cucumber"],ht=["bomb","choice","reverse","double"];function N(a){let[t,e=""]=a.split("-");return{kind:t,value:e}}function dt(a){let[t,e,,s]=a.split(" ");return{move:a,action:t,card:e,claim:s}}function x(a,t){let{kind:e,value:s}=N(t);return`${a(`card.${e}`)} ${s}`.trim()}function T(a,t){let{kind:e,value:s}=N(t),o=ht.includes(e)&&e!=="bomb"?a(`short.${e}`):a(`card.${e}`);return r`<span class="fk-card ${s?"":"fk-action"}" data-kind=${e} aria-hidden="true">
+    ${s?r`<b>${s}</b>`:d}${b(e)}<i>${o}</i>
+  </span>`}var D=()=>r`<span class="fk-back fk-art" data-art="back"></span>`;function wt(a){let t=Math.min(a,7);return r`<span class="fk-fan" aria-hidden="true">
+    ${Array.from({length:t},(e,s)=>r`<span style="--i:${s-(t-1)/2}">${D()}</span>`)}
+  </span>`}var qt=(a,t)=>r`<span class="fk-flip" ?data-up=${!!t}>${D()}${t?T(a,t):d}</span>`;function Ue(a,{card:t,claim:e,double:s,verdict:o,count:n,owed:i},l){let{kind:c,value:h}=N(t),u=a("count.cards",{n}),p=u;n<i?p=a("penalty.short",{cards:u,owed:i}):s&&(p=a(h?"penalty.doubled":"penalty.not_doubled",{cards:u,value:h}));let f=h&&a(`a.${c}`);return a(`reveal.${o}`,{...l,claim:a(`a.${e}`),card:f,value:h,penalty:p})}function Fe(a,t,e,s,o,n){return r`<div class="fk-reveal" data-verdict=${s?.verdict??d}>
     ${s?r`<p class="fk-shout">${t.accuser?r`<small>${t.accuser}:</small>`:d} ${a(s.double?"reveal.shout_double":"reveal.shout")}</p>`:d}
     <div class="fk-evidence">
       <p class="fk-bubble" data-kind=${e}>
         <small>${t.accused?a("pile.says",{name:t.accused}):a("pile.claim")}</small>${b(e)}<b>${a(`card.${e}`)}</b>
       </p>
-      <span class="fk-flip">${C()}${s?A(a,s.card):d}</span>
+      ${qt(a,s?.card??null)}
       ${s?r`<p class="fk-verdict"><b>${a(`verdict.${s.verdict}`)}</b><span>+${s.count}</span><small>${t.taker}</small></p>`:d}
     </div>
-    <p class="fk-sentence">${n}</p>
-    ${o}
-  </div>`}function qt(a,t){let e=t.map(({name:s,bot:n},o)=>s||a(n?`bot.${n}.name`:"board.player",{n:o+1}));return e.map((s,n)=>{let o=e.slice(0,n).filter(i=>i===s).length;return o?`${s} ${o+1}`:s})}var _t=a=>a.own_device||a.seats.filter(t=>!t.bot).length===1?a.viewer:null,pe=(a,t,e)=>De(a,t,{accused:e[t.accused],accuser:e[t.seat]});function ue(a,t,e,s){let n=e[t.seat];if(t.type==="concession")return a("log.concede",{name:n});if(t.type==="accusation"){let l=t.ran_out?` ${a(s?"log.ran_out":"log.reshuffle")}`:"";return`${a("log.accuse",{name:n})} ${pe(a,t,e)}${l}`}let o=a(`a.${t.claim}`);if(!t.face_up)return a(t.named?"log.open":"log.follow",{name:n,claim:o});let i=t.named&&t.card!=="choice"?` ${a("log.named",{claim:o})}`:"";return a(`log.${t.card}`,{name:n,claim:o})+i}function pt(a,t,e){if(t.result){let{winners:l,reason:c}=t.result,h=new Intl.ListFormat(a.lang).format(l.map(p=>e[p])),u=l[0]===_t(t)?"end.you_win":"end.winner";return[a(l.length>1?"end.winners":u,{names:h}),a(`end.${c}`)]}let s=e[t.turn];if(!t.legal_moves.length)return[a("board.their_turn",{name:s}),xt(a,t,e)];let n=a(_t(t)===null?"board.named_turn":"board.your_turn",{name:s});if(!t.claim)return[n,a("board.open")];let o=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",i={claim:a(`a.${t.claim}`),name:e[t.previous]};return[n,a(t.accusable?o:"board.follow",i)]}function xt(a,t,e){let s=t.log.at(-1);return s?ue(a,s,e,t.draw_size===0):""}function P(a,t,e=[]){if(!t)return"";let{seat:s,why:n}=t.values;return a(t.key,{...t.values,name:e[Number(s)]??"",why:n?a(`${n}`):""})}var ut=a=>({t:a,say:tt(a.lang),act(){},drag(){}}),E=(a,{bot:t,name:e,number:s=0})=>t?a(`bot.${t}.name`):e||a("class.student",{n:s}),me=(a,t)=>({name:E(a,t),bot:t.bot??(t.away?"mystery":null)}),Fe=(a,{scene:t,people:e})=>({...t,seats:e.map(s=>me(a,s)),own_device:!0}),jt=a=>`${a.slice(0,3)} ${a.slice(3)}`,Ht=(a,t)=>t?r`<mark class="fk-simulated">${a("class.simulated")}</mark>`:d;function Ve(a,t){let e=t?.values.says;return e?tt(a.lang)(e):P(a,t)}function U(){let a=()=>JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}").baseUrl;return document.documentElement.dataset.fkApp??`${a()??"/"}flunkern/`}var[xs,As,Ts,Es]=[5e3,6e3,1e3,1200],Ss={1008:"class.too_fast",1009:"class.too_large",1013:"class.too_many"},Dt=class{trouble=null;#t=null;#e=[];#l="null";#o={};#s={silence:0,retry:0,offline:0,ping:0};#a=0;constructor(t){this.options=t,this.#c(),this.#s.ping=setInterval(this.#n,xs),document.addEventListener("visibilitychange",this.#n),addEventListener("online",this.#n)}#c(){let t=new WebSocket(new URL(U()+this.options.path,location.href.replace(/^http/,"ws")));this.#t=t,this.#d(),t.onopen=()=>{let e=this.options.hello();this.#a=Math.random(),this.#i(e?{...e,request:this.#a}:{type:"ping"}),e||this.#h()},t.onmessage=e=>this.#f(JSON.parse(e.data)),t.onclose=e=>this.#p(Ss[e.code])}#h(){this.#a=0,this.#e[0]&&this.#i(this.#e[0])}#i(t){this.#t?.readyState===WebSocket.OPEN&&(this.#t.send(JSON.stringify(t,(e,s)=>s?.toWellFormed?.()??s)),this.#d())}#d(){this.#s.silence||=setTimeout(()=>this.#p(),As)}#n=()=>this.#i({type:"ping"});#f(t){for(let o of["silence","offline"])clearTimeout(this.#s[o]),this.#s[o]=0;let e=JSON.stringify(t.screen),s=e!==this.#l||this.trouble;[this.#l,this.trouble]=[e,null];let n=!this.#a&&t.request!==void 0&&t.request===this.#e[0]?.request;n&&this.#e.shift(),(n||this.#a&&t.request===this.#a)&&this.#h(),s&&this.#r("change:_screen"),n&&this.#r("msg:custom",t)}#p(t){if(this.#m(),t||!this.options.resends)for(let s of this.#e.splice(0))this.#u(s);let e=()=>{this.trouble=t??"class.offline",this.#r("change:_screen")};t?e():this.#s.offline||=setTimeout(e,Es),this.#s.retry=setTimeout(()=>this.#c(),Ts*(t?4:.3+Math.random()))}#u({request:t}){queueMicrotask(()=>this.#r("msg:custom",{request:t,failed:!0}))}#m(){clearTimeout(this.#s.silence),this.#s.silence=0,this.#t&&(this.#t.onopen=this.#t.onmessage=this.#t.onclose=null,this.#t.close(),this.#t=null)}#r(t,e){for(let s of[...this.#o[t]??[]])s(e)}send(t){let e={request:Math.random(),...t};if(this.#e.length>3)return this.#u(e);this.#e.push(e)===1&&!this.#a&&this.#i(e)}get(t){return t==="_screen"?this.#l:this.options.get(t)}set(){}save_changes(){}on(t,e){this.#o[t]??=new Set,this.#o[t].add(e)}off(t,e){this.#o[t]?.delete(e)}close(){this.#m();for(let t of Object.values(this.#s))clearTimeout(t);document.removeEventListener("visibilitychange",this.#n),removeEventListener("online",this.#n)}};function Ms({t:a,say:t,act:e},{cards:s,label:n,mark:o,pick:i,flip:l,pile:c}){let h=(u,p)=>{let f=u?x(a,u):a("step.face_down"),m=u?A(a,u):d,g=l?r`<span class="fk-turning" ?data-up=${!!u}>${C()}${m}</span>`:u?m:C(),v=o&&u?`${N(u).kind===o}`:d;return i?r`<button type="button" style="--i:${p}" data-card=${u} data-focus="first" aria-label=${f}
-          @click=${()=>e("choose",u)}>${g}</button>`:r`<span role="img" style="--i:${p}" aria-label=${f} data-marked=${v}>${g}</span>`};return r`<div class="fk-laid" style="--n:${s.length}" ?data-pile=${c!==null}>
+    <p class="fk-sentence">${o}</p>
+    ${n}
+  </div>`}function jt(a,t){let e=t.map(({name:s,bot:o},n)=>s||a(o?`bot.${o}.name`:"board.player",{n:n+1}));return e.map((s,o)=>{let n=e.slice(0,o).filter(i=>i===s).length;return n?`${s} ${n+1}`:s})}var _t=a=>a.own_device||a.seats.filter(t=>!t.bot).length===1?a.viewer:null,ue=(a,t,e)=>Ue(a,t,{accused:e[t.accused],accuser:e[t.seat]});function me(a,t,e,s){let o=e[t.seat];if(t.type==="concession")return a("log.concede",{name:o});if(t.type==="accusation"){let l=t.ran_out?` ${a(s?"log.ran_out":"log.reshuffle")}`:"";return`${a("log.accuse",{name:o})} ${ue(a,t,e)}${l}`}let n=a(`a.${t.claim}`);if(!t.face_up)return a(t.named?"log.open":"log.follow",{name:o,claim:n});let i=t.named&&t.card!=="choice"?` ${a("log.named",{claim:n})}`:"";return a(`log.${t.card}`,{name:o,claim:n})+i}function pt(a,t,e){if(t.result){let{winners:l,reason:c}=t.result,h=new Intl.ListFormat(a.lang).format(l.map(p=>e[p])),u=l[0]===_t(t)?"end.you_win":"end.winner";return[a(l.length>1?"end.winners":u,{names:h}),a(`end.${c}`)]}let s=e[t.turn];if(!t.legal_moves.length)return[a("board.their_turn",{name:s}),xt(a,t,e)];let o=a(_t(t)===null?"board.named_turn":"board.your_turn",{name:s});if(!t.claim)return[o,a("board.open")];let n=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",i={claim:a(`a.${t.claim}`),name:e[t.previous]};return[o,a(t.accusable?n:"board.follow",i)]}function xt(a,t,e){let s=t.log.at(-1);return s?me(a,s,e,t.draw_size===0):""}function C(a,t,e=[]){if(!t)return"";let{seat:s,why:o}=t.values;return a(t.key,{...t.values,name:e[Number(s)]??"",why:o?a(`${o}`):""})}var ut=a=>({t:a,say:tt(a.lang),act(){},drag(){}}),E=(a,{bot:t,name:e,number:s=0})=>t?a(`bot.${t}.name`):e||a("class.student",{n:s}),fe=(a,t)=>({name:E(a,t),bot:t.bot??(t.away?"mystery":null),number:t.name?void 0:t.number}),Ve=(a,{scene:t,people:e})=>({...t,seats:e.map(s=>fe(a,s)),own_device:!0}),Ht=a=>`${a.slice(0,3)} ${a.slice(3)}`,Dt=(a,t)=>t?r`<mark class="fk-simulated">${a("class.simulated")}</mark>`:d;function ze(a,t){let e=t?.values.says;return e?tt(a.lang)(e):C(a,t)}function U(){let a=()=>JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}").baseUrl;return document.documentElement.dataset.fkApp??`${a()??"/"}flunkern/`}var[Ts,Es,Ss,Ms]=[5e3,6e3,1e3,1200],Ns={1008:"class.too_fast",1009:"class.too_large",1013:"class.too_many"},Ut=class{trouble=null;#t=null;#e=[];#l="null";#n={};#s={silence:0,retry:0,offline:0,ping:0};#a=0;constructor(t){this.options=t,this.#c(),this.#s.ping=setInterval(this.#o,Ts),document.addEventListener("visibilitychange",this.#o),addEventListener("online",this.#o)}#c(){let t=new WebSocket(new URL(U()+this.options.path,location.href.replace(/^http/,"ws")));this.#t=t,this.#d(),t.onopen=()=>{let e=this.options.hello();this.#a=Math.random(),this.#i(e?{...e,request:this.#a}:{type:"ping"}),e||this.#h()},t.onmessage=e=>this.#f(JSON.parse(e.data)),t.onclose=e=>this.#p(Ns[e.code])}#h(){this.#a=0,this.#e[0]&&this.#i(this.#e[0])}#i(t){this.#t?.readyState===WebSocket.OPEN&&(this.#t.send(JSON.stringify(t,(e,s)=>s?.toWellFormed?.()??s)),this.#d())}#d(){this.#s.silence||=setTimeout(()=>this.#p(),Es)}#o=()=>this.#i({type:"ping"});#f(t){for(let n of["silence","offline"])clearTimeout(this.#s[n]),this.#s[n]=0;let e=JSON.stringify(t.screen),s=e!==this.#l||this.trouble;[this.#l,this.trouble]=[e,null];let o=!this.#a&&t.request!==void 0&&t.request===this.#e[0]?.request;o&&this.#e.shift(),(o||this.#a&&t.request===this.#a)&&this.#h(),s&&this.#r("change:_screen"),o&&this.#r("msg:custom",t)}#p(t){if(this.#m(),t||!this.options.resends)for(let s of this.#e.splice(0))this.#u(s);let e=()=>{this.trouble=t??"class.offline",this.#r("change:_screen")};t?e():this.#s.offline||=setTimeout(e,Ms),this.#s.retry=setTimeout(()=>this.#c(),Ss*(t?4:.3+Math.random()))}#u({request:t}){queueMicrotask(()=>this.#r("msg:custom",{request:t,failed:!0}))}#m(){clearTimeout(this.#s.silence),this.#s.silence=0,this.#t&&(this.#t.onopen=this.#t.onmessage=this.#t.onclose=null,this.#t.close(),this.#t=null)}#r(t,e){for(let s of[...this.#n[t]??[]])s(e)}send(t){let e={request:Math.random(),...t};if(this.#e.length>3)return this.#u(e);this.#e.push(e)===1&&!this.#a&&this.#i(e)}get(t){return t==="_screen"?this.#l:this.options.get(t)}set(){}save_changes(){}on(t,e){this.#n[t]??=new Set,this.#n[t].add(e)}off(t,e){this.#n[t]?.delete(e)}close(){this.#m();for(let t of Object.values(this.#s))clearTimeout(t);document.removeEventListener("visibilitychange",this.#o),removeEventListener("online",this.#o)}};function Cs({t:a,say:t,act:e},{cards:s,label:o,mark:n,pick:i,flip:l,pile:c}){let h=(u,p)=>{let f=u?x(a,u):a("step.face_down"),m=l?qt(a,u):u?T(a,u):D(),g=n&&u?`${N(u).kind===n}`:d;return i?r`<button type="button" style="--i:${p}" data-card=${u} data-focus="first" aria-label=${f}
+          @click=${()=>e("choose",u)}>${m}</button>`:r`<span role="img" style="--i:${p}" aria-label=${f} data-marked=${g}>${m}</span>`};return r`<div class="fk-laid" style="--n:${s.length}" ?data-pile=${c!==null}>
     <div>${s.map(h)}${c?r`<b class="fk-copies">${c}</b>`:d}</div>
-    ${n?r`<p>${t(n)}</p>`:d}
-  </div>`}function fe(a,{groups:t,who:e,says:s,verdict:n,trail:o,turn:i,slim:l}){let{t:c,say:h}=a,u=r`<div class="fk-speaker">${b(`${e}`)}<p>${h(s)}</p></div>`,p=o?.map(([m,g])=>r`<span role="img" aria-label=${x(c,m)} data-look=${g}>${A(c,m)}</span>`),f=r`<div class="fk-spots">
-    ${t.map(m=>Ms(a,m))}
-    ${n?r`<b class="fk-call" data-look=${n[0]}>${h(n[1])}</b>`:d}
+    ${o?r`<p>${t(o)}</p>`:d}
+  </div>`}function $e(a,{groups:t,who:e,says:s,verdict:o,trail:n,turn:i,slim:l}){let{t:c,say:h}=a,u=r`<div class="fk-speaker">${b(`${e}`)}<p>${h(s)}</p></div>`,p=n?.map(([m,g])=>r`<span role="img" aria-label=${x(c,m)} data-look=${g}>${T(c,m)}</span>`),f=r`<div class="fk-spots">
+    ${t.map(m=>Cs(a,m))}
+    ${o?r`<b class="fk-call" data-look=${o[0]}>${h(o[1])}</b>`:d}
   </div>`;return r`<div class="fk-scene ${l?"fk-slim":""}">
     ${e?u:d} ${t.length?_(i,f):d}
-    ${o?r`<div class="fk-trail">${p}</div>`:d}
+    ${n?r`<div class="fk-trail">${p}</div>`:d}
   </div>`}var mt=a=>r`<p class="fk-ask" aria-live="polite">${a.split(`
-`).map(t=>r`<span>${t} </span>`)}</p>`;var ft=(a,{address:t,url:e,qr:s,code:n,locked:o,local:i,simulated:l},c)=>r`<div class="fk-invitation" ?data-large=${c} ?data-locked=${!!o}>
+`).map(t=>r`<span>${t} </span>`)}</p>`;var ft=(a,{address:t,url:e,qr:s,code:o,locked:n,local:i,simulated:l},c)=>r`<div class="fk-invitation" ?data-large=${c} ?data-locked=${!!n}>
     <img src=${s} alt=${a("teach.qr")}>
     <div>
       ${c?r`<p>${a("teach.scan")}</p>`:d}
       <a href=${e} target="_blank">${t.replace(/^http:\/\//,"")}</a>
       ${c?r`<p>${a("teach.type")}</p>`:d}
-      <b>${jt(n)}</b>
-      ${o?r`<p>${a("teach.is_locked")}</p>`:d}
+      <b>${Ht(o)}</b>
+      ${n?r`<p>${a("teach.is_locked")}</p>`:d}
     </div>
     ${c&&i&&!l?r`<p class="fk-notice">${a("teach.local")}</p>`:d}
-  </div>`;var ze=({say:a},t)=>t.ticks.map(([e,s])=>r`<i class="fk-grid" style="bottom:${et(e)}"><span>${a(s)}</span></i>`),Ke=({say:a},t)=>["zero","cursor","exact","guess"].map(e=>{let s=t.find(u=>u.look===e);if(!s)return d;let{way:n="level",at:o,label:i}=s,l=n==="level"?t.filter(u=>u.label&&u!==s):[],c=o>.16&&l.some(u=>u.at>o),h=e==="guess"&&l.some(u=>Math.abs(u.at-o)<.2)&&(o<.2||o>.7||l[0].at===o);return r`<i class="fk-rule" data-way=${n} data-look=${e} style="--at:${o}" ?data-crowded=${h} ?data-lower=${c||o>.9}>
+  </div>`;var Ke=({say:a},t)=>t.ticks.map(([e,s])=>r`<i class="fk-grid" style="bottom:${et(e)}"><span>${a(s)}</span></i>`),We=({say:a},t)=>["zero","cursor","exact","guess"].map(e=>{let s=t.find(u=>u.look===e);if(!s)return d;let{way:o="level",at:n,label:i}=s,l=o==="level"?t.filter(u=>u.label&&u!==s):[],c=n>.16&&l.some(u=>u.at>n),h=e==="guess"&&l.some(u=>Math.abs(u.at-n)<.2)&&(n<.2||n>.7||l[0].at===n);return r`<i class="fk-rule" data-way=${o} data-look=${e} style="--at:${n}" ?data-crowded=${h} ?data-lower=${c||n>.9}>
       ${i?r`<span>${a(i)}</span>`:d}
-    </i>`}),We=({say:a},t,e)=>r`<p class="fk-plot-key">
+    </i>`}),Ye=({say:a},t,e)=>r`<p class="fk-plot-key">
     ${t?r`<b>${a(t)}</b>`:d}
-    ${e.map(({look:s,label:n})=>n?r`<span><i data-look=${s}></i>${a(n)}</span>`:d)}
-  </p>`;function Ye(a,{columns:t,y:e,zero:s,title:n,key:o,levels:i=[],brick:l,last:c,fulcrum:h}){let{say:u}=a,p=g=>`bottom:${et(Math.min(s,g))};height:${et(Math.abs(g-s))}`,f=t.map(({filled:g,outlined:v,top:y,look:T},oe)=>r`<div data-look=${T} ?data-last=${!!l&&oe===c}>
+    ${e.map(({look:s,label:o})=>o?r`<span><i data-look=${s}></i>${a(o)}</span>`:d)}
+  </p>`;function Je(a,{columns:t,y:e,zero:s,title:o,key:n,levels:i=[],brick:l,last:c,fulcrum:h}){let{say:u}=a,p=g=>`bottom:${et(Math.min(s,g))};height:${et(Math.abs(g-s))}`,f=t.map(({filled:g,outlined:v,top:y,look:A},ie)=>r`<div data-look=${A} ?data-last=${!!l&&ie===c}>
       <i class="fk-filled" style=${p(g)}></i>
       <i class="fk-outlined" style=${p(v??s)} ?data-none=${Math.abs((v??s)-s)<.002}></i>
       <b style="bottom:${et(Math.max(g,v??0))}">${u(y)}</b>
-    </div>`),m=Object.entries(o).map(([g,v])=>({look:g,label:v}));return r`<div class="fk-bars" role="img" aria-label=${a.t("step.picture")} ?data-thin=${t.length>24}>
-    ${We(a,null,m)}
+    </div>`),m=Object.entries(n).map(([g,v])=>({look:g,label:v}));return r`<div class="fk-bars" role="img" aria-label=${a.t("step.picture")} ?data-thin=${t.length>24}>
+    ${Ye(a,null,m)}
     <div class="fk-field" ?data-bricks=${!!l} style="--brick:${l??1}">
-      ${ze(a,e)}<div class="fk-columns">${f}</div>${Ke(a,i)}
+      ${Ke(a,e)}<div class="fk-columns">${f}</div>${We(a,i)}
       ${h===void 0?d:r`<i class="fk-fulcrum" style="left:${et(h)}"></i>`}
     </div>
     <p class="fk-names">${t.map(g=>r`<span>${g.art?b(g.art):d}<span>${u(g.name)}</span></span>`)}</p>
-    ${n?r`<p class="fk-plot-title">${u(n)}</p>`:d}
-  </div>`}var Je=({say:a},{head:t,rows:e})=>r`<table class="fk-numbers">
+    ${o?r`<p class="fk-plot-title">${u(o)}</p>`:d}
+  </div>`}var Ge=({say:a},{head:t,rows:e})=>r`<table class="fk-numbers">
     <thead><tr>${t.map(s=>r`<th scope="col">${a(s)}</th>`)}</tr></thead>
     <tbody>
-      ${e.map(([s,...n])=>r`<tr><th scope="row">${a(s)}</th>${n.map(o=>r`<td>${a(o)}</td>`)}</tr>`)}
+      ${e.map(([s,...o])=>r`<tr><th scope="row">${a(s)}</th>${o.map(n=>r`<td>${a(n)}</td>`)}</tr>`)}
     </tbody>
-  </table>`;function $t(a,{hits:t,trials:e,low:s,high:n,mark:o}){if(!e)return r`<span class="fk-quiet">${a("rate.none")}</span>`;let i=new Intl.NumberFormat(a.lang,{style:"percent"}).format;return r`<span class="fk-range">
-    <b>${a("rate.count",{hits:t,trials:e})}</b><small>${a("rate.between",{low:i(s),high:i(n)})}</small>
-    <i style="--low:${s};--high:${n};--at:${t/e}">${o===void 0?d:r`<u style="--at:${o}"></u>`}</i>
-  </span>`}function At(a,{chart:t,figures:e,table:s,assumes:n},o,i){let{t:l,say:c}=a;return r`<div class="fk-part fk-result">
-    <div class="fk-picture">${Ye(a,t)}</div>
+  </table>`;function $t(a,{hits:t,trials:e,low:s,high:o,mark:n}){if(!e)return r`<span class="fk-quiet">${a("rate.none")}</span>`;let i=new Intl.NumberFormat(a.lang,{style:"percent"}).format;return r`<span class="fk-range">
+    <b>${a("rate.count",{hits:t,trials:e})}</b><small>${a("rate.between",{low:i(s),high:i(o)})}</small>
+    <i style="--low:${s};--high:${o};--at:${t/e}">${n===void 0?d:r`<u style="--at:${n}"></u>`}</i>
+  </span>`}function At(a,{chart:t,figures:e,table:s,assumes:o},n,i){let{t:l,say:c}=a;return r`<div class="fk-part fk-result">
+    <div class="fk-picture">${Je(a,t)}</div>
     <div class="fk-aside">
-      ${o}
+      ${n}
       <div class="fk-figures" ?hidden=${!e.length}>
         ${e.map(({name:h,label:u,shown:p,share:f,exact:m,rate:g})=>r`<div data-figure=${h}>
             <p>${c(u)}</p><p><b>${c(f??p)}</b>${f?r`<span>${c(p)}</span>`:d}</p>
@@ -86,163 +86,163 @@ var re=globalThis,_e=a=>a,Nt=re.trustedTypes,xe=Nt?Nt.createPolicy("lit-html",{c
       ${i}
     </div>
     <div class="fk-small-print">
-      ${n?r`<p>${c(n)}</p>`:d}
-      <details><summary>${l("step.table")}</summary>${Je(a,s)}</details>
+      ${o?r`<p>${c(o)}</p>`:d}
+      <details><summary>${l("step.table")}</summary>${Ge(a,s)}</details>
     </div>
-  </div>`}var Tt=(a,t,e)=>r`<div class="fk-turnout"><b>${a}</b><progress value=${t} max=${Math.max(e,1)} aria-label=${a}></progress></div>`;var Ut=class{counting=!1;constructor(t){this.desk=t}get activity(){return this.desk.screen.activity}get counts(){let{answered:t,hands:e}=this.activity,s=e.reduce((n,o)=>n+o,0);return[t+s,this.desk.screen.students.length+s]}get turnout(){let[t,e]=this.counts;return this.desk.host.t("teach.ask.answered",{done:t,all:e})}async show(t){this.counting&&(await this.handIn()).failed||(this.counting=!1,await this.desk.send({type:"steer",showing:t}),this.desk.host.redraw())}handIn=()=>{let e=[...this.desk.host.root.querySelectorAll("[name=hands]")].map(s=>Number(s.value.normalize("NFKC").replace(/\D/g,"")));return e.length?this.desk.send({type:"steer",hands:e}):Promise.resolve({})};reveals(){let{t}=this.desk.host,{showing:e,question:s}=this.activity;return e==="all"?s.staged?$("another",t("teach.ask.another"),()=>this.desk.start("ask"),{focus:"first"}):d:r`${$("reveal",t(e==="nothing"?"teach.ask.reveal":"teach.ask.exact"),()=>this.show("all"),{main:!0,focus:"first"})}
-      ${e==="nothing"&&s.guess?$("guesses",t("teach.ask.guesses"),()=>this.show("answers")):d}`}hands(){let{host:t}=this.desk,{t:e}=t,{say:s}=ut(e),n=()=>{this.counting=!0,t.redraw()};if(!this.counting)return $("hands",e("teach.ask.hands"),n);let o=this.activity.hand_labels;return r`<div class="fk-hands" role="group" aria-label=${e("teach.ask.hands")}>
-      ${o.map((i,l)=>r`<label>${s(i)}<input type="text" name="hands" inputmode="numeric" maxlength="3" placeholder="0"
+  </div>`}var Tt=(a,t,e)=>r`<div class="fk-turnout"><b>${a}</b><progress value=${t} max=${Math.max(e,1)} aria-label=${a}></progress></div>`;var Ft=class{counting=!1;constructor(t){this.desk=t}get activity(){return this.desk.screen.activity}get counts(){let{answered:t,hands:e}=this.activity,s=e.reduce((o,n)=>o+n,0);return[t+s,this.desk.screen.students.length+s]}get turnout(){let[t,e]=this.counts;return this.desk.host.t("teach.ask.answered",{done:t,all:e})}async show(t){this.counting&&(await this.handIn()).failed||(this.counting=!1,await this.desk.send({type:"steer",showing:t}),this.desk.host.redraw())}handIn=()=>{let e=[...this.desk.host.root.querySelectorAll("[name=hands]")].map(s=>Number(s.value.normalize("NFKC").replace(/\D/g,"")));return e.length?this.desk.send({type:"steer",hands:e}):Promise.resolve({})};reveals(){let{t}=this.desk.host,{showing:e,question:s}=this.activity;return e==="all"?s.staged?$("another",t("teach.ask.another"),()=>this.desk.start("ask"),{focus:"first"}):d:r`${$("reveal",t(e==="nothing"?"teach.ask.reveal":"teach.ask.exact"),()=>this.show("all"),{main:!0,focus:"first"})}
+      ${e==="nothing"&&s.guess?$("guesses",t("teach.ask.guesses"),()=>this.show("answers")):d}`}hands(){let{host:t}=this.desk,{t:e}=t,{say:s}=ut(e),o=()=>{this.counting=!0,t.redraw()};if(!this.counting)return $("hands",e("teach.ask.hands"),o);let n=this.activity.hand_labels;return r`<div class="fk-hands" role="group" aria-label=${e("teach.ask.hands")}>
+      ${n.map((i,l)=>r`<label>${s(i)}<input type="text" name="hands" inputmode="numeric" maxlength="3" placeholder="0"
           autocomplete="off" value=${this.activity.hands[l]||""} data-focus=${l?d:"grab"} @change=${this.handIn}
           @focus=${c=>k(c).select()}></label>`)}
-    </div>`}view(){let{host:t,screen:e}=this.desk,s=ut(t.t),{t:n,say:o}=s,{question:i}=this.activity,{staged:l}=i,{room:c,students:h}=e,u=i.scene?fe(s,i.scene):d;if(!this.activity.result){let m=c?.open&&!this.counting&&h.every(g=>g.away);return r`${mt(o(i.ask))}
+    </div>`}view(){let{host:t,screen:e}=this.desk,s=ut(t.t),{t:o,say:n}=s,{question:i}=this.activity,{staged:l}=i,{room:c,students:h}=e,u=i.scene?$e(s,i.scene):d;if(!this.activity.result){let m=c?.open&&!this.counting&&h.every(g=>g.away);return r`${mt(n(i.ask))}
         <div class="fk-part fk-result fk-unrevealed">
-          <div class="fk-picture fk-felt-only" ?hidden=${!i.scene&&!m}>${m?ft(n,c,!0):u}</div>
+          <div class="fk-picture fk-felt-only" ?hidden=${!i.scene&&!m}>${m?ft(o,c,!0):u}</div>
           <div class="fk-aside">
             ${Tt(this.turnout,...this.counts)}
             <div class="fk-actions">${this.reveals()}</div>${this.hands()}
           </div>
-          <div class="fk-small-print">${i.note?r`<p>${o(i.note)}</p>`:d}</div>
+          <div class="fk-small-print">${i.note?r`<p>${n(i.note)}</p>`:d}</div>
         </div>`}let p=r`<p class="fk-solved" data-status="right" role="status">
-      <b>${n(l?"teach.ask.better":"step.solution")} <span>${o(i.solution)}</span></b> ${o(i.why)}</p>`,f=l?{...i.scene,groups:i.scene.groups.slice(1,2),who:null,slim:!0}:null;return r`${mt(o(i.ask))}
-      ${At(s,{...this.activity.result,assumes:l?i.note:null},r`${f?fe(s,f):d}${i.solution?p:d}`,r`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`)}`}};var Ge=(a,t,e)=>{let s=new Map;for(let n=t;n<=e;n++)s.set(a[n],n);return s},F=j(class extends S{constructor(a){if(super(a),a.type!==B.CHILD)throw Error("repeat() can only be used in text expressions")}dt(a,t,e){let s;e===void 0?e=t:t!==void 0&&(s=t);let n=[],o=[],i=0;for(let l of a)n[i]=s?s(l,i):i,o[i]=e(l,i),i++;return{values:o,keys:n}}render(a,t,e){return this.dt(a,t,e).values}update(a,[t,e,s]){let n=je(a),{values:o,keys:i}=this.dt(t,e,s);if(!Array.isArray(n))return this.ut=i,o;let l=this.ut??=[],c=[],h,u,p=0,f=n.length-1,m=0,g=o.length-1;for(;p<=f&&m<=g;)if(n[p]===null)p++;else if(n[f]===null)f--;else if(l[p]===i[m])c[m]=H(n[p],o[m]),p++,m++;else if(l[f]===i[g])c[g]=H(n[f],o[g]),f--,g--;else if(l[p]===i[g])c[g]=H(n[p],o[g]),it(a,c[g+1],n[p]),p++,g--;else if(l[f]===i[m])c[m]=H(n[f],o[m]),it(a,n[p],n[f]),f--,m++;else if(h===void 0&&(h=Ge(i,m,g),u=Ge(l,p,f)),h.has(l[p]))if(h.has(l[f])){let v=u.get(i[m]),y=v!==void 0?n[v]:null;if(y===null){let T=it(a,n[p]);H(T,o[m]),c[m]=T}else c[m]=H(y,o[m]),it(a,n[p],y),n[v]=null;m++}else Bt(n[f]),f--;else Bt(n[p]),p++;for(;m<=g;){let v=it(a,c[g+1]);H(v,o[m]),c[m++]=v}for(;p<=f;){let v=n[p++];v!==null&&Bt(v)}return this.ut=i,rt(a,c),w}});var Ft=class{deleting=null;constructor(t){this.desk=t}confirm(t){this.deleting=t,this.desk.host.redraw()}row=({code:t,title:e,created:s,simulated:n,open:o,students:i})=>{let{host:l,send:c}=this.desk,{t:h}=l,p=[new Date(s*1e3).toLocaleString(h.lang,{dateStyle:"medium",timeStyle:"short"}),h("teach.students",{n:i}),o?jt(t):h("teach.is_closed")],f=this.deleting===t;return r`<li data-code=${t}>
-      <p><b><bdi>${e||h("teach.untitled")}</bdi> ${Ht(h,n)}</b><small>${f?h("teach.delete_about"):p.join(" \xB7 ")}</small></p>
+      <b>${o(l?"teach.ask.better":"step.solution")} <span>${n(i.solution)}</span></b> ${n(i.why)}</p>`,f=l?{...i.scene,groups:i.scene.groups.slice(1,2),who:null,slim:!0}:null;return r`${mt(n(i.ask))}
+      ${At(s,{...this.activity.result,assumes:l?i.note:null},r`${f?$e(s,f):d}${i.solution?p:d}`,r`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`)}`}};var Xe=(a,t,e)=>{let s=new Map;for(let o=t;o<=e;o++)s.set(a[o],o);return s},F=q(class extends S{constructor(a){if(super(a),a.type!==O.CHILD)throw Error("repeat() can only be used in text expressions")}dt(a,t,e){let s;e===void 0?e=t:t!==void 0&&(s=t);let o=[],n=[],i=0;for(let l of a)o[i]=s?s(l,i):i,n[i]=e(l,i),i++;return{values:n,keys:o}}render(a,t,e){return this.dt(a,t,e).values}update(a,[t,e,s]){let o=He(a),{values:n,keys:i}=this.dt(t,e,s);if(!Array.isArray(o))return this.ut=i,n;let l=this.ut??=[],c=[],h,u,p=0,f=o.length-1,m=0,g=n.length-1;for(;p<=f&&m<=g;)if(o[p]===null)p++;else if(o[f]===null)f--;else if(l[p]===i[m])c[m]=j(o[p],n[m]),p++,m++;else if(l[f]===i[g])c[g]=j(o[f],n[g]),f--,g--;else if(l[p]===i[g])c[g]=j(o[p],n[g]),it(a,c[g+1],o[p]),p++,g--;else if(l[f]===i[m])c[m]=j(o[f],n[m]),it(a,o[p],o[f]),f--,m++;else if(h===void 0&&(h=Xe(i,m,g),u=Xe(l,p,f)),h.has(l[p]))if(h.has(l[f])){let v=u.get(i[m]),y=v!==void 0?o[v]:null;if(y===null){let A=it(a,o[p]);j(A,n[m]),c[m]=A}else c[m]=j(y,n[m]),it(a,o[p],y),o[v]=null;m++}else Bt(o[f]),f--;else Bt(o[p]),p++;for(;m<=g;){let v=it(a,c[g+1]);j(v,n[m]),c[m++]=v}for(;p<=f;){let v=o[p++];v!==null&&Bt(v)}return this.ut=i,rt(a,c),w}});var Vt=class{deleting=null;constructor(t){this.desk=t}confirm(t){this.deleting=t,this.desk.host.redraw()}row=({code:t,title:e,created:s,simulated:o,open:n,students:i})=>{let{host:l,send:c}=this.desk,{t:h}=l,p=[new Date(s*1e3).toLocaleString(h.lang,{dateStyle:"medium",timeStyle:"short"}),h("teach.students",{n:i}),n?Ht(t):h("teach.is_closed")],f=this.deleting===t;return r`<li data-code=${t}>
+      <p><b><bdi>${e||h("teach.untitled")}</bdi> ${Dt(h,o)}</b><small>${f?h("teach.delete_about"):p.join(" \xB7 ")}</small></p>
       <div class="fk-actions">
         ${f?r`${$("really-delete",h("teach.really_delete"),()=>c({type:"delete",code:t}))}
               ${$("keep",h("teach.keep"),()=>this.confirm(null),{main:!0,focus:"grab"})}`:r`${$("enter",h("teach.open"),()=>c({type:"hello",code:t}))}${$("delete",h("teach.delete"),()=>this.confirm(t))}`}
       </div>
-    </li>`};view(t){let{host:e,screen:s,send:n}=this.desk,{t:o}=e,i=l=>n({type:"create",simulated:l,title:e.find("[name=title]").value});return r`
+    </li>`};view(t){let{host:e,screen:s,send:o}=this.desk,{t:n}=e,i=l=>o({type:"create",simulated:l,title:e.find("[name=title]").value});return r`
       <div class="fk-mat fk-welcome">
         <div class="fk-welcome-art" aria-hidden="true">${["aubergine","tomato","carrot","pepper","cucumber"].map(b)}</div>
-        <h2>${o("teach.title")}</h2>
-        <p>${o("teach.lead")}</p>
+        <h2>${n("teach.title")}</h2>
+        <p>${n("teach.lead")}</p>
         <div class="fk-actions">
-          <input type="text" name="title" maxlength=${s.max_name} autocomplete="off" data-focus="first" aria-label=${o("teach.name")}
-            placeholder=${o("teach.name")} @keydown=${l=>l.key==="Enter"&&i(!1)}>
-          ${$("create",o("teach.create"),()=>i(!1),{main:!0})}
-          ${$("rehearse",o("teach.rehearse"),()=>i(!0))}${t}
+          <input type="text" name="title" maxlength=${s.max_name} autocomplete="off" data-focus="first" aria-label=${n("teach.name")}
+            placeholder=${n("teach.name")} @keydown=${l=>l.key==="Enter"&&i(!1)}>
+          ${$("create",n("teach.create"),()=>i(!1),{main:!0})}
+          ${$("rehearse",n("teach.rehearse"),()=>i(!0))}${t}
         </div>
-        <p>${o("teach.no_phones")}<br><a href="${U()}privacy" target="_blank">${o("teach.privacy")}</a></p>
+        <p>${n("teach.no_phones")}<br><a href="${U()}privacy" target="_blank">${n("teach.privacy")}</a></p>
       </div>
-      ${s.classes.length?r`<h2>${o("teach.earlier")}</h2><ul class="fk-classes">${F(s.classes,({code:l})=>l,this.row)}</ul>`:d}`}};var Et={ask:"teach.ask.title",draw:"teach.draw.title",duel:"teach.duel.title",tables:"teach.tables.title"},Ns={ask:["sceptic","teach.ask.about"],draw:["aubergine","teach.draw.about"],duel:["double","teach.duel.about"],tables:["back","teach.tables.about"]},Vt=class{chosen=null;settings={ask:{},draw:{vegetable:"aubergine"},duel:{vegetable:"tomato",rounds:20},tables:{size:4,hand_size:8}};speed=null;constructor(t){this.desk=t}change(t){Object.assign(this,t),this.desk.host.redraw()}setup(t,e){let{host:s,start:n}=this.desk,{t:o}=s,i=this.settings[t],l=this.speed??(e.simulated?"fast":"normal"),c=(p,f,m,g=String)=>Q(p,o(f),m.map(v=>[`${v}`,g(v)]),`${i[p]}`,v=>{i[p]=m.find(y=>`${y}`===v)??v,s.redraw()}),h=p=>c("vegetable",p,He,f=>o(`card.${f}`)),u={ask:()=>r`<p>${o("teach.ask.how")}</p><a class="fk-button" href="${U()}lessons#teachers">${o("teach.ask.lessons")}</a>`,draw:()=>h("teach.draw.which"),duel:()=>r`<p>${o("teach.duel.how")}</p>${h("pile.claim")}${c("rounds","teach.duel.rounds",[6,10,20,40])}`,tables:()=>r`<p>${o("teach.tables.how")}</p>${c("size","teach.tables.size",[3,4,5,6])}
+      ${s.classes.length?r`<h2>${n("teach.earlier")}</h2><ul class="fk-classes">${F(s.classes,({code:l})=>l,this.row)}</ul>`:d}`}};var Et={ask:"teach.ask.title",draw:"teach.draw.title",duel:"teach.duel.title",tables:"teach.tables.title"},Ps={ask:["sceptic","teach.ask.about"],draw:["aubergine","teach.draw.about"],duel:["double","teach.duel.about"],tables:["back","teach.tables.about"]},zt=class{chosen=null;settings={ask:{},draw:{vegetable:"aubergine"},duel:{vegetable:"tomato",rounds:20},tables:{size:4,hand_size:8}};speed=null;constructor(t){this.desk=t}change(t){Object.assign(this,t),this.desk.host.redraw()}setup(t,e){let{host:s,start:o}=this.desk,{t:n}=s,i=this.settings[t],l=this.speed??(e.simulated?"fast":"normal"),c=(p,f,m,g=String)=>Q(p,n(f),m.map(v=>[`${v}`,g(v)]),`${i[p]}`,v=>{i[p]=m.find(y=>`${y}`===v)??v,s.redraw()}),h=p=>c("vegetable",p,De,f=>n(`card.${f}`)),u={ask:()=>r`<p>${n("teach.ask.how")}</p><a class="fk-button" href="${U()}lessons#teachers">${n("teach.ask.lessons")}</a>`,draw:()=>h("teach.draw.which"),duel:()=>r`<p>${n("teach.duel.how")}</p>${h("pile.claim")}${c("rounds","teach.duel.rounds",[6,10,20,40])}`,tables:()=>r`<p>${n("teach.tables.how")}</p>${c("size","teach.tables.size",[3,4,5,6])}
         ${c("hand_size","teach.tables.hand",[2,4,8])}${lt(s,l,p=>this.change({speed:p}))}`};return r`<div class="fk-teach-card fk-choosing">
-      <h3 tabindex="-1" data-focus="grab">${o(Et[t])}</h3>
+      <h3 tabindex="-1" data-focus="grab">${n(Et[t])}</h3>
       ${u[t]()}
       <div class="fk-actions">
-        ${$("start",o(t==="ask"?"teach.ask.position":"teach.start"),()=>n(t,{...i,speed:l}),{main:!0})}
-        ${$("back",o("board.cancel"),()=>this.change({chosen:null}))}
+        ${$("start",n(t==="ask"?"teach.ask.position":"teach.start"),()=>o(t,{...i,speed:l}),{main:!0})}
+        ${$("back",n("board.cancel"),()=>this.change({chosen:null}))}
       </div>
-    </div>`}earlier(){let{host:t,screen:e,send:s}=this.desk,{t:n}=t;return e.activities.length?r`<div class="fk-earlier" role="group" aria-label=${n("teach.so_far")}>
-      <h3>${n("teach.so_far")}</h3>
-      ${e.activities.toReversed().map(({number:o,kind:i,status:l,title:c})=>{let h=r`<b>${o}. ${n(Et[i])}</b>
-          <small>${[l==="ended"&&n("teach.ended"),tt(n.lang)(c)].filter(Boolean).join(" \xB7 ")}</small>`;return $("turn-to",h,()=>s({type:"turn_to",number:o}))})}
+    </div>`}earlier(){let{host:t,screen:e,send:s}=this.desk,{t:o}=t;return e.activities.length?r`<div class="fk-earlier" role="group" aria-label=${o("teach.so_far")}>
+      <h3>${o("teach.so_far")}</h3>
+      ${[...e.activities].reverse().map(({number:n,kind:i,status:l,title:c})=>{let h=r`<b>${n}. ${o(Et[i])}</b>
+          <small>${[l==="ended"&&o("teach.ended"),tt(o.lang)(c)].filter(Boolean).join(" \xB7 ")}</small>`;return $("turn-to",h,()=>s({type:"turn_to",number:n}))})}
     </div>`:d}view(t){let{t:e}=this.desk.host;return t.open?r`${this.chosen?this.setup(this.chosen,t):ft(e,t,!0)}
       <div class="fk-kinds">
-        ${Object.entries(Ns).map(([s,[n,o]])=>r`<button type="button" data-choose=${s} aria-pressed=${s===this.chosen} data-focus="first"
+        ${Object.entries(Ps).map(([s,[o,n]])=>r`<button type="button" data-choose=${s} aria-pressed=${s===this.chosen} data-focus="first"
             @click=${()=>this.change({chosen:s===this.chosen?null:s})}>
-            ${b(n)}<b>${e(Et[s])}</b><small>${e(o)}</small></button>`)}
+            ${b(o)}<b>${e(Et[s])}</b><small>${e(n)}</small></button>`)}
       </div>
-      ${this.earlier()}`:this.earlier()}};function Xe({host:{t:a},screen:t,send:e},s){let n=ut(a),{allowed:o,most:i,status:l}=s,[c,h]=[t.students.filter(p=>p.done).length,t.students.length],u=p=>$(`more-${p}`,a("teach.draw.more",{n:p}),()=>e({type:"steer",allowed:Math.min(o+p,i)}),{disabled:o>=i||l!=="running"});return r`${mt(n.say(s.ask))}
-    ${At(n,s.result,Tt(a("teach.draw.done",{done:c,all:h}),c,h),r`<div class="fk-actions">${u(1)}${u(5)}</div>`)}`}function Qe({host:{t:a},send:t},e){let s=ut(a),{played:n,planned:o,status:i}=e,l=e.waiting,c=l.filter(({who:p})=>!p.bot).sort((p,f)=>p.round-f.round),h=r`<details class="fk-nudges"><summary>${a("teach.waiting_for")}</summary>
+      ${this.earlier()}`:this.earlier()}};function Qe({host:{t:a},screen:t,send:e},s){let o=ut(a),{allowed:n,most:i,status:l}=s,[c,h]=[t.students.filter(p=>p.done).length,t.students.length],u=p=>$(`more-${p}`,a("teach.draw.more",{n:p}),()=>e({type:"steer",allowed:Math.min(n+p,i)}),{disabled:n>=i||l!=="running"});return r`${mt(o.say(s.ask))}
+    ${At(o,s.result,Tt(a("teach.draw.done",{done:c,all:h}),c,h),r`<div class="fk-actions">${u(1)}${u(5)}</div>`)}`}function Ze({host:{t:a},send:t},e){let s=ut(a),{played:o,planned:n,status:i}=e,l=e.waiting,c=l.filter(({who:p})=>!p.bot).sort((p,f)=>p.round-f.round),h=r`<details class="fk-nudges"><summary>${a("teach.waiting_for")}</summary>
     ${c.slice(0,4).map(({group:p,state:f,who:m})=>$("nudge",a("teach.nudge",{name:E(a,m)}),()=>t({type:"steer",nudge:p,state:f})))}
-  </details>`,u=Tt(a("teach.duel.played",{done:n,all:o}),n,o);return r`${mt(s.say(e.ask))} ${At(s,e.result,u,r`${e.told?d:$("equilibrium",a("teach.duel.show"),()=>t({type:"steer",told:!0}))}
-    ${l.length&&i==="running"?h:d}`)}`}var Cs={ask:"answers",draw:"draws",duel:"duel",tables:"moves"},zt=class{chosen=null;removing=!1;constructor(t){this.desk=t}choose(t,e=!1){this.removing=e,this.chosen=t,this.desk.host.redraw()}editor({number:t,name:e,simulated:s,released:n}){let{host:o,screen:i,send:l}=this.desk,{t:c}=o,h=p=>async()=>{let f=o.find("[name=nickname]").value;(await l({type:p,student:t,name:f})).failed||this.choose(null)},u=p=>{p.key==="Escape"&&this.choose(null),p.key==="Enter"&&k(p).name==="nickname"&&h("rename")()};return r`<div class="fk-editor" role="group" aria-label=${E(c,{number:t,name:e})} @keydown=${u}>
+  </details>`,u=Tt(a("teach.duel.played",{done:o,all:n}),o,n);return r`${mt(s.say(e.ask))} ${At(s,e.result,u,r`${e.told?d:$("equilibrium",a("teach.duel.show"),()=>t({type:"steer",told:!0}))}
+    ${l.length&&i==="running"?h:d}`)}`}var Is={ask:"answers",draw:"draws",duel:"duel",tables:"moves"},Kt=class{chosen=null;removing=!1;constructor(t){this.desk=t}choose(t,e=!1){this.removing=e,this.chosen=t,this.desk.host.redraw()}editor({number:t,name:e,simulated:s,released:o}){let{host:n,screen:i,send:l}=this.desk,{t:c}=n,h=p=>async()=>{let f=n.find("[name=nickname]").value;(await l({type:p,student:t,name:f})).failed||this.choose(null)},u=p=>{p.key==="Escape"&&this.choose(null),p.key==="Enter"&&k(p).name==="nickname"&&h("rename")()};return r`<div class="fk-editor" role="group" aria-label=${E(c,{number:t,name:e})} @keydown=${u}>
       <input type="text" name="nickname" value=${e??""} maxlength=${i.max_name} autocomplete="off" data-focus="grab"
         aria-label=${c("teach.nickname")} placeholder=${E(c,{number:t})}>
       ${$("rename",c("teach.rename"),h("rename"))}
       ${this.removing?$("really-remove",c("teach.really_remove"),h("remove"),{main:!0,focus:"first"}):$("remove",c("teach.remove"),()=>this.choose(t,!0))}
-      ${s||n?d:$("release",c("teach.release"),h("release"))}
-      ${s?d:r`<small>${c(n?"teach.released":"teach.release_about")}</small>`}
-    </div>`}chip=t=>{let{t:e}=this.desk.host,{number:s,done:n,away:o}=t,i=[n&&e("teach.done"),o&&e("teach.away")].filter(Boolean);return r`<li><button type="button" data-student=${s} ?data-done=${n} ?data-away=${o}
+      ${s||o?d:$("release",c("teach.release"),h("release"))}
+      ${s?d:r`<small>${c(o?"teach.released":"teach.release_about")}</small>`}
+    </div>`}chip=t=>{let{t:e}=this.desk.host,{number:s,done:o,away:n}=t,i=[o&&e("teach.done"),n&&e("teach.away")].filter(Boolean);return r`<li><button type="button" data-student=${s} ?data-done=${o} ?data-away=${n}
       aria-pressed=${s===this.chosen} @click=${()=>this.choose(s===this.chosen?null:s)}>
-      <bdi>${E(e,t)}</bdi>${i.length?r`<span class="fk-unseen">, ${i.join(", ")}</span>`:d}</button></li>`};view(t){let{host:e,screen:s,send:n}=this.desk,{t:o}=e,{students:i,activity:l,activities:c}=s,h=i.find(({number:m})=>m===this.chosen),u=i.filter(m=>m.away).length,p=(m,g)=>r`<label class="fk-check">
-      <input type="checkbox" name=${m} .checked=${D(!!t[m])}
-        @change=${v=>n({type:m,on:k(v).checked})}>${o(g)}</label>`,f=l?`${Cs[l.kind]}.csv`:"all.zip";return r`<div class="fk-teach-card fk-roster">
-      <h3>${o("teach.students",{n:i.length})} ${u?r`<small>${o("teach.offline",{n:u})}</small>`:d}</h3>
+      <bdi>${E(e,t)}</bdi>${i.length?r`<span class="fk-unseen">, ${i.join(", ")}</span>`:d}</button></li>`};view(t){let{host:e,screen:s,send:o}=this.desk,{t:n}=e,{students:i,activity:l,activities:c}=s,h=i.find(({number:m})=>m===this.chosen),u=i.filter(m=>m.away).length,p=(m,g)=>r`<label class="fk-check">
+      <input type="checkbox" name=${m} .checked=${H(!!t[m])}
+        @change=${v=>o({type:m,on:k(v).checked})}>${n(g)}</label>`,f=l?`${Is[l.kind]}.csv`:"all.zip";return r`<div class="fk-teach-card fk-roster">
+      <h3>${n("teach.students",{n:i.length})} ${u?r`<small>${n("teach.offline",{n:u})}</small>`:d}</h3>
       <ul>${F(i,({number:m})=>m,this.chip)}</ul>
       ${h?_(`${h.number}/${t.hide_names}`,this.editor(h)):d}
       <div class="fk-roster-tools">
         ${p("hide_names","teach.hide_names")}${p("locked","teach.lock")}
-        ${c.length?r`<a class="fk-button" data-action="export" download href="${U()}teach/${t.code}/${f}?lang=${o.lang}"
-              >${o(l?"teach.csv":"teach.export")}</a>`:d}
-        ${!l&&t.open?$("close",o("teach.close"),()=>n({type:"open",on:!1})):d}
+        ${c.length?r`<a class="fk-button" data-action="export" download href="${U()}teach/${t.code}/${f}?lang=${n.lang}"
+              >${n(l?"teach.csv":"teach.export")}</a>`:d}
+        ${!l&&t.open?$("close",n("teach.close"),()=>o({type:"open",on:!1})):d}
       </div>
-    </div>`}};function $e(a,t,e,s=null){let n=t==="discard",o=Math.min(e,Math.round((n?2.2:1.1)*Math.sqrt(e))),i=l=>r`<span class="fk-layer" style="--i:${l};--turn:${n?l*47%23-9:0}deg">
-    ${s&&l===o-1?A(a,s):C()}
+    </div>`}};var ts=a=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(a),({segment:t})=>t):[...a];function ge(a,t,e,s=null){let o=t==="discard",n=Math.min(e,Math.round((o?2.2:1.1)*Math.sqrt(e))),i=l=>r`<span class="fk-layer" style="--i:${l};--turn:${o?l*47%23-9:0}deg">
+    ${s&&l===n-1?T(a,s):D()}
   </span>`;return r`<div class="fk-pile" data-part=${t}>
-    <div class="fk-heap">${Array.from({length:o},(l,c)=>i(c))}</div>
+    <div class="fk-heap">${Array.from({length:n},(l,c)=>i(c))}</div>
     <p><span>${a(`pile.${t}`)}</span> <b>${e}</b></p>
     ${s?r`<p class="fk-unseen">${a("pile.top",{card:x(a,s)})}</p>`:d}
-  </div>`}function Ze(a,t,e){return t?r`<p class="fk-bubble" data-part="claim" data-kind=${t}>
+  </div>`}function es(a,t,e){return t?r`<p class="fk-bubble" data-part="claim" data-kind=${t}>
     <small>${e?a("pile.says",{name:e}):a("pile.claim")}</small>
     ${b(t)}<b>${a(`card.${t}`)}</b>
-  </p>`:r`<p class="fk-bubble fk-silent" data-part="claim">${a("pile.no_claim")}</p>`}var Ps=r`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function q(a,t,e){if(a.bot)return r`<span class="fk-avatar" aria-hidden="true">${b(a.bot)}</span>`;let s=a.name?[...new Intl.Segmenter().segment(t)][0].segment:e+1;return r`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${s}</span>`}function ts(a){let[t,e]=[Math.sin(2*Math.PI*a),Math.cos(2*Math.PI*a)],s=Math.atan2(-t,-2.2*e);return`--x:${(-t).toFixed(3)};--y:${e.toFixed(3)};--heading:${s.toFixed(3)}rad`}function ge(a,t,e,s){let n=t.seats.length,o=_t(t)??0,i=t.seats.map((p,f)=>(o+f)%n),l=t.log.at(-1),c=l?.type==="play"&&(l.named||!l.face_up)?e[l.seat]:void 0,h=(p,f)=>{let m=p===t.turn&&!t.result,g=t.hand_sizes[p];return r`<li class="fk-seat" style=${ts(f/n)} data-seat=${p} aria-current=${m}>
-      ${q(t.seats[p],e[p],p)}
+  </p>`:r`<p class="fk-bubble fk-silent" data-part="claim">${a("pile.no_claim")}</p>`}var Ls=r`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function R(a,t,e){if(a.bot)return r`<span class="fk-avatar" aria-hidden="true">${b(a.bot)}</span>`;let s=a.number??(a.name?ts(t)[0]:e+1);return r`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${s}</span>`}function ss(a){let[t,e]=[Math.sin(2*Math.PI*a),Math.cos(2*Math.PI*a)],s=Math.atan2(-t,-2.2*e);return`--x:${(-t).toFixed(3)};--y:${e.toFixed(3)};--heading:${s.toFixed(3)}rad`}function ve(a,t,e,s){let o=t.seats.length,n=_t(t)??0,i=t.seats.map((p,f)=>(n+f)%o),l=t.log.at(-1),c=l?.type==="play"&&(l.named||!l.face_up)?e[l.seat]:void 0,h=(p,f)=>{let m=p===t.turn&&!t.result,g=t.hand_sizes[p];return r`<li class="fk-seat" style=${ss(f/o)} data-seat=${p} aria-current=${m}>
+      ${R(t.seats[p],e[p],p)}
       <span class="fk-name"><bdi>${e[p]}</bdi></span>
       <span class="fk-holding">${wt(g)}<b aria-hidden="true">${g}</b>${p===_t(t)?r`<small>${a("board.you")}</small>`:d}</span>
       <span class="fk-unseen">${a("count.cards",{n:g})}${m?`, ${a("board.to_move")}`:""}</span>
-    </li>`},u=n===2?[.25,.75]:i.map((p,f)=>(f+.5)/n);return r`<div class="fk-felt" data-direction=${t.direction} data-seats=${n}>
+    </li>`},u=o===2?[.25,.75]:i.map((p,f)=>(f+.5)/o);return r`<div class="fk-felt" data-direction=${t.direction} data-seats=${o}>
     <div class="fk-top" ?inert=${!!s}>
-      ${u.map(p=>r`<span class="fk-arrow" style=${ts(p)}></span>`)}
+      ${u.map(p=>r`<span class="fk-arrow" style=${ss(p)}></span>`)}
       <ul class="fk-seats" aria-label=${a("board.seats")} data-part="seats">${i.map(h)}</ul>
       <div class="fk-middle">
-        ${$e(a,"draw",t.draw_size)}${$e(a,"discard",t.discard_size,t.top)}
-        ${Ze(a,t.claim,c)}
+        ${ge(a,"draw",t.draw_size)}${ge(a,"discard",t.discard_size,t.top)}
+        ${es(a,t.claim,c)}
       </div>
       <p class="fk-chip fk-direction" data-part="direction">
-        ${Ps}${a(t.direction===1?"board.clockwise":"board.anticlockwise")}
+        ${Ls}${a(t.direction===1?"board.clockwise":"board.anticlockwise")}
       </p>
       <p class="fk-chip fk-shuffles ${t.reshuffled?"fk-alarm":""}" data-part="reshuffled">
         ${a(t.reshuffled?"board.reshuffled":"board.not_reshuffled")}
       </p>
     </div>
     ${s}
-  </div>`}function es(a,t,e,s){if(!a||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let n=a.getBoundingClientRect(),[o,i]=[t,e].map(l=>{let c=a.querySelector(l)?.getBoundingClientRect()??n;return`${c.left+c.width/2-n.left}px ${c.top+c.height/2-n.top}px`});for(let l=0;l<Math.min(s,12);l++){let c=document.createElement("span");c.className="fk-flying",ot(C(),c),a.prepend(c);let h=[{translate:o,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:i,rotate:`${20-l*29%40}deg`,opacity:0}],u=c.animate(h,{duration:420,delay:l*70,easing:"ease-in-out"});u.onfinish=u.oncancel=()=>c.remove()}}var L=class{reveal=null;picked=null;#t=null;constructor(t,e,s){this.host=t,this.onMove=s,this.scene=e,this.newest=e}get names(){return qt(this.host.t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let s=this.newest;if(this.newest=t,t.moves===s.moves){t.viewer!==s.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let n=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=n?.type==="accusation"?n:null,this.reveal){let o={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===s.viewer?s:{...s,...o},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,n?.type==="play"&&this.#e(`[data-seat="${n.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:s}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,s),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,s){this.#t=()=>es(this.host.find(".fk-top"),t,e,s)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,s]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&s&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:s}=this.host;if(!this.reveal)return ge(s,this.scene,this.names,t);let n=r`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
-      @click=${()=>this.endReveal()}>${s("board.continue")}</button>`,{names:o,reveal:i}=this,l={accuser:o[i.seat],accused:o[i.accused],taker:o[i.taker]},c=Ue(s,l,i.claim,i,`${pe(s,i,o)} ${e}`.trim(),n);return ge(s,this.scene,this.names,r`<div class="fk-overlay">${_(this.newest.moves,c)}</div>`)}announcer(t){let{t:e}=this.host,s=this.newest,n=s.result||s.legal_moves.length?pt(e,s,this.names).join(". "):"";return r`<div class="fk-unseen" aria-live="polite">
+  </div>`}function as(a,t,e,s){if(!a||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let o=a.getBoundingClientRect(),[n,i]=[t,e].map(l=>{let c=a.querySelector(l)?.getBoundingClientRect()??o;return`${c.left+c.width/2-o.left}px ${c.top+c.height/2-o.top}px`});for(let l=0;l<Math.min(s,12);l++){let c=document.createElement("span");c.className="fk-flying",nt(D(),c),a.prepend(c);let h=[{translate:n,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:i,rotate:`${20-l*29%40}deg`,opacity:0}],u=c.animate(h,{duration:420,delay:l*70,easing:"ease-in-out"});u.onfinish=u.oncancel=()=>c.remove()}}var P=class{reveal=null;picked=null;#t=null;constructor(t,e,s){this.host=t,this.onMove=s,this.scene=e,this.newest=e}get names(){return jt(this.host.t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let s=this.newest;if(this.newest=t,t.moves===s.moves){t.viewer!==s.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let o=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=o?.type==="accusation"?o:null,this.reveal){let n={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===s.viewer?s:{...s,...n},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,o?.type==="play"&&this.#e(`[data-seat="${o.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:s}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,s),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,s){this.#t=()=>as(this.host.find(".fk-top"),t,e,s)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,s]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&s&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:s}=this.host;if(!this.reveal)return ve(s,this.scene,this.names,t);let o=r`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
+      @click=${()=>this.endReveal()}>${s("board.continue")}</button>`,{names:n,reveal:i}=this,l={accuser:n[i.seat],accused:n[i.accused],taker:n[i.taker]},c=Fe(s,l,i.claim,i,`${ue(s,i,n)} ${e}`.trim(),o);return ve(s,this.scene,this.names,r`<div class="fk-overlay">${_(this.newest.moves,c)}</div>`)}announcer(t){let{t:e}=this.host,s=this.newest,o=s.result||s.legal_moves.length?pt(e,s,this.names).join(". "):"";return r`<div class="fk-unseen" aria-live="polite">
       ${_(s.moves,r`<p>${xt(e,s,this.names)}</p>`)}
-      ${this.reveal?d:_(s.moves,r`<p>${t??n}</p>`)}
-    </div>`}};var Ls=14;function ss(a){let t=[...a.currentTarget.querySelectorAll("button")],e=a.type==="focusin"?a.target:t[0];for(let s of t)s.tabIndex=s===e?0:-1}function Os(a){let t=[...a.currentTarget.querySelectorAll("button")],e=a.target,s=t.indexOf(e),n=l=>Math.abs(l.offsetLeft-e.offsetLeft),o=l=>{let c=l.find(h=>h.offsetTop!==e.offsetTop)?.offsetTop;return l.filter(h=>h.offsetTop===c).sort((h,u)=>n(h)-n(u))[0]},i={ArrowRight:()=>t[(s+1)%t.length],ArrowLeft:()=>t.at(s-1),ArrowDown:()=>o(t.slice(s)),ArrowUp:()=>o(t.slice(0,s).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(a.key in i)||a.altKey||(a.preventDefault(),a.stopPropagation(),i[a.key]()?.focus())}function ve(a,t,{label:e,choose:s,allowed:n=()=>!0,chosen:o,fresh:i=[]}={}){let l=[...new Set(t)],c=(h,u)=>{let p=t.lastIndexOf(h)-t.indexOf(h)+1,f=p>1?a("hand.copies",{card:x(a,h),n:p}):x(a,h),m=i.includes(h),g=m?`${f}, ${a("hand.new")}`:f,v=r`${A(a,h)}${p>1?r`<span class="fk-copies" aria-hidden="true">×${p}</span>`:d}`,y=`fk-stack${p>1?" fk-many":""}${m?" fk-fresh":""}`;return r`<button type="button" class=${y} aria-label=${g} ?disabled=${!s}
-      data-card=${s?h:d} aria-disabled=${s?!n(h):d}
-      aria-pressed=${o===void 0?d:h===o} tabindex=${u?-1:0}
-      data-focus=${s&&!u&&l.some(n)?"first":d} @click=${()=>s?.(h)}>${v}</button>`};return r`<div class="fk-hand ${l.length>Ls?"fk-crowded":""}" style="--stacks:${l.length}" role=${s?"toolbar":"group"}
-    aria-label=${e??a("hand.label",{cards:a("count.cards",{n:t.length})})} @keydown=${Os} @focusin=${ss} @focusout=${ss}>
+      ${this.reveal?d:_(s.moves,r`<p>${t??o}</p>`)}
+    </div>`}};var Os=14;function os(a){let t=[...a.currentTarget.querySelectorAll("button")],e=a.type==="focusin"?a.target:t[0];for(let s of t)s.tabIndex=s===e?0:-1}function Bs(a){let t=[...a.currentTarget.querySelectorAll("button")],e=a.target,s=t.indexOf(e),o=l=>Math.abs(l.offsetLeft-e.offsetLeft),n=l=>{let c=l.find(h=>h.offsetTop!==e.offsetTop)?.offsetTop;return l.filter(h=>h.offsetTop===c).sort((h,u)=>o(h)-o(u))[0]},i={ArrowRight:()=>t[(s+1)%t.length],ArrowLeft:()=>t.at(s-1),ArrowDown:()=>n(t.slice(s)),ArrowUp:()=>n(t.slice(0,s).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(a.key in i)||a.altKey||(a.preventDefault(),a.stopPropagation(),i[a.key]()?.focus())}function be(a,t,{label:e,choose:s,allowed:o=()=>!0,chosen:n,fresh:i=[]}={}){let l=[...new Set(t)],c=(h,u)=>{let p=t.lastIndexOf(h)-t.indexOf(h)+1,f=p>1?a("hand.copies",{card:x(a,h),n:p}):x(a,h),m=i.includes(h),g=m?`${f}, ${a("hand.new")}`:f,v=r`${T(a,h)}${p>1?r`<span class="fk-copies" aria-hidden="true">×${p}</span>`:d}`,y=`fk-stack${p>1?" fk-many":""}${m?" fk-fresh":""}`;return r`<button type="button" class=${y} aria-label=${g} ?disabled=${!s}
+      data-card=${s?h:d} aria-disabled=${s?!o(h):d}
+      aria-pressed=${n===void 0?d:h===n} tabindex=${u?-1:0}
+      data-focus=${s&&!u&&l.some(o)?"first":d} @click=${()=>s?.(h)}>${v}</button>`};return r`<div class="fk-hand ${l.length>Os?"fk-crowded":""}" style="--stacks:${l.length}" role=${s?"toolbar":"group"}
+    aria-label=${e??a("hand.label",{cards:a("count.cards",{n:t.length})})} @keydown=${Bs} @focusin=${os} @focusout=${os}>
     ${l.length?F(l,h=>h,c):r`<p class="fk-quiet">${a("hand.empty")}</p>`}
-  </div>`}function Is(a,t){let e=be(a,t);e.length>1||e.length&&ht.includes(t)?a.pick(a.picked===t?null:t):a.move(e[0]?.move??`play ${t}`)}var be=(a,t)=>a.scene.legal_moves.map(dt).filter(e=>e.card===t);function Bs(a,t){let{t:e}=a.host,s=be(a,t),{kind:n}=N(t),o=e(["choice","reverse","double"].includes(t)?"board.name_next":"board.name_it"),i=Math.max(0,s.findIndex(u=>u.claim===n)),l=({move:u,action:p,claim:f},m)=>r`<button type="button" data-move=${u}
+  </div>`}function Rs(a,t){let e=ke(a,t);e.length>1||e.length&&ht.includes(t)?a.pick(a.picked===t?null:t):a.move(e[0]?.move??`play ${t}`)}var ke=(a,t)=>a.scene.legal_moves.map(dt).filter(e=>e.card===t);function qs(a,t){let{t:e}=a.host,s=ke(a,t),{kind:o}=N(t),n=e(["choice","reverse","double"].includes(t)?"board.name_next":"board.name_it"),i=Math.max(0,s.findIndex(u=>u.claim===o)),l=({move:u,action:p,claim:f},m)=>r`<button type="button" data-move=${u}
     class=${f?"fk-claim":"fk-button fk-main"} data-kind=${f??d}
     data-focus=${m===i?"grab":d} @click=${()=>a.move(u)}>
     ${f?r`${b(f)}${e(`card.${f}`)}`:e(p==="accuse"?"reveal.shout_double":"board.lay")}
-    ${f===n?r`<small>${e("board.true")}</small>`:d}
-  </button>`,c=ht.includes(t)?e(`about.${t}`):"",h=s.length>1?o:e(`card.${n}`);return r`<div class="fk-bar fk-step" role="group" aria-label="${h} ${c}">
-    ${A(e,t)}
+    ${f===o?r`<small>${e("board.true")}</small>`:d}
+  </button>`,c=ht.includes(t)?e(`about.${t}`):"",h=s.length>1?n:e(`card.${o}`);return r`<div class="fk-bar fk-step" role="group" aria-label="${h} ${c}">
+    ${T(e,t)}
     <div class="fk-prompt"><h2>${h}</h2>${c?r`<p>${c}</p>`:d}</div>
     <div class=${s.length>1?"fk-claims":"fk-actions"}>${s.map(l)}</div>
     <button type="button" class="fk-button fk-cancel" @click=${()=>a.pick(null)}>${e("board.cancel")}</button>
-  </div>`}function ke(a){let{t}=a.host,e=a.scene.legal_moves,s=(n,o,i)=>r`<button type="button" class="fk-button ${i}" data-move=${n}
-    aria-disabled=${!e.includes(n)} @click=${()=>a.move(n)}>${o}</button>`;return r`<div class="fk-actions" data-part="accuse">
+  </div>`}function ye(a){let{t}=a.host,e=a.scene.legal_moves,s=(o,n,i)=>r`<button type="button" class="fk-button ${i}" data-move=${o}
+    aria-disabled=${!e.includes(o)} @click=${()=>a.move(o)}>${n}</button>`;return r`<div class="fk-actions" data-part="accuse">
     ${s("accuse",t("reveal.shout"),"fk-accuse")}
     ${e.includes("accuse double")?s("accuse double",t("reveal.shout_double"),"fk-double"):d}
     ${e.includes("concede")?s("concede",t("board.concede"),""):d}
-  </div>`}function Rs(a){let{scene:t,names:e}=a,{t:s}=a.host,n=t.log.at(-1),o={choose:a.playable&&!t.result?i=>Is(a,i):void 0,allowed:i=>be(a,i).length>0,chosen:a.picked??void 0,fresh:n?.type==="accusation"&&n.taken||[]};return t.hands?r`<div class="fk-open-hands" data-seats=${t.seats.length}>
+  </div>`}function js(a){let{scene:t,names:e}=a,{t:s}=a.host,o=t.log.at(-1),n={choose:a.playable&&!t.result?i=>Rs(a,i):void 0,allowed:i=>ke(a,i).length>0,chosen:a.picked??void 0,fresh:o?.type==="accusation"&&o.taken||[]};return t.hands?r`<div class="fk-open-hands" data-seats=${t.seats.length}>
     ${t.hands.map((i,l)=>{let c=s("hand.of",{name:e[l],cards:s("count.cards",{n:i.length})});return r`<div aria-current=${l===t.turn&&!t.result}>
-        <p>${q(t.seats[l],e[l],l)}<bdi>${e[l]}</bdi></p>
-        ${ve(s,i,l===t.viewer?{...o,label:c}:{label:c})}
+        <p>${R(t.seats[l],e[l],l)}<bdi>${e[l]}</bdi></p>
+        ${be(s,i,l===t.viewer?{...n,label:c}:{label:c})}
       </div>`})}
-  </div>`:t.viewer===null?d:ve(s,t.hand,o)}function V(a,{notice:t="",bar:e,below:s,extra:n}={}){let{scene:o}=a,[i,l]=pt(a.host.t,o,a.names),c=u=>u.key==="Escape"&&a.picked&&a.pick(null),h=r`<div class="fk-bar">
+  </div>`:t.viewer===null?d:be(s,t.hand,n)}function V(a,{notice:t="",bar:e,below:s,extra:o}={}){let{scene:n}=a,[i,l]=pt(a.host.t,n,a.names),c=u=>u.key==="Escape"&&a.picked&&a.pick(null),h=r`<div class="fk-bar">
     <div class="fk-prompt" tabindex="-1" data-focus="wait"><h2>${i}</h2><p>${l}</p></div>
-    ${a.playable&&o.viewer!==null&&!o.result?ke(a):d}
-  </div>`;return r`<div class="fk-dock ${o.legal_moves.length?"fk-active":""}" ?inert=${!!a.reveal}
+    ${a.playable&&n.viewer!==null&&!n.result?ye(a):d}
+  </div>`;return r`<div class="fk-dock ${n.legal_moves.length?"fk-active":""}" ?inert=${!!a.reveal}
     @keydown=${c}>
     <div class="fk-sticky">
-      ${a.picked?Bs(a,a.picked):e??h}
-      ${n}
+      ${a.picked?qs(a,a.picked):e??h}
+      ${o}
       <p class="fk-notice" role="alert">${t}</p>
     </div>
-    <div data-part="hand">${Rs(a)}</div>
+    <div data-part="hand">${js(a)}</div>
     ${s}
-  </div>`}function z(a,t){let{scene:e,names:s}=a,{t:n}=a.host,{result:o}=e,[i,l]=o?pt(n,e,s):[n("end.unfinished"),""],c=o?.points.map((u,p)=>({points:u,seat:p})).sort((u,p)=>u.points-p.points),h=c&&r`<table>
-      <thead><tr><th scope="col">${n("end.player")}</th><th scope="col">${n("end.cards")}</th><th scope="col">${n("end.score")}</th></tr></thead>
+  </div>`}function z(a,t){let{scene:e,names:s}=a,{t:o}=a.host,{result:n}=e,[i,l]=n?pt(o,e,s):[o("end.unfinished"),""],c=n?.points.map((u,p)=>({points:u,seat:p})).sort((u,p)=>u.points-p.points),h=c&&r`<table>
+      <thead><tr><th scope="col">${o("end.player")}</th><th scope="col">${o("end.cards")}</th><th scope="col">${o("end.score")}</th></tr></thead>
       <tbody>
-        ${c.map(({points:u,seat:p})=>r`<tr class=${o?.winners.includes(p)?"fk-winner":""}>
-            <th scope="row">${q(e.seats[p],s[p],p)}<bdi>${s[p]}</bdi></th>
+        ${c.map(({points:u,seat:p})=>r`<tr class=${n?.winners.includes(p)?"fk-winner":""}>
+            <th scope="row">${R(e.seats[p],s[p],p)}<bdi>${s[p]}</bdi></th>
             <td>${e.hand_sizes[p]}</td><td>${u}</td>
           </tr>`)}
       </tbody>
@@ -250,33 +250,33 @@ var re=globalThis,_e=a=>a,Nt=re.trustedTypes,xe=Nt?Nt.createPolicy("lit-html",{c
     <div><h2>${i}</h2><p>${l}</p></div>
     ${h}
     <div class="fk-actions">${t}</div>
-  </div></div>`}var qs={},Kt=j(class extends S{constructor(){super(...arguments),this.ot=qs}render(a,t){return t()}update(a,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((s,n)=>s===this.ot[n]))return w}else if(this.ot===t)return w;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function gt(a,t,e){let s=({event:i,number:l})=>{let c=i.type==="play"&&!i.face_up?i.card:null,h=i.type==="play"&&c&&N(c).kind!==i.claim;return r`<li value=${l} data-verdict=${i.type==="accusation"?i.verdict:d}>
-      ${ue(a,i,e,l===t.moves&&t.draw_size===0)}
+  </div></div>`}var Hs={},Wt=q(class extends S{constructor(){super(...arguments),this.ot=Hs}render(a,t){return t()}update(a,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((s,o)=>s===this.ot[o]))return w}else if(this.ot===t)return w;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function gt(a,t,e){let s=({event:i,number:l})=>{let c=i.type==="play"&&!i.face_up?i.card:null,h=i.type==="play"&&c&&N(c).kind!==i.claim;return r`<li value=${l} data-verdict=${i.type==="accusation"?i.verdict:d}>
+      ${me(a,i,e,l===t.moves&&t.draw_size===0)}
       ${t.unnoticed?.includes(l)?r`<mark>${a("log.unnoticed")}</mark>`:d}
       ${c?r`<small class=${h?"fk-fib":d}>${a("log.really",{card:x(a,c)})}</small>`:d}
       ${t.reasons?.[l]?r`<small><q>${a(t.reasons[l])}</q></small>`:d}
-    </li>`},n=t.log.map((i,l)=>({event:i,number:t.moves-t.log.length+l+1})),o=e.join(`
+    </li>`},o=t.log.map((i,l)=>({event:i,number:t.moves-t.log.length+l+1})),n=e.join(`
 `);return r`<div class="fk-log" data-part="log">
     <h2>${a("log.title")}</h2>
     <div role="group" tabindex="0" aria-label=${a("log.title")}>
       <ol reversed>
-        ${F(n.reverse(),i=>i.number,i=>Kt([a,o,JSON.stringify(i.event),t.unnoticed?.includes(i.number),t.reasons?.[i.number]],()=>s(i)))}
+        ${F(o.reverse(),i=>i.number,i=>Wt([a,n,JSON.stringify(i.event),t.unnoticed?.includes(i.number),t.reasons?.[i.number]],()=>s(i)))}
       </ol>
       ${t.moves===t.log.length?r`<p class="fk-quiet">${a("log.empty")}</p>`:d}
     </div>
-  </div>`}var st={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},O=class{#t="";#e=0;set(t,e,s){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(s,e))}clear(){clearTimeout(this.#e),this.#t=""}};function Wt(a,t){return r`<div class="fk-rules" @keydown=${s=>s.key==="Escape"&&t()}>
+  </div>`}var st={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},I=class{#t="";#e=0;set(t,e,s){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(s,e))}clear(){clearTimeout(this.#e),this.#t=""}};function Yt(a,t){return r`<div class="fk-rules" @keydown=${s=>s.key==="Escape"&&t()}>
     <h2 tabindex="-1" data-focus="grab">${a("rules.title")}</h2>
     <ol>${["rules.goal","rules.lay","rules.accuse","sheet.last","sheet.reshuffle","rules.end"].map(s=>r`<li>${a(s)}</li>`)}</ol>
     <ul class="fk-legend">
-      ${ht.map(s=>r`<li>${A(a,s)}<p><b>${a(`card.${s}`)}</b> ${a(`about.${s}`)}</p></li>`)}
+      ${ht.map(s=>r`<li>${T(a,s)}<p><b>${a(`card.${s}`)}</b> ${a(`about.${s}`)}</p></li>`)}
     </ul>
     ${$("back",a("setup.back"),t,{main:!0})}
-  </div>`}var js=4500,Yt=class{board=null;screen={};reading=!1;alarm=new O;constructor(t,e){this.host=t,this.act=e}show(t){let{host:e,act:s}=this,n=Fe(e.t,t);this.board&&t.game===this.screen.game&&t.table===this.screen.table?this.board.show(n):this.board=new L(e,n,s&&(o=>s({move:o}))),this.screen=t}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.screen.state}`,js,()=>t.endReveal()):this.alarm.clear()}stop(){this.alarm.clear()}read(t){this.reading=t,this.host.redraw()}view(t,e){let{board:s,screen:n,act:o}=this,{t:i}=this.host;if(!s)return d;if(this.reading)return Wt(i,()=>this.read(!1));let l=()=>$("again",i(n.again?"join.others_first":"end.again"),()=>o?.({move:"again"}),{main:!0,focus:"grab",disabled:n.again}),c=s.reveal?"reveal":n.over?"nothing":s.scene.legal_moves.length?"move":"other";return r`<div class="fk-table" role="group" aria-label=${i("board.label")} data-waits=${c} data-state=${n.state}>
-      ${s.felt(c==="nothing"?z(s,o&&e?l():d):null)}
-      ${o?V(s,{notice:t||(n.stood_in&&!n.over?i("join.stood_in",{n:n.stood_in}):"")}):d}
-      <div class="fk-side">${gt(i,s.scene,s.names)}${o?$("rules",i("tools.rules"),()=>this.read(!0)):d}</div>
+  </div>`}var Ds=4500,Jt=class{board=null;screen={};reading=!1;alarm=new I;constructor(t,e){this.host=t,this.act=e}show(t){let{host:e,act:s}=this,o=Ve(e.t,t);this.board&&t.game===this.screen.game&&t.table===this.screen.table?this.board.show(o):this.board=new P(e,o,s&&(n=>s({move:n}))),this.screen=t}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.screen.state}`,Ds,()=>t.endReveal()):this.alarm.clear()}stop(){this.alarm.clear()}read(t){this.reading=t,this.host.redraw()}view(t,e){let{board:s,screen:o,act:n}=this,{t:i}=this.host;if(!s)return d;if(this.reading)return Yt(i,()=>this.read(!1));let l=()=>$("again",i(o.again?"join.others_first":"end.again"),()=>n?.({move:"again"}),{main:!0,focus:"grab",disabled:o.again}),c=s.reveal?"reveal":o.over?"nothing":s.scene.legal_moves.length?"move":"other";return r`<div class="fk-table" role="group" aria-label=${i("board.label")} data-waits=${c} data-state=${o.state}>
+      ${s.felt(c==="nothing"?z(s,n&&e?l():d):null)}
+      ${n?V(s,{notice:t||(o.stood_in&&!o.over?i("join.stood_in",{n:o.stood_in}):"")}):d}
+      <div class="fk-side">${gt(i,s.scene,s.names)}${n?$("rules",i("tools.rules"),()=>this.read(!0)):d}</div>
       ${s.announcer()}
-    </div>`}};function as(a,t){if(!t)return r`<p class="fk-teach-card">${a("teach.debrief.not_yet")}</p>`;let{games:e,claims:s,accusing:n,guessing:o,verdict:i}=t,l=new Intl.NumberFormat(a.lang,{style:"percent"}).format,c=({hits:h,trials:u})=>u?l(h/u):"\u2013";return r`<div class="fk-debrief">
+    </div>`}};function ns(a,t){if(!t)return r`<p class="fk-teach-card">${a("teach.debrief.not_yet")}</p>`;let{games:e,claims:s,accusing:o,guessing:n,verdict:i}=t,l=new Intl.NumberFormat(a.lang,{style:"percent"}).format,c=({hits:h,trials:u})=>u?l(h/u):"\u2013";return r`<div class="fk-debrief">
     <div class="fk-teach-card">
       <h3>${a("teach.debrief.lies")}</h3>
       <table>
@@ -290,256 +290,256 @@ var re=globalThis,_e=a=>a,Nt=re.trustedTypes,xe=Nt?Nt.createPolicy("lit-html",{c
     </div>
     <div class="fk-teach-card">
       <h3>${a("teach.debrief.guessing")}</h3>
-      <div data-figure="accusing"><p>${a("teach.debrief.accused")}</p><strong>${c(n)}</strong>${$t(a,n)}</div>
-      <div data-figure="guessing"><p>${a("teach.debrief.any")}</p><strong>${c(o)}</strong>${$t(a,o)}</div>
+      <div data-figure="accusing"><p>${a("teach.debrief.accused")}</p><strong>${c(o)}</strong>${$t(a,o)}</div>
+      <div data-figure="guessing"><p>${a("teach.debrief.any")}</p><strong>${c(n)}</strong>${$t(a,n)}</div>
       <p class="fk-remark">${tt(a.lang)(i)}</p>
     </div>
     <p class="fk-quiet">${a("teach.debrief.games",{n:e})} ${a("teach.debrief.assumes")}</p>
-  </div>`}var at=class{page=null;constructor(t){this.desk=t,this.playing=new Yt(t.host,null)}get activity(){return this.desk.screen.activity}show(){let{spotlight:t}=this.activity;t?this.playing.show(t):this.playing.board=null}tools({state:t,people:e,turn:s,finished:n},o){let{host:i,send:l,replay:c}=this.desk,{t:h}=i,u=this.activity.status==="running",p=async m=>{let{file:g}=await l({type:"record",table:o,game:m,lang:h.lang});g&&c?.(g)},f=u&&s!==null&&!e[s].bot;return r`
-      ${c?n.map(m=>$("replay",n.length>1?h("teach.tables.replay_game",{n:m+1}):h("teach.tables.replay"),()=>p(m))):d}
-      ${u&&s===null?$("deal",h("tools.new"),()=>l({type:"steer",deal:o})):d}
-      ${u&&s!==null&&this.activity.spotlight?$("nudge",h("teach.nudge",{name:E(h,e[s])}),()=>l({type:"steer",nudge:o,state:t}),{disabled:!f}):d}`}glance=(t,e)=>{let{host:s,send:n}=this.desk,{t:o}=s,{people:i,turn:l,hand_sizes:c,claim:h,result:u,moves:p}=t;return r`<li class="fk-glance" data-table=${e} ?data-over=${l===null}>
-      <button type="button" data-action="spotlight" @click=${()=>n({type:"steer",spotlight:e})}>
-        <b>${o("class.table",{n:e+1})}</b>
-        <small>${l===null?o("teach.tables.over"):o("teach.tables.moves",{n:p})}</small>
-        ${h&&l!==null?r`<span role="img" aria-label=${o(`card.${h}`)}>${b(h)}</span>`:d}
+  </div>`}var at=class{page=null;constructor(t){this.desk=t,this.playing=new Jt(t.host,null)}get activity(){return this.desk.screen.activity}show(){let{spotlight:t}=this.activity;t?this.playing.show(t):this.playing.board=null}tools({state:t,people:e,turn:s,finished:o},n){let{host:i,send:l,replay:c}=this.desk,{t:h}=i,u=this.activity.status==="running",p=async m=>{let{file:g}=await l({type:"record",table:n,game:m,lang:h.lang});g&&c?.(g)},f=u&&s!==null&&!e[s].bot;return r`
+      ${c?o.map(m=>$("replay",o.length>1?h("teach.tables.replay_game",{n:m+1}):h("teach.tables.replay"),()=>p(m))):d}
+      ${u&&s===null?$("deal",h("tools.new"),()=>l({type:"steer",deal:n})):d}
+      ${u&&s!==null&&this.activity.spotlight?$("nudge",h("teach.nudge",{name:E(h,e[s])}),()=>l({type:"steer",nudge:n,state:t}),{disabled:!f}):d}`}glance=(t,e)=>{let{host:s,send:o}=this.desk,{t:n}=s,{people:i,turn:l,hand_sizes:c,claim:h,result:u,moves:p}=t;return r`<li class="fk-glance" data-table=${e} ?data-over=${l===null}>
+      <button type="button" data-action="spotlight" @click=${()=>o({type:"steer",spotlight:e})}>
+        <b>${n("class.table",{n:e+1})}</b>
+        <small>${l===null?n("teach.tables.over"):n("teach.tables.moves",{n:p})}</small>
+        ${h&&l!==null?r`<span role="img" aria-label=${n(`card.${h}`)}>${b(h)}</span>`:d}
       </button>
       <ul>
         ${i.map((f,m)=>r`<li aria-current=${m===l} ?data-won=${u?.winners.includes(m)} ?data-away=${f.away}>
-            ${q({...me(o,f),name:f.name??""},E(o,f),m)}<bdi>${E(o,f)}</bdi>
-            <b>${u?.winners.includes(m)?o("teach.tables.won"):c[m]}</b>
+            ${R(fe(n,f),E(n,f),m)}<bdi>${E(n,f)}</bdi>
+            <b>${u?.winners.includes(m)?n("teach.tables.won"):c[m]}</b>
           </li>`)}
       </ul>
       <div class="fk-actions">${this.tools(t,e)}</div>
-    </li>`};view(){let{host:t,send:e}=this.desk,{t:s}=t,{spotlight:n,status:o}=this.activity,i=this.activity.tables;if(n)return r`<div class="fk-teach-head">
-          <h3>${s("class.table",{n:n.table+1})}</h3>
+    </li>`};view(){let{host:t,send:e}=this.desk,{t:s}=t,{spotlight:o,status:n}=this.activity,i=this.activity.tables;if(o)return r`<div class="fk-teach-head">
+          <h3>${s("class.table",{n:o.table+1})}</h3>
           <div class="fk-actions">
-            ${this.tools(i[n.table],n.table)}
+            ${this.tools(i[o.table],o.table)}
             ${$("overview",s("teach.tables.all"),()=>e({type:"steer",spotlight:null}),{focus:"first"})}
           </div>
         </div>
-        <div class="fk-spotlight">${this.playing.view("",!1)}</div>`;let l=this.page??(o==="ended"?"debrief":"tables"),c=[["tables",s("teach.tables.all")],["debrief",s("teach.debrief.title")]],h=p=>{this.page=p,t.redraw()},u=s(i.length?"teach.tables.hint":"teach.tables.nobody");return r`<div class="fk-teach-head">${Q("page",s("teach.tables.title"),c,l,h)}
+        <div class="fk-spotlight">${this.playing.view("",!1)}</div>`;let l=this.page??(n==="ended"?"debrief":"tables"),c=[["tables",s("teach.tables.all")],["debrief",s("teach.debrief.title")]],h=p=>{this.page=p,t.redraw()},u=s(i.length?"teach.tables.hint":"teach.tables.nobody");return r`<div class="fk-teach-head">${Q("page",s("teach.tables.title"),c,l,h)}
         ${l==="tables"?r`<p class="fk-quiet">${u}</p>`:d}</div>
-      ${l==="debrief"?as(s,this.activity.debrief):r`<ul class="fk-glances">${i.map(this.glance)}</ul>`}`}};var ns=a=>{let t=new Dt({path:"teach/socket",hello:()=>({type:"hello",code:JSON.parse(t.get("_screen"))?.room?.code??Z("classroom")}),resends:!1,get:a});return t},Jt=class{screen={};stage=null;#t=!1;constructor(t,e,s){this.host=t,this.link=e,this.replay=s,this.classes=new Ft(this),this.lobby=new Vt(this),this.roster=new zt(this)}send=async t=>{if(this.#t&&t.type==="create")return{failed:!0};this.#t=t.type==="create";let e=await this.host.ask({...t,activity:this.screen.activity?.number});return this.#t=!1,e};start=(t,e)=>this.send({...e,type:"start",kind:t,after:this.screen.activities.length});show(t){if(!t)return;let[e,{room:s,activity:n}]=[this.screen,t];this.screen=t,(s?.code!==e.room?.code||s?.open!==e.room?.open)&&ct("classroom",s?.open?s.code:""),(s?.code!==e.room?.code||n?.number!==e.activity?.number)&&(this.stop(),this.lobby.chosen=null,this.stage=n?.kind==="ask"?new Ut(this):n?.kind==="tables"?new at(this):null),this.stage instanceof at&&this.stage.show()}drawn(){this.stage instanceof at&&this.stage.playing.drawn()}stop(){this.stage instanceof at&&this.stage.playing.stop()}controls({status:t}){let{t:e}=this.host,s=o=>()=>this.send({type:"status",status:o}),n=t==="paused";return r`
-      ${t==="ended"?r`<span class="fk-ended">${e("teach.ended")}</span>`:r`${$("pause",e(n?"tools.resume":"tools.pause"),s(n?"running":"paused"),{main:n})}
+      ${l==="debrief"?ns(s,this.activity.debrief):r`<ul class="fk-glances">${i.map(this.glance)}</ul>`}`}};var is=a=>{let t=new Ut({path:"teach/socket",hello:()=>({type:"hello",code:JSON.parse(t.get("_screen"))?.room?.code??Z("classroom")}),resends:!1,get:a});return t},Gt=class{screen={};stage=null;#t=!1;constructor(t,e,s){this.host=t,this.link=e,this.replay=s,this.classes=new Vt(this),this.lobby=new zt(this),this.roster=new Kt(this)}send=async t=>{if(this.#t&&t.type==="create")return{failed:!0};this.#t=t.type==="create";let e=await this.host.ask({...t,activity:this.screen.activity?.number});return this.#t=!1,e};start=(t,e)=>this.send({...e,type:"start",kind:t,after:this.screen.activities.length});show(t){if(!t)return;let[e,{room:s,activity:o}]=[this.screen,t];this.screen=t,(s?.code!==e.room?.code||s?.open!==e.room?.open)&&ct("classroom",s?.open?s.code:""),(s?.code!==e.room?.code||o?.number!==e.activity?.number)&&(this.stop(),this.lobby.chosen=null,this.stage=o?.kind==="ask"?new Ft(this):o?.kind==="tables"?new at(this):null),this.stage instanceof at&&this.stage.show()}drawn(){this.stage instanceof at&&this.stage.playing.drawn()}stop(){this.stage instanceof at&&this.stage.playing.stop()}controls({status:t}){let{t:e}=this.host,s=n=>()=>this.send({type:"status",status:n}),o=t==="paused";return r`
+      ${t==="ended"?r`<span class="fk-ended">${e("teach.ended")}</span>`:r`${$("pause",e(o?"tools.resume":"tools.pause"),s(o?"running":"paused"),{main:o})}
             ${this.ending?$("really-end",e("teach.really_end"),s("ended"),{main:!0,focus:"grab"}):$("end",e("teach.end"),this.end)}`}
-      ${$("lobby",e("teach.activities"),()=>this.send({type:"turn_to",number:null}),{focus:"wait"})}`}#e;get ending(){return this.#e===this.screen.activity?.number}end=()=>{let{activity:t}=this.screen;if(!t?.tables?.some(s=>s.turn!==null))return void this.send({type:"status",status:"ended"});this.#e=t?.number,this.host.redraw(),setTimeout(()=>{this.#e=void 0,this.host.redraw()},5e3)};head(t,e){let{t:s}=this.host,{activity:n}=this.screen;return r`<div class="fk-teach-head">
-      <h2 tabindex="-1" data-focus="wait">${n?s(Et[n.kind]):r`<bdi>${t.title||s("teach.untitled")}</bdi>`}
-        ${Ht(s,t.simulated)}</h2>
+      ${$("lobby",e("teach.activities"),()=>this.send({type:"turn_to",number:null}),{focus:"wait"})}`}#e;get ending(){return this.#e===this.screen.activity?.number}end=()=>{let{activity:t}=this.screen;if(!t?.tables?.some(s=>s.turn!==null))return void this.send({type:"status",status:"ended"});this.#e=t?.number,this.host.redraw(),setTimeout(()=>{this.#e=void 0,this.host.redraw()},5e3)};head(t,e){let{t:s}=this.host,{activity:o}=this.screen;return r`<div class="fk-teach-head">
+      <h2 tabindex="-1" data-focus="wait">${o?s(Et[o.kind]):r`<bdi>${t.title||s("teach.untitled")}</bdi>`}
+        ${Dt(s,t.simulated)}</h2>
       <div class="fk-actions">
-        ${n?this.controls(n):$("classes",s("teach.classes"),()=>this.send({type:"hello"}))}${e}
+        ${o?this.controls(o):$("classes",s("teach.classes"),()=>this.send({type:"hello"}))}${e}
       </div>
-    </div>`}activityStage(t){return this.stage?.view()??(t.kind==="draw"?Xe:Qe)(this,t)}view(t=d){let{t:e}=this.host,{room:s,activity:n,notice:o,classes:i}=this.screen,l=this.link.trouble?e(this.link.trouble):Ve(e,o??null),c=r`<p class="fk-notice fk-offline" role="alert">${l}</p>`;if(!s)return r`<div class="fk-teach fk-no-class">${c}${i?this.classes.view(t):r`<p role="status">${e("teach.connecting")}</p>${t}`}</div>`;let h=$("reopen",e("teach.reopen"),()=>this.send({type:"open",on:!0}),{main:!0});return r`<div class="fk-teach" data-code=${s.code} data-activity=${n?.kind??"lobby"} data-status=${n?.status??d}>
+    </div>`}activityStage(t){return this.stage?.view()??(t.kind==="draw"?Qe:Ze)(this,t)}view(t=d){let{t:e}=this.host,{room:s,activity:o,notice:n,classes:i}=this.screen,l=this.link.trouble?e(this.link.trouble):ze(e,n??null),c=r`<p class="fk-notice fk-offline" role="alert">${l}</p>`;if(!s)return r`<div class="fk-teach fk-no-class">${c}${i?this.classes.view(t):r`<p role="status">${e("teach.connecting")}</p>${t}`}</div>`;let h=$("reopen",e("teach.reopen"),()=>this.send({type:"open",on:!0}),{main:!0});return r`<div class="fk-teach" data-code=${s.code} data-activity=${o?.kind??"lobby"} data-status=${o?.status??d}>
       ${c}${this.head(s,t)}
       <div class="fk-teach-stage">
         ${s.open?d:r`<p class="fk-notice fk-closed-class">${e("teach.closed")} ${h}</p>`}
-        ${_(n?.number,n?this.activityStage(n):this.lobby.view(s))}
+        ${_(o?.number,o?this.activityStage(o):this.lobby.view(s))}
       </div>
-      <div class="fk-teach-side">${n&&s.open?ft(e,s,!1):d}${this.roster.view(s)}</div>
-    </div>`}};function os(a){let t=null,e=s=>{let n=s.target.closest("button");if(!n||!s.detail)return;let o=s.pointerType==="mouse"?4:30;t&&t.button!==n&&s.timeStamp-t.event.timeStamp<400&&Math.hypot(s.clientX-t.event.clientX,s.clientY-t.event.clientY)<o?s.stopPropagation():t={event:s,button:n}};a.addEventListener("click",e,{capture:!0}),a.addEventListener("keydown",s=>s.repeat&&s.key==="Enter"&&s.preventDefault())}var Hs=a=>/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(a)?`\u2068${a}\u2069`:a;function is(a,t){return t.flatMap(s=>s?[s.toLowerCase(),s.toLowerCase().split("-")[0]]:[]).find(s=>Object.hasOwn(a,s))??"en"}function rs(a,t){let e=a[t],s=new Intl.PluralRules(t);return Object.assign((o,i={})=>{let l=e[o]??e[`${o}.${s.select(Number(i.n))}`]??e[`${o}.other`];return l===void 0&&console.error(`Flunkern has no text "${o}"`),(l??o).replace(/\{(\w+)\}/g,(c,h)=>Hs(String(i[h]??c)))},{lang:t})}var St=document.documentElement,Ds={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},ye=class{constructor(t,e){this.model=t,this.catalogue=JSON.parse(t.get("_texts")),this.inApp="fkApp"in St.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",os(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.model.get("lang"),this.inApp?St.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,s=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=St.dataset.fkTheme??(s?"dark":"light"),this.root.lang=is(this.catalogue,t),rs(this.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}send(t,e){this.model.send(t,void 0,e)}ask(t){let e=Math.random();return new Promise(s=>{let n=o=>{o.request===e&&(this.model.off("msg:custom",n),s(o))};this.model.on("msg:custom",n),this.send({...t,request:e})})}onKey=t=>{let e=Ds[t.key],s=t.target.matches("select, input[type=text], [type=range]"),n=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&n&&(!s||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.model.set("lang",t),this.model.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){let t=this.focused,e=this.find('[data-focus="grab"]');ot(this.component.view(),this.root);let s=this.find('[data-focus="grab"]'),n=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&s&&(s!==e||n)?s.focus():t&&n&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function Gt(a){return{render({model:t,el:e}){let s=new ye(t,a),n=()=>{s.component.show(JSON.parse(t.get("_screen"))),s.redraw()},o=()=>s.adapt(),i=new MutationObserver(o);i.observe(St,{attributeFilter:["lang","data-fk-theme"]}),i.observe(document.body,{attributeFilter:["data-jp-theme-light"]}),t.on("change:_screen",n),t.on("change:lang",o);let l=s.inApp?St:s.root;return l.addEventListener("keydown",s.onKey),e.classList.add("fk-holder"),e.append(s.root),n(),()=>{i.disconnect(),l.removeEventListener("keydown",s.onKey),t.off("change:_screen",n),t.off("change:lang",o),s.component.stop?.()}}}}var Us=["none","7 4","2 4","10 4 2 4","14 5","4 3"],ls=a=>`stroke:var(--seat-${a});stroke-dasharray:${Us[a]}`;function cs(a,t,e,s,n){let o=Math.max(t.length,1),i=t.quiz?t.state:o,l=t.sizes.filter(([m])=>m<=i),c=Math.max(1,...l.flatMap(([,...m])=>m)),h=m=>100*m/o,u=()=>e.map((m,g)=>{let v=l.map(([y,...T])=>`${h(y)},${100-100*T[g]/c}`);return Pe`<polyline points=${v.join(" ")} style=${ls(g)} />`}),p=(m,g)=>g.filter(v=>v<=i).map(v=>r`<i class=${m} style="left:${h(v)}%"></i>`),f=a("replay.position",{step:s,length:t.length});return r`<div class="fk-chart">
+      <div class="fk-teach-side">${o&&s.open?ft(e,s,!1):d}${this.roster.view(s)}</div>
+    </div>`}};function rs(a){let t=null,e=s=>{let o=s.target.closest("button");if(!o||!s.detail)return;let n=s.pointerType==="mouse"?4:30;t&&t.button!==o&&s.timeStamp-t.event.timeStamp<400&&Math.hypot(s.clientX-t.event.clientX,s.clientY-t.event.clientY)<n?s.stopPropagation():t={event:s,button:o}};a.addEventListener("click",e,{capture:!0}),a.addEventListener("keydown",s=>s.repeat&&s.key==="Enter"&&s.preventDefault())}var Us=a=>/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(a)?`\u2068${a}\u2069`:a;function ls(a,t){return t.flatMap(s=>s?[s.toLowerCase(),s.toLowerCase().split("-")[0]]:[]).find(s=>Object.hasOwn(a,s))??"en"}function cs(a,t){let e=a[t],s=new Intl.PluralRules(t);return Object.assign((n,i={})=>{let l=e[n]??e[`${n}.${s.select(Number(i.n))}`]??e[`${n}.other`];return l===void 0&&console.error(`Flunkern has no text "${n}"`),(l??n).replace(/\{(\w+)\}/g,(c,h)=>Us(String(i[h]??c)))},{lang:t})}var St=document.documentElement,Fs={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},we=class{constructor(t,e){this.model=t,this.catalogue=JSON.parse(t.get("_texts")),this.inApp="fkApp"in St.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",rs(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.model.get("lang"),this.inApp?St.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,s=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=St.dataset.fkTheme??(s?"dark":"light"),this.root.lang=ls(this.catalogue,t),cs(this.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}send(t,e){this.model.send(t,void 0,e)}ask(t){let e=Math.random();return new Promise(s=>{let o=n=>{n.request===e&&(this.model.off("msg:custom",o),s(n))};this.model.on("msg:custom",o),this.send({...t,request:e})})}onKey=t=>{let e=Fs[t.key],s=t.target.matches("select, input[type=text], [type=range]"),o=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&o&&(!s||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.model.set("lang",t),this.model.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){let t=this.focused,e=this.find('[data-focus="grab"]');nt(this.component.view(),this.root);let s=this.find('[data-focus="grab"]'),o=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&s&&(s!==e||o)?s.focus():t&&o&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function Vs(a,t,e){let s=new we(t,a),o=()=>{s.component.show(JSON.parse(t.get("_screen"))),s.redraw()},n=()=>s.adapt(),i=new MutationObserver(n);i.observe(St,{attributeFilter:["lang","data-fk-theme"]}),i.observe(document.body,{attributeFilter:["data-jp-theme-light"]}),t.on("change:_screen",o),t.on("change:lang",n);let l=s.inApp?St:s.root;l.addEventListener("keydown",s.onKey),e.classList.add("fk-holder"),e.append(s.root),o();let c=()=>{i.disconnect(),l.removeEventListener("keydown",s.onKey),t.off("change:_screen",o),t.off("change:lang",n),s.component.stop?.()};return{component:s.component,stop:c}}var Xt=a=>({render:({model:t,el:e})=>Vs(a,t,e).stop});var zs=["none","7 4","2 4","10 4 2 4","14 5","4 3"],hs=a=>`stroke:var(--seat-${a});stroke-dasharray:${zs[a]}`;function ds(a,t,e,s,o){let n=Math.max(t.length,1),i=t.quiz?t.state:n,l=t.sizes.filter(([m])=>m<=i),c=Math.max(1,...l.flatMap(([,...m])=>m)),h=m=>100*m/n,u=()=>e.map((m,g)=>{let v=l.map(([y,...A])=>`${h(y)},${100-100*A[g]/c}`);return Ie`<polyline points=${v.join(" ")} style=${hs(g)} />`}),p=(m,g)=>g.filter(v=>v<=i).map(v=>r`<i class=${m} style="left:${h(v)}%"></i>`),f=a("replay.position",{step:s,length:t.length});return r`<div class="fk-chart">
     <div class="fk-axis" aria-hidden="true"><span>${c}</span><span>0</span></div>
     <div class="fk-plot">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${Kt([t.deal,i],u)}</svg>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${Wt([t.deal,i],u)}</svg>
       <div class="fk-marks">
         ${p("fk-mark-accusation",t.accusations.map(([m])=>m))}${p("fk-mark-lie",t.unnoticed)}
       </div>
       <span class="fk-cursor" style="left:${h(s)}%"></span>
-      <input type="range" min="0" max=${t.length} .value=${D(`${s}`)} aria-label=${a("replay.timeline")}
-        aria-valuetext=${f} @input=${m=>n(Number(k(m).value))}>
+      <input type="range" min="0" max=${t.length} .value=${H(`${s}`)} aria-label=${a("replay.timeline")}
+        aria-valuetext=${f} @input=${m=>o(Number(k(m).value))}>
     </div>
     <ul class="fk-key" aria-label=${a("replay.timeline")}>
       <li><b>${a("replay.timeline")}</b></li>
       ${e.map((m,g)=>r`<li>
-          <svg viewBox="0 0 26 6" aria-hidden="true"><path d="M0 3h26" style=${ls(g)} /></svg><bdi>${m}</bdi>
+          <svg viewBox="0 0 26 6" aria-hidden="true"><path d="M0 3h26" style=${hs(g)} /></svg><bdi>${m}</bdi>
         </li>`)}
       <li><i class="fk-mark-accusation"></i>${a("replay.accusation")}</li>
       ${t.unnoticed.length?r`<li><i class="fk-mark-lie"></i>${a("log.unnoticed")}</li>`:d}
     </ul>
-  </div>`}function hs(a,t,e){let s=document.createElement("a");s.href=URL.createObjectURL(new Blob([t],{type:e})),s.download=a,s.click(),setTimeout(()=>URL.revokeObjectURL(s.href),6e4)}var ds=()=>new Date().toLocaleString("sv").slice(0,16).replace(/\D/g,"-");var Fs=1e6;function Xt(a){let t=async()=>{let{file:e}=await a.ask({type:"download"});hs(`flunkern-${ds()}.json`,e,"application/json")};return $("download",a.t("tools.download"),t)}function Qt(a,t=a.t("tools.open")){return r`<label class="fk-button fk-upload">
-    ${t}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${async s=>{let n=k(s),o=n.files?.[0];if(!o)return;let i=await o.slice(0,Fs+1).arrayBuffer().catch(()=>new ArrayBuffer(0));a.send({type:"open"},[i]),n.value=""}}>
-  </label>`}var we=a=>Math.round(100*a);function ps(a,t){let{action:e,card:s,claim:n}=dt(t);return e==="concede"?a("board.concede"):e==="accuse"?a(s?"reveal.shout_double":"reveal.shout"):n?a("review.as",{card:x(a,s),claim:a(`a.${n}`)}):x(a,s)}function Vs(a,{number:t,move:e,other:s,chance:n,other_chance:o,noise:i,lie:l,verdict:c,own:h,met:u},p){let f=(g,v)=>r`<p class="fk-chance" style="--share:${v}">
-    <span>${g}</span><b>${a("review.wins",{n:we(v)})}</b>
-  </p>`,m=a(u?"review.met":"review.passed",{verdict:u?a(`verdict.${u}`):""});return/^concede|^play (choice|reverse|double)/.test(e)&&(m=""),h&&(m=a("review.own",{n:we(l??0),verdict:a(`verdict.${h}`)})),r`<li data-verdict=${c}>
+  </div>`}function ps(a,t,e){let s=document.createElement("a");s.href=URL.createObjectURL(new Blob([t],{type:e})),s.download=a,s.click(),setTimeout(()=>URL.revokeObjectURL(s.href),6e4)}var us=()=>new Date().toLocaleString("sv").slice(0,16).replace(/\D/g,"-");var Ks=1e6;function Qt(a){let t=async()=>{let{file:e}=await a.ask({type:"download"});ps(`flunkern-${us()}.json`,e,"application/json")};return $("download",a.t("tools.download"),t)}function Zt(a,t=a.t("tools.open")){return r`<label class="fk-button fk-upload">
+    ${t}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${async s=>{let o=k(s),n=o.files?.[0];if(!n)return;let i=await n.slice(0,Ks+1).arrayBuffer().catch(()=>new ArrayBuffer(0));a.send({type:"open"},[i]),o.value=""}}>
+  </label>`}var _e=a=>Math.round(100*a);function ms(a,t){let{action:e,card:s,claim:o}=dt(t);return e==="concede"?a("board.concede"):e==="accuse"?a(s?"reveal.shout_double":"reveal.shout"):o?a("review.as",{card:x(a,s),claim:a(`a.${o}`)}):x(a,s)}function Ws(a,{number:t,move:e,other:s,chance:o,other_chance:n,noise:i,lie:l,verdict:c,own:h,met:u},p){let f=(g,v)=>r`<p class="fk-chance" style="--share:${v}">
+    <span>${g}</span><b>${a("review.wins",{n:_e(v)})}</b>
+  </p>`,m=a(u?"review.met":"review.passed",{verdict:u?a(`verdict.${u}`):""});return/^concede|^play (choice|reverse|double)/.test(e)&&(m=""),h&&(m=a("review.own",{n:_e(l??0),verdict:a(`verdict.${h}`)})),r`<li data-verdict=${c}>
     <h4>${a("review.move",{n:t})}: ${a(`review.${c}`)}</h4>
-    ${f(a("review.chosen",{move:ps(a,e)}),n)}${f(a("review.instead",{move:ps(a,s)}),o)}
-    <small>${a("review.noise",{n:we(i)})} ${m}</small>
+    ${f(a("review.chosen",{move:ms(a,e)}),o)}${f(a("review.instead",{move:ms(a,s)}),n)}
+    <small>${a("review.noise",{n:_e(i)})} ${m}</small>
     ${$("look",a("review.look"),()=>p(t-1))}
-  </li>`}function us(a,t,e,{choose:s,look:n,close:o}){let{judged:i,total:l,calibration:c}=t,h={better:0,worse:0,equal:0,...t.verdicts},u=e.map((p,f)=>[`${f}`,p]);return r`<div class="fk-setup fk-review" data-done=${i===l}>
+  </li>`}function fs(a,t,e,{choose:s,look:o,close:n}){let{judged:i,total:l,calibration:c}=t,h={better:0,worse:0,equal:0,...t.verdicts},u=e.map((p,f)=>[`${f}`,p]);return r`<div class="fk-setup fk-review" data-done=${i===l}>
     <div class="fk-setup-head">
       <h2 tabindex="-1" data-focus="first">${a("review.title")}</h2>
       <div class="fk-actions">
         ${X("reviewed",a("review.whose"),u,`${t.seat}`,p=>s(Number(p)))}
-        ${$("back",a("tools.to_replay"),o)}
+        ${$("back",a("tools.to_replay"),n)}
       </div>
     </div>
     ${i<l?r`<label>${a("review.working",{judged:i,total:l})}<progress max=${l} value=${i}></progress></label>`:d}
     <p role="status">${i<l?d:a("review.summary",{total:l,...h})}</p>
     ${t.skipped?r`<p>${a("review.skipped",{n:t.skipped})}</p>`:d}
     ${l?r`<h3>${a("review.top")}</h3>`:d}
-    <ol class="fk-decisions">${t.top.map(p=>Vs(a,p,n))}</ol>
+    <ol class="fk-decisions">${t.top.map(p=>Ws(a,p,o))}</ol>
     <h3>${a("review.estimates")}</h3>
     <div>
       ${c.map(p=>r`<p>${a("review.band",p)}</p>`)}
       <small>${a(c.length?"review.too_few":"review.no_estimates")}</small>
     </div>
     <small>${a("review.method",{worlds:t.worlds,bluff:t.bluff})}</small>
-  </div>`}var zs={short:"carrot",bomb:"bomb",points:"aubergine"},Ks={earlier_accusation:"M6 5v14M19 5l-9 7 9 7z",earlier:"M15 5l-7 7 7 7",play:"M8 5l11 7-11 7z",pause:"M8 5v14M16 5v14",later:"M9 5l7 7-7 7",later_accusation:"M18 5v14M5 5l9 7-9 7z"},Zt=class{screen={};board=null;choosing=!1;reviewing=!1;playing=!1;wanted=null;drama=void 0;alarm=new O;constructor(t){this.host=t}show(t){t.scene&&this.board&&t.deal===this.screen.deal?this.board.show(t.scene,this.drama):t.scene&&(this.board=new L(this.host,t.scene,null),this.choosing=this.reviewing=this.playing=!1,this.wanted=null),this.screen=t,this.think(),this.wanted===t.state&&(this.wanted=null),this.wanted===null?this.drama=void 0:this.host.send({type:"seek",step:this.wanted})}think(){let{review:t}=this.screen;this.reviewing&&t&&t.judged<t.total&&this.send({type:"think",slice:t.slice})}openReview({scene:t}){let e=Math.max(t.seats.findIndex(s=>!s.bot),0);this.change({reviewing:!0,playing:!1}),this.screen.review?this.think():this.send({type:"review",seat:this.screen.seat??e})}send(t){this.host.send({...t,state:this.screen.state})}change(t){Object.assign(this,t),this.host.redraw()}seek(t,e){let s=this.wanted!==null;t<0||t>this.screen.length||!s&&t===this.screen.state||(s||this.send({type:"seek",step:t}),this.change({wanted:t,drama:e}))}turnPage(t){return!this.board||this.choosing||this.reviewing?!1:(t>0&&this.board.reveal?this.board.endReveal():this.seek((this.wanted??this.screen.state)+t,t>0?void 0:!1),!0)}jump(t){this.drama=!0,this.send({type:"jump",forward:t})}drawn(){let{board:t,screen:e}=this;t?.drawn(),!this.playing||this.choosing||e.asking&&!t?.reveal?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${e.state}`,st.normal.reveal,()=>t.endReveal()):e.state===e.length?this.change({playing:!1}):this.alarm.set(`move ${e.state}`,st.normal.think,()=>this.turnPage(1))}stop(){this.alarm.clear()}chooser(){let{host:t,screen:e}=this,{t:s}=t;return r`<div class="fk-setup fk-chooser">
-      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${s("replay.choose")}</h2>${R(t)}</div>
+  </div>`}var Ys={short:"carrot",bomb:"bomb",points:"aubergine"},Js={earlier_accusation:"M6 5v14M19 5l-9 7 9 7z",earlier:"M15 5l-7 7 7 7",play:"M8 5l11 7-11 7z",pause:"M8 5v14M16 5v14",later:"M9 5l7 7-7 7",later_accusation:"M18 5v14M5 5l9 7-9 7z"},te=class{screen={};board=null;choosing=!1;reviewing=!1;playing=!1;wanted=null;drama=void 0;alarm=new I;constructor(t){this.host=t}show(t){t.scene&&this.board&&t.deal===this.screen.deal?this.board.show(t.scene,this.drama):t.scene&&(this.board=new P(this.host,t.scene,null),this.choosing=this.reviewing=this.playing=!1,this.wanted=null),this.screen=t,this.think(),this.wanted===t.state&&(this.wanted=null),this.wanted===null?this.drama=void 0:this.host.send({type:"seek",step:this.wanted})}think(){let{review:t}=this.screen;this.reviewing&&t&&t.judged<t.total&&this.send({type:"think",slice:t.slice})}openReview({scene:t}){let e=Math.max(t.seats.findIndex(s=>!s.bot),0);this.change({reviewing:!0,playing:!1}),this.screen.review?this.think():this.send({type:"review",seat:this.screen.seat??e})}send(t){this.host.send({...t,state:this.screen.state})}change(t){Object.assign(this,t),this.host.redraw()}seek(t,e){let s=this.wanted!==null;t<0||t>this.screen.length||!s&&t===this.screen.state||(s||this.send({type:"seek",step:t}),this.change({wanted:t,drama:e}))}turnPage(t){return!this.board||this.choosing||this.reviewing?!1:(t>0&&this.board.reveal?this.board.endReveal():this.seek((this.wanted??this.screen.state)+t,t>0?void 0:!1),!0)}jump(t){this.drama=!0,this.send({type:"jump",forward:t})}drawn(){let{board:t,screen:e}=this;t?.drawn(),!this.playing||this.choosing||e.asking&&!t?.reveal?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${e.state}`,st.normal.reveal,()=>t.endReveal()):e.state===e.length?this.change({playing:!1}):this.alarm.set(`move ${e.state}`,st.normal.think,()=>this.turnPage(1))}stop(){this.alarm.clear()}chooser(){let{host:t,screen:e}=this,{t:s}=t;return r`<div class="fk-setup fk-chooser">
+      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${s("replay.choose")}</h2>${B(t)}</div>
       <div class="fk-examples">
-        ${e.examples.map(n=>r`<button type="button" data-example=${n} @click=${()=>this.send({type:"example",name:n})}>
-            ${b(zs[n])}<b>${s(`replay.${n}.title`)}</b><small>${s(`replay.${n}.about`)}</small>
+        ${e.examples.map(o=>r`<button type="button" data-example=${o} @click=${()=>this.send({type:"example",name:o})}>
+            ${b(Ys[o])}<b>${s(`replay.${o}.title`)}</b><small>${s(`replay.${o}.about`)}</small>
           </button>`)}
       </div>
       <div class="fk-actions">
-        ${Qt(t)}
+        ${Zt(t)}
         ${this.board?$("back",s("tools.to_replay"),()=>this.change({choosing:!1})):d}
       </div>
       <small>${s("replay.upload_about")}</small>
-      <p class="fk-notice" role="alert">${P(s,e.notice)}</p>
-    </div>`}transport(t){let{t:e}=this.host,{length:s}=this.screen,n=this.wanted??this.screen.state,o=(c,h,u,p)=>{let f=r`<svg viewBox="0 0 24 24" role="img" aria-label=${h}><title>${h}</title><path d=${Ks[c]} /></svg>`;return $(c,f,u,{disabled:p,main:c==="later",focus:c==="later"?"first":void 0})},i=n===s&&!t.reveal,l=()=>this.change({playing:!this.playing});return r`<div class="fk-transport">
-      ${cs(e,this.screen,t.names,n,c=>this.seek(c,!1))}
+      <p class="fk-notice" role="alert">${C(s,e.notice)}</p>
+    </div>`}transport(t){let{t:e}=this.host,{length:s}=this.screen,o=this.wanted??this.screen.state,n=(c,h,u,p)=>{let f=r`<svg viewBox="0 0 24 24" role="img" aria-label=${h}><title>${h}</title><path d=${Js[c]} /></svg>`;return $(c,f,u,{disabled:p,main:c==="later",focus:c==="later"?"first":void 0})},i=o===s&&!t.reveal,l=()=>this.change({playing:!this.playing});return r`<div class="fk-transport">
+      ${ds(e,this.screen,t.names,o,c=>this.seek(c,!1))}
       <div class="fk-keys">
-        <p>${e("replay.position",{step:n,length:s})}</p>
-        ${o("earlier_accusation",e("replay.earlier_accusation"),()=>this.jump(!1),n===0)}
-        ${o("earlier",e("replay.earlier"),()=>this.turnPage(-1),n===0)}
-        ${o(this.playing?"pause":"play",e(this.playing?"tools.pause":"replay.play"),l,i)}
-        ${o("later",e("replay.later"),()=>this.turnPage(1),i)}
-        ${o("later_accusation",e("replay.later_accusation"),()=>this.jump(!0),n===s)}
+        <p>${e("replay.position",{step:o,length:s})}</p>
+        ${n("earlier_accusation",e("replay.earlier_accusation"),()=>this.jump(!1),o===0)}
+        ${n("earlier",e("replay.earlier"),()=>this.turnPage(-1),o===0)}
+        ${n(this.playing?"pause":"play",e(this.playing?"tools.pause":"replay.play"),l,i)}
+        ${n("later",e("replay.later"),()=>this.turnPage(1),i)}
+        ${n("later_accusation",e("replay.later_accusation"),()=>this.jump(!0),o===s)}
       </div>
-    </div>`}question({scene:t,names:e}){let{t:s}=this.host,n={name:e[t.turn],accused:e[t.previous],claim:s(`a.${t.claim}`)},o=i=>()=>this.send({type:"guess",accuse:i});return r`<div class="fk-bar fk-question">
-      <div class="fk-prompt" role="status"><h2>${s("replay.quiz")}</h2><p>${s("replay.question",n)}</p></div>
+    </div>`}question({scene:t,names:e}){let{t:s}=this.host,o={name:e[t.turn],accused:e[t.previous],claim:s(`a.${t.claim}`)},n=i=>()=>this.send({type:"guess",accuse:i});return r`<div class="fk-bar fk-question">
+      <div class="fk-prompt" role="status"><h2>${s("replay.quiz")}</h2><p>${s("replay.question",o)}</p></div>
       <div class="fk-actions">
-        ${$("doubt",s("reveal.shout"),o(!0),{main:!0})}${$("believe",s("replay.believe"),o(!1),{main:!0})}
+        ${$("doubt",s("reveal.shout"),n(!0),{main:!0})}${$("believe",s("replay.believe"),n(!1),{main:!0})}
       </div>
-    </div>`}tools(t){let{host:e,screen:s}=this,{t:n}=e,o=t.names.map((l,c)=>[`${c}`,n("replay.as_seen",{name:l})]),i=l=>this.send({type:"watch",seat:l?Number(l):null});return r`<div class="fk-tools">
-      ${X("seat",n("replay.view"),[["",n("replay.all_up")],...o],`${s.seat??""}`,i)}
-      ${M("quiz",n("replay.quiz"),s.quiz,l=>this.send({type:"quiz",on:l}))}
+    </div>`}tools(t){let{host:e,screen:s}=this,{t:o}=e,n=t.names.map((l,c)=>[`${c}`,o("replay.as_seen",{name:l})]),i=l=>this.send({type:"watch",seat:l?Number(l):null});return r`<div class="fk-tools">
+      ${X("seat",o("replay.view"),[["",o("replay.all_up")],...n],`${s.seat??""}`,i)}
+      ${M("quiz",o("replay.quiz"),s.quiz,l=>this.send({type:"quiz",on:l}))}
       <div class="fk-actions">
-        ${$("branch",n("replay.branch"),()=>this.send({type:"branch"}),{disabled:!!t.newest.result})}
-        ${$("review",n("review.open"),()=>this.openReview(t))}
-        ${Xt(e)}${$("other",n("replay.another"),()=>this.change({choosing:!0}))}
-        ${s.branched?$("table",n("tools.to_table"),()=>this.send({type:"table"})):d}
-        ${Rt(e,s)}${R(e)}
+        ${$("branch",o("replay.branch"),()=>this.send({type:"branch"}),{disabled:!!t.newest.result})}
+        ${$("review",o("review.open"),()=>this.openReview(t))}
+        ${Qt(e)}${$("other",o("replay.another"),()=>this.change({choosing:!0}))}
+        ${s.branched?$("table",o("tools.to_table"),()=>this.send({type:"table"})):d}
+        ${Rt(e,s)}${B(e)}
       </div>
-    </div>`}view(){let{board:t,screen:e}=this,{t:s}=this.host;if(!t||this.choosing)return this.chooser();let{scene:n,names:o,reveal:i}=t;if(this.reviewing&&e.review){let{seat:c}=e.review;return us(s,e.review,o,{choose:h=>this.send({type:"review",seat:h}),close:()=>this.change({reviewing:!1}),look:h=>{this.change({reviewing:!1}),this.send({type:"watch",seat:c}),this.seek(h,!1)}})}let l=e.asking&&!i;return r`<div class="fk-table fk-replay fk-open" role="group" aria-label=${s("board.label")} data-step=${e.state}>
-      ${t.felt(n.result?z(t,d):null,P(s,e.notice))}
+    </div>`}view(){let{board:t,screen:e}=this,{t:s}=this.host;if(!t||this.choosing)return this.chooser();let{scene:o,names:n,reveal:i}=t;if(this.reviewing&&e.review){let{seat:c}=e.review;return fs(s,e.review,n,{choose:h=>this.send({type:"review",seat:h}),close:()=>this.change({reviewing:!1}),look:h=>{this.change({reviewing:!1}),this.send({type:"watch",seat:c}),this.seek(h,!1)}})}let l=e.asking&&!i;return r`<div class="fk-table fk-replay fk-open" role="group" aria-label=${s("board.label")} data-step=${e.state}>
+      ${t.felt(o.result?z(t,d):null,C(s,e.notice))}
       ${this.transport(t)}
-      ${V(t,{notice:i?"":P(s,e.notice),bar:l?this.question(t):d})}
-      <div class="fk-side">${gt(s,n,o)}${this.tools(t)}</div>
+      ${V(t,{notice:i?"":C(s,e.notice),bar:l?this.question(t):d})}
+      <div class="fk-side">${gt(s,o,n)}${this.tools(t)}</div>
       ${t.announcer()}
-    </div>`}};var Ws=[5,20,35,50,65,80,95];function Ys({host:{t:a},scene:t,names:e},s,n="coach.counted"){let{lie:o,truth:i,bomb:l,forced:c,gain:h,loss:u,estimate:p}=s,f=e[t.previous],m=t.log.at(-1),g=m?.type==="play"&&m.named,v=T=>a("count.cards",{n:Math.round(T)}),y=T=>T<o?"lie":T<o+l?"bomb":"truth";return r`
-    <div class="fk-hundred" aria-hidden="true">${Array.from({length:100},(T,oe)=>r`<i data-is=${y(oe)}></i>`)}</div>
+    </div>`}};var Gs=[5,20,35,50,65,80,95];function Xs({host:{t:a},scene:t,names:e},s,o="coach.counted"){let{lie:n,truth:i,bomb:l,forced:c,gain:h,loss:u,estimate:p}=s,f=e[t.previous],m=t.log.at(-1),g=m?.type==="play"&&m.named,v=A=>a("count.cards",{n:Math.round(A)}),y=A=>A<n?"lie":A<n+l?"bomb":"truth";return r`
+    <div class="fk-hundred" aria-hidden="true">${Array.from({length:100},(A,ie)=>r`<i data-is=${y(ie)}></i>`)}</div>
     <div role="status">
-      <h3>${a("coach.lie",{n:o})}</h3>
+      <h3>${a("coach.lie",{n})}</h3>
       <p>${a("coach.rest",{truth:i,bomb:l})} ${p===null?d:r`<b>${a("coach.yours",{n:p})}</b>`}</p>
       <p>${h===null?d:a("coach.gain",{name:f,cards:v(h)})} ${u===null?d:a("coach.loss",{cards:v(u)})}</p>
     </div>
     <details>
       <summary>${a("coach.why")}</summary>
       <ul>
-        <li>${a(n,{claim:a(`card.${t.claim}`),...s.counted})}</li>
-        <li>${a(g?"coach.chose":"coach.split",{name:f,forced:c,chosen:o-c})}</li>
+        <li>${a(o,{claim:a(`card.${t.claim}`),...s.counted})}</li>
+        <li>${a(g?"coach.chose":"coach.split",{name:f,forced:c,chosen:n-c})}</li>
         <li>${a("coach.model",{name:f,bomb:s.bomb_rate})}</li>
         <li>${a(s.exact?"coach.exact":"coach.approximate")} ${a("coach.cards_only")}</li>
       </ul>
-    </details>`}var Js=(a,t,e)=>r`<label>${a("coach.assuming",{n:t})}
+    </details>`}var Qs=(a,t,e)=>r`<label>${a("coach.assuming",{n:t})}
     <input type="range" name="bluff" min="0" max="100" step="5" value=${t}
       @input=${s=>e(Number(k(s).value))}>
-  </label>`;function ms(a,t,e){let{t:s}=a.host,n=a.reveal?null:t.advice,o=()=>r`<div class="fk-estimate" role="group" aria-label=${s("coach.question")}>
+  </label>`;function $s(a,t,e){let{t:s}=a.host,o=a.reveal?null:t.advice,n=()=>r`<div class="fk-estimate" role="group" aria-label=${s("coach.question")}>
     <h3>${s("coach.question")}</h3>
-    ${Ws.map(i=>r`<button type="button" class="fk-button" data-estimate=${i} @click=${()=>e({type:"estimate",lie:i})}>${i}</button>`)}
+    ${Gs.map(i=>r`<button type="button" class="fk-button" data-estimate=${i} @click=${()=>e({type:"estimate",lie:i})}>${i}</button>`)}
   </div>`;return r`<div class="fk-odds" role="group" aria-label=${s("coach.title")}>
-    ${n?n.asking?o():Ys(a,n):r`<p class="fk-quiet fk-estimate">${s("coach.waiting")}</p>`}
+    ${o?o.asking?n():Xs(a,o):r`<p class="fk-quiet fk-estimate">${s("coach.waiting")}</p>`}
     <div class="fk-assumption">
-      ${Js(s,t.bluff,i=>e({type:"coach",bluff:i}))}
+      ${Qs(s,t.bluff,i=>e({type:"coach",bluff:i}))}
       ${M("asks",s("coach.asks"),t.asks,i=>e({type:"coach",asks:i}))}
     </div>
-  </div>`}function fs({host:{t:a},reveal:t},{advice:e,bluff:s}){return!e||e.asking||t?d:r`<p class="fk-gist" aria-hidden="true"><b>${a("coach.lie",{n:e.lie})}.</b> ${a("coach.assuming",{n:s})}.</p>`}function te(a,t,e){let n=e&&(a.find(`[data-move="${e}"]`)??a.find(`[data-card="${dt(e).card}"]`))||t&&a.find(`[data-part="${t}"]`);for(let o of a.root.querySelectorAll("[data-pointed]"))o!==n&&o.removeAttribute("data-pointed");n&&n.toggleAttribute("data-pointed",!0)}var[$s,gs]=["tutorial",1];function ee(){try{let{version:a,chapter:t,step:e,done:s}=JSON.parse(Z($s)??"");if(a===gs&&Number.isInteger(e)&&Array.isArray(s))return{chapter:t,step:e,done:s}}catch{}return{chapter:"",step:0,done:[]}}function se(a,t,e){let s=[...new Set([...ee().done,...e?[a]:[]])];ct($s,JSON.stringify({version:gs,chapter:a,step:t,done:s}))}var vs=[2,3,4,5,6],Mt=class{constructor(t,e,s){this.host=t,this.setup=e,this.count=e.seats.length,this.seats=Array.from({length:Math.max(...vs)},(n,o)=>({...e.seats[o]??{name:"",bot:e.cast[(o-1)%e.cast.length]}})),this.speed=s,this.openHands=e.open_hands}#t(t,e){Object.assign(t,e),this.host.redraw()}#e(t,e,s){let{t:n}=this.host,i=[...this.setup.cast,...this.setup.seats[e]?.bot==="custom"?["custom"]:[]].map(c=>[c,n("setup.bot",{name:n(`bot.${c}.name`)})]),l=e+1;return r`<li>
-      ${q(t,s.trim()||"?",e)}
+  </div>`}function gs({host:{t:a},reveal:t},{advice:e,bluff:s}){return!e||e.asking||t?d:r`<p class="fk-gist" aria-hidden="true"><b>${a("coach.lie",{n:e.lie})}.</b> ${a("coach.assuming",{n:s})}.</p>`}function ee(a,t,e){let o=e&&(a.find(`[data-move="${e}"]`)??a.find(`[data-card="${dt(e).card}"]`))||t&&a.find(`[data-part="${t}"]`);for(let n of a.root.querySelectorAll("[data-pointed]"))n!==o&&n.removeAttribute("data-pointed");o&&o.toggleAttribute("data-pointed",!0)}var[vs,bs]=["tutorial",1];function se(){try{let{version:a,chapter:t,step:e,done:s}=JSON.parse(Z(vs)??"");if(a===bs&&Number.isInteger(e)&&Array.isArray(s))return{chapter:t,step:e,done:s}}catch{}return{chapter:"",step:0,done:[]}}function ae(a,t,e){let s=[...new Set([...se().done,...e?[a]:[]])];ct(vs,JSON.stringify({version:bs,chapter:a,step:t,done:s}))}var ks=[2,3,4,5,6],Mt=class{constructor(t,e,s){this.host=t,this.setup=e,this.count=e.seats.length,this.seats=Array.from({length:Math.max(...ks)},(o,n)=>({...e.seats[n]??{name:"",bot:e.cast[(n-1)%e.cast.length]}})),this.speed=s,this.openHands=e.open_hands}#t(t,e){Object.assign(t,e),this.host.redraw()}#e(t,e,s){let{t:o}=this.host,i=[...this.setup.cast,...this.setup.seats[e]?.bot==="custom"?["custom"]:[]].map(c=>[c,o("setup.bot",{name:o(`bot.${c}.name`)})]),l=e+1;return r`<li>
+      ${R(t,s.trim()||"?",e)}
       <input type="text" name="name" autocomplete="off" maxlength=${this.setup.max_name} placeholder=${s}
-        aria-label=${n("setup.name",{n:l})} .value=${D(t.name)}
+        aria-label=${o("setup.name",{n:l})} .value=${H(t.name)}
         @input=${c=>this.#t(t,{name:k(c).value})}>
-      ${X("kind",n("setup.kind",{n:l}),[["",n("setup.human")],...i],t.bot??"",c=>this.#t(t,{bot:c||null}))}
-      <small>${n(t.bot?`bot.${t.bot}.about`:"setup.human_about")}</small>
-    </li>`}view(t,e,s){let{t:n}=this.host,o=this.seats.slice(0,this.count),i=qt(n,o),l=h=>{h.preventDefault(),t({type:"deal",seats:o,speed:this.speed,open_hands:this.openHands})},c=vs.map(h=>[`${h}`,`${h}`]);return r`<form class="fk-setup" @submit=${l}>
-      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${n("setup.title")}</h2>${R(this.host)}</div>
-      ${Q("players",n("setup.players"),c,`${this.count}`,h=>this.#t(this,{count:Number(h)}))}
-      <ul>${o.map((h,u)=>this.#e(h,u,i[u]))}</ul>
+      ${X("kind",o("setup.kind",{n:l}),[["",o("setup.human")],...i],t.bot??"",c=>this.#t(t,{bot:c||null}))}
+      <small>${o(t.bot?`bot.${t.bot}.about`:"setup.human_about")}</small>
+    </li>`}view(t,e,s){let{t:o}=this.host,n=this.seats.slice(0,this.count),i=jt(o,n),l=h=>{h.preventDefault(),t({type:"deal",seats:n,speed:this.speed,open_hands:this.openHands})},c=ks.map(h=>[`${h}`,`${h}`]);return r`<form class="fk-setup" @submit=${l}>
+      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${o("setup.title")}</h2>${B(this.host)}</div>
+      ${Q("players",o("setup.players"),c,`${this.count}`,h=>this.#t(this,{count:Number(h)}))}
+      <ul>${n.map((h,u)=>this.#e(h,u,i[u]))}</ul>
       <div class="fk-setup-options">
         ${lt(this.host,this.speed,h=>this.#t(this,{speed:h}))}
-        ${M("open_hands",r`${n("setup.open_hands")}<small>${n("setup.open_hands_about")}</small>`,this.openHands,h=>this.#t(this,{openHands:h}))}
+        ${M("open_hands",r`${o("setup.open_hands")}<small>${o("setup.open_hands_about")}</small>`,this.openHands,h=>this.#t(this,{openHands:h}))}
       </div>
       <p class="fk-notice" role="alert">${s}</p>
       <div class="fk-actions">
-        <button type="submit" class="fk-button fk-main" data-action="deal">${n("setup.deal")}</button>
-        ${e?$("back",n("setup.back"),e):d}
-        ${Qt(this.host)}
+        <button type="submit" class="fk-button fk-main" data-action="deal">${o("setup.deal")}</button>
+        ${e?$("back",o("setup.back"),e):d}
+        ${Zt(this.host)}
       </div>
-    </form>`}};var Gs=3,ae=class{screen={};board=null;form=null;paused=!1;reading=!1;askedAt=-1;alarm=new O;constructor(t){this.host=t}show(t){t.scene?this.board&&t.deal===this.screen.deal?this.board.show(t.scene):(this.board=new L(this.host,t.scene,e=>this.send({type:"move",move:e})),this.form&&requestAnimationFrame(()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"})),this.form=null,this.paused=!1):this.form??=new Mt(this.host,t.setup,t.speed),this.screen=t,t.hints&&t.scene?.result&&se("game",0,!0)}send(t){this.host.send({...t,state:this.screen.state})}change(t){Object.assign(this,t),this.host.redraw()}drawn(){let{board:t,screen:e}=this,s=st[e.speed];t?.drawn(),e.hints&&te(this.host,null,this.hint?.move??null),this.paused||this.form||this.reading?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${e.state}`,s.reveal,()=>t.endReveal()):e.waits_for==="bot"?this.alarm.set(`bot ${e.state}`,s.think,()=>this.send({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}get notice(){return P(this.host.t,this.screen.notice,this.board?.names)}get hint(){let{scene:t,hint:e,state:s}=this.screen,n=(t?.log.filter(o=>o.seat===t.viewer).length??0)<Gs;return!this.board?.reveal&&(n||this.askedAt===s)?e:null}advice(){let{t}=this.host,e=()=>this.change({askedAt:this.screen.state});return r`<div class="fk-advice" aria-live="polite">
+    </form>`}};var Zs=3,oe=class{screen={};board=null;form=null;paused=!1;reading=!1;askedAt=-1;alarm=new I;constructor(t){this.host=t}show(t){t.scene?this.board&&t.deal===this.screen.deal?this.board.show(t.scene):(this.board=new P(this.host,t.scene,e=>this.send({type:"move",move:e})),this.form&&requestAnimationFrame(()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"})),this.form=null,this.paused=!1):this.form??=new Mt(this.host,t.setup,t.speed),this.screen=t,t.hints&&t.scene?.result&&ae("game",0,!0)}send(t){this.host.send({...t,state:this.screen.state})}change(t){Object.assign(this,t),this.host.redraw()}drawn(){let{board:t,screen:e}=this,s=st[e.speed];t?.drawn(),e.hints&&ee(this.host,null,this.hint?.move??null),this.paused||this.form||this.reading?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${e.state}`,s.reveal,()=>t.endReveal()):e.waits_for==="bot"?this.alarm.set(`bot ${e.state}`,s.think,()=>this.send({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}get notice(){return C(this.host.t,this.screen.notice,this.board?.names)}get hint(){let{scene:t,hint:e,state:s}=this.screen,o=(t?.log.filter(n=>n.seat===t.viewer).length??0)<Zs;return!this.board?.reveal&&(o||this.askedAt===s)?e:null}advice(){let{t}=this.host,e=()=>this.change({askedAt:this.screen.state});return r`<div class="fk-advice" aria-live="polite">
       ${this.hint?r`<p><b>${t("hint.ask")}:</b> ${t(this.hint.key)}</p>`:$("hint",t("hint.ask"),e,{disabled:!this.screen.hint})}
     </div>`}handover(t){let{t:e}=this.host;return r`<div class="fk-handover">
       ${wt(5)}
       <div class="fk-prompt"><h2 tabindex="-1" data-focus="grab">${e("board.pass_device",{name:t})}</h2><p>${e("board.look_away")}</p></div>
       ${$("confirm",e("board.confirm",{name:t}),()=>this.send({type:"confirm"}),{main:!0})}
-    </div>`}tools(t){let{t:e}=this.host,s=t.scene.seats.some(i=>i.bot),n=()=>this.change({form:new Mt(this.host,this.screen.setup,this.screen.speed)}),o=()=>this.change({paused:!this.paused});return r`<div class="fk-tools">
+    </div>`}tools(t){let{t:e}=this.host,s=t.scene.seats.some(i=>i.bot),o=()=>this.change({form:new Mt(this.host,this.screen.setup,this.screen.speed)}),n=()=>this.change({paused:!this.paused});return r`<div class="fk-tools">
       ${s?lt(this.host,this.screen.speed,i=>this.send({type:"speed",speed:i})):d}
       <div class="fk-actions">
-        ${$("pause",e(this.paused?"tools.resume":"tools.pause"),o,{main:this.paused})}
+        ${$("pause",e(this.paused?"tools.resume":"tools.pause"),n,{main:this.paused})}
         ${$("rules",e("tools.rules"),()=>this.change({reading:!0}))}
         ${M("coach",e("coach.title"),this.screen.coach.on,i=>this.send({type:"coach",on:i}))}
-        ${Xt(this.host)}${$("new",e("tools.new"),n)}${Rt(this.host,this.screen)}${R(this.host)}
+        ${Qt(this.host)}${$("new",e("tools.new"),o)}${Rt(this.host,this.screen)}${B(this.host)}
       </div>
-    </div>`}view(){let{board:t,screen:e,host:s}=this,{t:n}=s;if(this.form||!t){let f=t&&(()=>this.change({form:null}));return this.form?.view(m=>this.send(m),f,this.notice)}if(this.reading)return Wt(n,()=>this.change({reading:!1}));let{scene:o,names:i}=t,l=t.reveal?"reveal":e.waits_for,c=$("again",n("end.again"),()=>this.send({type:"again"}),{main:!0,focus:"grab"}),h=i[o.turn],u=e.coach.on&&l?ms(t,e.coach,f=>this.send(f)):d,p=o.viewer===null&&!o.hands&&l&&l!=="handover";return r`<div class="fk-table ${o.hands?"fk-open":""} ${e.coach.on?"fk-coached":""}" role="group" aria-label=${n("board.label")}
+    </div>`}view(){let{board:t,screen:e,host:s}=this,{t:o}=s;if(this.form||!t){let f=t&&(()=>this.change({form:null}));return this.form?.view(m=>this.send(m),f,this.notice)}if(this.reading)return Yt(o,()=>this.change({reading:!1}));let{scene:n,names:i}=t,l=t.reveal?"reveal":e.waits_for,c=$("again",o("end.again"),()=>this.send({type:"again"}),{main:!0,focus:"grab"}),h=i[n.turn],u=e.coach.on&&l?$s(t,e.coach,f=>this.send(f)):d,p=n.viewer===null&&!n.hands&&l&&l!=="handover";return r`<div class="fk-table ${n.hands?"fk-open":""} ${e.coach.on?"fk-coached":""}" role="group" aria-label=${o("board.label")}
       data-waits=${l??"nothing"} data-state=${e.state} data-speed=${e.speed}>
-      ${t.felt(l?null:z(t,r`${c}${$("replay",n("end.replay"),()=>this.send({type:"replay"}))}`))}
-      ${V(t,{notice:this.notice||(this.paused&&l==="bot"?n("tools.paused"):""),extra:e.hints&&l?this.advice():fs(t,e.coach),bar:l==="handover"?this.handover(h):void 0,below:p?r`<p class="fk-curtain">${wt(5)}${n("board.hidden")}</p>`:u})}
-      <div class="fk-side">${gt(n,o,i)}${this.tools(t)}</div>
-      ${t.announcer(l==="handover"?n("board.pass_device",{name:h}):void 0)}
-    </div>`}};var ne=class{screen={};board={};listing=!1;read="";alarm=new O;constructor(t){this.host=t}show(t){let e=this.screen.deal===void 0;t.deal===this.screen.deal?this.board.show(t.scene):this.board=new L(this.host,t.scene,s=>this.send({type:"move",move:s})),this.screen=t,e&&this.host.inApp&&Z("show_me")==="true"&&this.send({type:"show_me",on:!0}),t.ours&&!(e&&this.resume())&&this.keepPlace()}resume(){let{chapter:t,step:e}=ee(),{screen:s}=this,n=e>=0&&e<(s.chapters.find(({id:l})=>l===t)?.steps??0),o=this.host.inApp&&t===s.chapter&&s.step===0,i=t!==s.chapter||e!==s.step;return!n||!i||!(s.resumes||o)?!1:(this.send({type:"go",chapter:t,step:e}),!0)}keepPlace(){let{chapter:t,step:e,at_end:s}=this.screen;if(se(t,e,e===this.chapter.steps-1&&!s),!this.host.inApp)return;let n=new URL(location.href);n.searchParams.set("chapter",t),n.href!==location.href&&history.replaceState(history.state,"",n)}get chapter(){return this.screen.chapters.filter(({id:t})=>t===this.screen.chapter)[0]}get waits(){return this.board.reveal?"reveal":this.screen.waits_for}send(t){this.host.send({...t,state:this.screen.state})}turnPage(t){return t<0?this.send({type:"back"}):this.board.reveal?this.board.endReveal():this.send({type:this.screen.at_end&&this.screen.ours?"practise":"next"}),!0}drawn(){let{screen:t,waits:e}=this;this.board.drawn();let s=e!=="bot"&&e!=="reveal";te(this.host,s?t.point:null,s?t.hint:null);let n=`${t.chapter} ${t.step}`;s&&n!==this.read&&this.host.inApp&&(this.host.find(".fk-coach-head")?.scrollIntoView({block:"nearest"}),this.read=n),e==="bot"?this.alarm.set(`${t.state}`,st.normal.think,()=>this.send({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}say(t){let{t:e}=this.host,s=o=>typeof o=="number"?`${o}`:"seats"in o?new Intl.ListFormat(e.lang).format(o.seats.map(i=>this.board.names[i])):"cards"in o?e("count.cards",{n:o.cards}):"card"in o?x(e,o.card):e(`a.${o.vegetable}`),{facts:n}=this.screen;return t[e.lang].replace(/\{(\w+)\}/g,(o,i)=>Object.hasOwn(n,i)?s(n[i]):o)}options(){let{t}=this.host,{options:e,scene:s}=this.screen;return r`<div class="fk-options">
-      ${e.map(({seat:n,cards:o,tried:i},l)=>{let c=n===null?t("tutorial.nobody"):this.board.names[n],h=n===s.viewer&&!s.seats[n??0].name?t("tutorial.you"):c;return r`<button type="button" class="fk-button ${i?"fk-tried":""}" data-option=${l}
+      ${t.felt(l?null:z(t,r`${c}${$("replay",o("end.replay"),()=>this.send({type:"replay"}))}`))}
+      ${V(t,{notice:this.notice||(this.paused&&l==="bot"?o("tools.paused"):""),extra:e.hints&&l?this.advice():gs(t,e.coach),bar:l==="handover"?this.handover(h):void 0,below:p?r`<p class="fk-curtain">${wt(5)}${o("board.hidden")}</p>`:u})}
+      <div class="fk-side">${gt(o,n,i)}${this.tools(t)}</div>
+      ${t.announcer(l==="handover"?o("board.pass_device",{name:h}):void 0)}
+    </div>`}};var ne=class{screen={};board={};listing=!1;read="";alarm=new I;constructor(t){this.host=t}show(t){let e=this.screen.deal===void 0;t.deal===this.screen.deal?this.board.show(t.scene):this.board=new P(this.host,t.scene,s=>this.send({type:"move",move:s})),this.screen=t,e&&this.host.inApp&&Z("show_me")==="true"&&this.send({type:"show_me",on:!0}),t.ours&&!(e&&this.resume())&&this.keepPlace()}resume(){let{chapter:t,step:e}=se(),{screen:s}=this,o=e>=0&&e<(s.chapters.find(({id:l})=>l===t)?.steps??0),n=this.host.inApp&&t===s.chapter&&s.step===0,i=t!==s.chapter||e!==s.step;return!o||!i||!(s.resumes||n)?!1:(this.send({type:"go",chapter:t,step:e}),!0)}keepPlace(){let{chapter:t,step:e,at_end:s}=this.screen;if(ae(t,e,e===this.chapter.steps-1&&!s),!this.host.inApp)return;let o=new URL(location.href);o.searchParams.set("chapter",t),o.href!==location.href&&history.replaceState(history.state,"",o)}get chapter(){return this.screen.chapters.filter(({id:t})=>t===this.screen.chapter)[0]}get waits(){return this.board.reveal?"reveal":this.screen.waits_for}send(t){this.host.send({...t,state:this.screen.state})}turnPage(t){return t<0?this.send({type:"back"}):this.board.reveal?this.board.endReveal():this.send({type:this.screen.at_end&&this.screen.ours?"practise":"next"}),!0}drawn(){let{screen:t,waits:e}=this;this.board.drawn();let s=e!=="bot"&&e!=="reveal";ee(this.host,s?t.point:null,s?t.hint:null);let o=`${t.chapter} ${t.step}`;s&&o!==this.read&&this.host.inApp&&(this.host.find(".fk-coach-head")?.scrollIntoView({block:"nearest"}),this.read=o),e==="bot"?this.alarm.set(`${t.state}`,st.normal.think,()=>this.send({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}say(t){let{t:e}=this.host,s=n=>typeof n=="number"?`${n}`:"seats"in n?new Intl.ListFormat(e.lang).format(n.seats.map(i=>this.board.names[i])):"cards"in n?e("count.cards",{n:n.cards}):"card"in n?x(e,n.card):e(`a.${n.vegetable}`),{facts:o}=this.screen;return t[e.lang].replace(/\{(\w+)\}/g,(n,i)=>Object.hasOwn(o,i)?s(o[i]):n)}options(){let{t}=this.host,{options:e,scene:s}=this.screen;return r`<div class="fk-options">
+      ${e.map(({seat:o,cards:n,tried:i},l)=>{let c=o===null?t("tutorial.nobody"):this.board.names[o],h=o===s.viewer&&!s.seats[o??0].name?t("tutorial.you"):c;return r`<button type="button" class="fk-button ${i?"fk-tried":""}" data-option=${l}
           data-focus=${l?d:"first"} @click=${()=>this.send({type:"answer",option:l})}>
-          ${o===null?h:`${h}: ${t("count.cards",{n:o})}`}
+          ${n===null?h:`${h}: ${t("count.cards",{n})}`}
         </button>`})}
-    </div>`}list(){let{t}=this.host,e=this.screen.ours?ee().done:[],s=o=>{this.listing=!1,this.send({type:"go",chapter:o})};return r`<ol class="fk-chapters" @keydown=${o=>o.key==="Escape"&&this.toggleList()}>
-      ${this.screen.chapters.map(({id:o,title:i},l)=>r`<li><button type="button" data-chapter=${o} data-done=${e.includes(o)}
-          aria-current=${o===this.screen.chapter} data-focus=${o===this.screen.chapter?"grab":d}
-          @click=${()=>s(o)}>
-          <b>${l+1}</b>${i[t.lang]}${e.includes(o)?r`<span class="fk-unseen">, ${t("tutorial.done")}</span>`:d}
+    </div>`}list(){let{t}=this.host,e=this.screen.ours?se().done:[],s=n=>{this.listing=!1,this.send({type:"go",chapter:n})};return r`<ol class="fk-chapters" @keydown=${n=>n.key==="Escape"&&this.toggleList()}>
+      ${this.screen.chapters.map(({id:n,title:i},l)=>r`<li><button type="button" data-chapter=${n} data-done=${e.includes(n)}
+          aria-current=${n===this.screen.chapter} data-focus=${n===this.screen.chapter?"grab":d}
+          @click=${()=>s(n)}>
+          <b>${l+1}</b>${i[t.lang]}${e.includes(n)?r`<span class="fk-unseen">, ${t("tutorial.done")}</span>`:d}
         </button></li>`)}
-    </ol>`}setShowMe(t){this.host.inApp&&ct("show_me",`${t}`),this.send({type:"show_me",on:t})}toggleList(){this.listing=!this.listing,this.host.redraw()}coach(){let{host:t,screen:e,board:s,waits:n,chapter:o}=this,{t:i}=t,l=n!=="bot"&&n!=="reveal",c=n==="bot"?xt(i,s.scene,s.names)||"\u2026":"",h=e.notice?.key==="why.this_step"&&e.why,[u,p]=[e.chapters.indexOf(o)+1,e.step===o.steps-1],f=p&&l?"tutorial.next_chapter":"tutorial.next";e.at_end&&e.ours&&(f="tutorial.practise");let m=!(n==="move"||n==="answer")||e.show_me,g=e.at_end&&!e.ours&&l;return r`<div class="fk-coach">
+    </ol>`}setShowMe(t){this.host.inApp&&ct("show_me",`${t}`),this.send({type:"show_me",on:t})}toggleList(){this.listing=!this.listing,this.host.redraw()}coach(){let{host:t,screen:e,board:s,waits:o,chapter:n}=this,{t:i}=t,l=o!=="bot"&&o!=="reveal",c=o==="bot"?xt(i,s.scene,s.names)||"\u2026":"",h=e.notice?.key==="why.this_step"&&e.why,[u,p]=[e.chapters.indexOf(n)+1,e.step===n.steps-1],f=p&&l?"tutorial.next_chapter":"tutorial.next";e.at_end&&e.ours&&(f="tutorial.practise");let m=!(o==="move"||o==="answer")||e.show_me,g=e.at_end&&!e.ours&&l;return r`<div class="fk-coach">
       <div class="fk-coach-head">
-        <h2>${e.chapters.length>1?`${u}. `:""}${o.title[i.lang]}</h2>
-        <p class="fk-dots" role="img" aria-label=${i("tutorial.position",{step:e.step+1,length:o.steps})}>
-          ${Array.from({length:o.steps},(v,y)=>r`<i class=${y<=e.step?"fk-reached":""}></i>`)}
+        <h2>${e.chapters.length>1?`${u}. `:""}${n.title[i.lang]}</h2>
+        <p class="fk-dots" role="img" aria-label=${i("tutorial.position",{step:e.step+1,length:n.steps})}>
+          ${Array.from({length:n.steps},(v,y)=>r`<i class=${y<=e.step?"fk-reached":""}></i>`)}
         </p>
       </div>
       <div class="fk-caption" aria-live="polite">
-        ${e.praised&&n!=="bot"?r`<b class="fk-praise">${i("tutorial.praise")}</b>`:d}
+        ${e.praised&&o!=="bot"?r`<b class="fk-praise">${i("tutorial.praise")}</b>`:d}
         ${l?_(`${e.chapter} ${e.step}`,r`<span>${this.say(e.say)}</span>`):r`<span class="fk-quiet" aria-hidden="true">${c}</span>`}
       </div>
-      ${n==="answer"?this.options():d}
-      <p class="fk-notice" role="alert">${h?this.say(h):P(i,e.notice)}</p>
+      ${o==="answer"?this.options():d}
+      <p class="fk-notice" role="alert">${h?this.say(h):C(i,e.notice)}</p>
       <div class="fk-pager">
         <div class="fk-actions">
           ${$("back",i("tutorial.back"),()=>this.turnPage(-1),{disabled:u===1&&e.step===0})}
-          ${$("next",i(f),()=>this.turnPage(1),{main:m,disabled:g,focus:n==="bot"?"wait":m?"first":void 0})}
+          ${$("next",i(f),()=>this.turnPage(1),{main:m,disabled:g,focus:o==="bot"?"wait":m?"first":void 0})}
         </div>
         <div class="fk-actions">
           ${e.chapters.length>1?$("chapters",i("tutorial.chapters"),()=>this.toggleList()):d}
           ${M("show_me",i("tutorial.show_me"),e.show_me,v=>this.setShowMe(v))}
-          ${R(t)}
+          ${B(t)}
         </div>
       </div>
-    </div>`}view(){let{board:t,screen:e,waits:s}=this,{t:n}=this.host;if(this.listing)return r`<div class="fk-setup">
-        <h2>${n("tutorial.chapters")}</h2>${this.list()}
-        <div class="fk-actions">${$("close",n("tools.to_tutorial"),()=>this.toggleList())}</div>
-      </div>`;let o=s==="move"&&t.scene.accusable?r`<div class="fk-bar">${ke(t)}</div>`:d;return r`<div class="fk-table fk-tutorial" role="group" aria-label=${n("board.label")} data-waits=${s}
+    </div>`}view(){let{board:t,screen:e,waits:s}=this,{t:o}=this.host;if(this.listing)return r`<div class="fk-setup">
+        <h2>${o("tutorial.chapters")}</h2>${this.list()}
+        <div class="fk-actions">${$("close",o("tools.to_tutorial"),()=>this.toggleList())}</div>
+      </div>`;let n=s==="move"&&t.scene.accusable?r`<div class="fk-bar">${ye(t)}</div>`:d;return r`<div class="fk-table fk-tutorial" role="group" aria-label=${o("board.label")} data-waits=${s}
       data-state=${e.state} data-chapter=${e.chapter} data-step=${e.step}>
       ${this.coach()}
       ${t.felt(t.scene.result?z(t,d):null)}
-      ${V(t,{bar:o})}
+      ${V(t,{bar:n})}
       ${t.announcer("")}
-    </div>`}};var Xs={table:ae,replay:Zt,tutorial:ne},bs=Gt(a=>{let t,e;return{show(s){s.showing!==t&&(e?.stop?.(),t=s.showing,e=new Xs[t](a)),e.show(s)},view:()=>_(t,e.view()),drawn:()=>e.drawn?.(),stop:()=>e.stop?.(),turnPage:s=>e.turnPage?.(s)??!1}});var kl={render({model:a,el:t}){let[e,s,n]=[0,1,2].map(()=>document.createElement("div")),o=ns(f=>a.get(f)),i=null,l,c=()=>{i?.(),i=null,s.replaceChildren(),n.remove(),e.hidden=!1,l.host.find("[data-action=replay]")?.focus()},h=f=>{if(i)return;let{root:m,t:g}=l.host;a.send({type:"open",file:f}),i=bs.render({model:a,el:s}),n.className="fk fk-widget fk-replaying",n.dataset.theme=m.dataset.theme,ot(r`${$("to-class",g("teach.back"),c,{main:!0})}`,n),e.hidden=!0,s.before(n),n.querySelector("button")?.focus()};t.classList.add("fk-holder"),t.append(e,s);let u=Gt(f=>(l=new Jt(f,o,h),l)).render({model:o,el:e}),p=()=>l.host.adapt();return a.on("change:lang",p),()=>{a.off("change:lang",p),i?.(),u(),o.close()}}};export{kl as default};
+    </div>`}};var ta={table:oe,replay:te,tutorial:ne},ys=Xt(a=>{let t,e;return{show(s){s.showing!==t&&(e?.stop?.(),t=s.showing,e=new ta[t](a)),e.show(s)},view:()=>_(t,e.view()),drawn:()=>e.drawn?.(),stop:()=>e.stop?.(),turnPage:s=>e.turnPage?.(s)??!1}});var Al={render({model:a,el:t}){let[e,s,o]=[0,1,2].map(()=>document.createElement("div")),n=is(f=>a.get(f)),i=null,l,c=()=>{i?.(),i=null,s.replaceChildren(),o.remove(),e.hidden=!1,l.host.find("[data-action=replay]")?.focus()},h=f=>{if(i)return;let{root:m,t:g}=l.host;a.send({type:"open",file:f}),i=ys.render({model:a,el:s}),o.className="fk fk-widget fk-replaying",o.dataset.theme=m.dataset.theme,nt(r`${$("to-class",g("teach.back"),c,{main:!0})}`,o),e.hidden=!0,s.before(o),o.querySelector("button")?.focus()};t.classList.add("fk-holder"),t.append(e,s);let u=Xt(f=>(l=new Gt(f,n,h),l)).render({model:n,el:e}),p=()=>l.host.adapt();return a.on("change:lang",p),()=>{a.off("change:lang",p),i?.(),u(),n.close()}}};export{Al as default};
 /*! Bundled license information:
 
 lit-html/lit-html.js:

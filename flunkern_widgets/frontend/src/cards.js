@@ -48,3 +48,11 @@ export function fan(size) {
     ${Array.from({ length: shown }, (_, i) => html`<span style="--i:${i - (shown - 1) / 2}">${back()}</span>`)}
   </span>`;
 }
+
+/**
+ * A card that lies face down until it is known, and then turns over.
+ * @param {Translate} t
+ * @param {string | null} card
+ */
+export const turning = (t, card) =>
+  html`<span class="fk-flip" ?data-up=${!!card}>${back()}${card ? face(t, card) : nothing}</span>`;

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { art } from "./art.js";
 import { fan } from "./cards.js";
+import { letters } from "./letters.js";
 import { bubble, pile } from "./pile.js";
 import { you } from "./words.js";
 
@@ -17,7 +18,7 @@ const LOOP = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a
  */
 export function avatar(seat, name, place) {
   if (seat.bot) return html`<span class="fk-avatar" aria-hidden="true">${art(seat.bot)}</span>`;
-  const initial = seat.name ? [...new Intl.Segmenter().segment(name)][0].segment : place + 1;
+  const initial = seat.number ?? (seat.name ? letters(name)[0] : place + 1);
   return html`<span class="fk-avatar fk-person" style="--place:${place}" aria-hidden="true">${initial}</span>`;
 }
 

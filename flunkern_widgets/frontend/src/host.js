@@ -133,37 +133,45 @@ export class Host {
 }
 
 /**
+ * Puts a component into `el`, and keeps it in step with the model until `stop`.
+ * @template {Component} C
+ * @param {(host: Host) => C} create
+ * @param {Model} model
+ * @param {HTMLElement} el
+ */
+export function mount(create, model, el) {
+  const host = new Host(model, create);
+  const show = () => {
+    host.component.show(JSON.parse(model.get("_screen")));
+    host.redraw();
+  };
+  const adapt = () => host.adapt();
+  const observer = new MutationObserver(adapt);
+  observer.observe(page, { attributeFilter: ["lang", "data-fk-theme"] });
+  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  model.on("change:_screen", show);
+  model.on("change:lang", adapt);
+  // In the app the widget is the page, so a clicker works wherever the focus is.
+  const keyboard = host.inApp ? page : host.root;
+  keyboard.addEventListener("keydown", host.onKey);
+  el.classList.add("fk-holder");
+  el.append(host.root);
+  show();
+  const stop = () => {
+    observer.disconnect();
+    keyboard.removeEventListener("keydown", host.onKey);
+    model.off("change:_screen", show);
+    model.off("change:lang", adapt);
+    host.component.stop?.();
+  };
+  return { component: /** @type {C} */ (host.component), stop };
+}
+
+/**
  * An anywidget module for a component.
  * @param {(host: Host) => Component} create
  */
-export function widget(create) {
-  return {
-    /** @param {{ model: Model, el: HTMLElement }} context */
-    render({ model, el }) {
-      const host = new Host(model, create);
-      const show = () => {
-        host.component.show(JSON.parse(model.get("_screen")));
-        host.redraw();
-      };
-      const adapt = () => host.adapt();
-      const observer = new MutationObserver(adapt);
-      observer.observe(page, { attributeFilter: ["lang", "data-fk-theme"] });
-      observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-      model.on("change:_screen", show);
-      model.on("change:lang", adapt);
-      // In the app the widget is the page, so a clicker works wherever the focus is.
-      const keyboard = host.inApp ? page : host.root;
-      keyboard.addEventListener("keydown", host.onKey);
-      el.classList.add("fk-holder");
-      el.append(host.root);
-      show();
-      return () => {
-        observer.disconnect();
-        keyboard.removeEventListener("keydown", host.onKey);
-        model.off("change:_screen", show);
-        model.off("change:lang", adapt);
-        host.component.stop?.();
-      };
-    },
-  };
-}
+export const widget = (create) => ({
+  /** @param {{ model: Model, el: HTMLElement }} context */
+  render: ({ model, el }) => mount(create, model, el).stop,
+});

@@ -1,7 +1,7 @@
 // The accusation: "Liar!", a pause, the card flips, the verdict. The timing is in reveal.css.
 import { html, nothing } from "lit-html";
 import { art } from "./art.js";
-import { back, face, readCard } from "./cards.js";
+import { readCard, turning } from "./cards.js";
 
 /** @import { Translate } from "./texts.js" */
 /** @import { Outcome } from "./types.js" */
@@ -37,7 +37,7 @@ export function stage(t, who, claim, outcome, sentence, button) {
       <p class="fk-bubble" data-kind=${claim}>
         <small>${who.accused ? t("pile.says", { name: who.accused }) : t("pile.claim")}</small>${art(claim)}<b>${t(`card.${claim}`)}</b>
       </p>
-      <span class="fk-flip">${back()}${outcome ? face(t, outcome.card) : nothing}</span>
+      ${turning(t, outcome?.card ?? null)}
       ${outcome ? html`<p class="fk-verdict"><b>${t(`verdict.${outcome.verdict}`)}</b><span>+${outcome.count}</span><small>${who.taker}</small></p>` : nothing}
     </div>
     <p class="fk-sentence">${sentence}</p>

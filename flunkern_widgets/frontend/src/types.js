@@ -1,7 +1,7 @@
 // The data that Python sends: see the `screen` methods in sessions/.
 
 /**
- * @typedef {{ name: string, bot: string | null }} Seat
+ * @typedef {{ name: string, bot: string | null, number?: number }} Seat `number` is a student's whose name is hidden.
  * @typedef {{ type: "play", seat: number, card: string | null, claim: string, named: boolean, face_up: boolean }} Play
  * @typedef {{ card: string, claim: string, double: boolean, verdict: string, count: number, owed: number }} Outcome
  * @typedef {Outcome & { type: "accusation", seat: number, accused: number, taker: number, ran_out: number,

@@ -32,6 +32,7 @@ export const nameOf = (t, { bot, name, number = 0 }) =>
 export const seatOf = (t, person) => ({
   name: nameOf(t, person),
   bot: person.bot ?? (person.away ? "mystery" : null),
+  number: person.name ? undefined : person.number,
 });
 
 /**

@@ -83,7 +83,7 @@ export class Correction {
         ${choice("turn", t("correct.turn"), (turn) => ({ turn: Number(turn) }))}
         ${choice("claim", t("pile.claim"), (claim) => ({ claim: claim || null, accusable: facts.accusable && !!claim }))}
         ${choice("direction", t("correct.direction"), (way) => ({ direction: Number(way) }))}
-        ${hands.map((size, seat) => this.stepper(`${seat}`, names[seat], size, (n) => this.change({ hand_sizes: hands.with(seat, n) })))}
+        ${hands.map((size, seat) => this.stepper(`${seat}`, names[seat], size, (n) => this.change({ hand_sizes: hands.map((old, at) => (at === seat ? n : old)) })))}
         ${this.stepper("draw", t("pile.draw"), facts.draw_size, (n) => this.change({ draw_size: n }))}
         ${this.stepper("discard", t("pile.discard"), facts.discard_size, (n) => this.change({ discard_size: n }))}
       </ul>

@@ -88,7 +88,7 @@ export class Keeper {
   async #restore() {
     this.#ready = false;
     this.#stored = this.#read(KEY);
-    const stored = this.#stored?.slice(0, MAX_BYTES + 1).toWellFormed();
+    const stored = this.#stored?.slice(0, MAX_BYTES + 1).replace(/\p{Surrogate}/gu, "\ufffd");
     const { damaged, state } = await this.host.ask({ type: "restore", stored });
     this.#state = state;
     this.#ready = !damaged || this.#setAside();

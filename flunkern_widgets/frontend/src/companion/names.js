@@ -1,3 +1,5 @@
+import { letters } from "../letters.js";
+
 const LONGEST = 11;
 
 /**
@@ -5,6 +7,6 @@ const LONGEST = 11;
  * @param {string} name
  */
 export function brief(name) {
-  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  return letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : name;
+  const all = letters(name);
+  return all.length > LONGEST ? `${all.slice(0, LONGEST - 1).join("")}…` : name;
 }

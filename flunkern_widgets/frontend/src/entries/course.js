@@ -20,7 +20,7 @@ else if (/^-?\d{1,20}$/.test(recall("class") ?? "")) {
 /** @param {string | null} [notice] The key of a text. */
 function show(notice) {
   const course = shelf.read();
-  const newestFirst = course.lessons.toSorted((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  const newestFirst = [...course.lessons].sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
   for (const card of element("fk-lessons").querySelectorAll("li")) {
     const part = (/** @type {string} */ selector) => /** @type {any} */ (card.querySelector(selector));
     // Without a class's number, a lesson carries on with the cards that it was begun with.

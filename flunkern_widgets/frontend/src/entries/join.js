@@ -3,7 +3,7 @@ import { Awake } from "../awake.js";
 import { Link } from "../classroom/link.js";
 import { Identity } from "../classroom/phone/identity.js";
 import { Student } from "../classroom/phone/student.js";
-import { widget } from "../host.js";
+import { mount } from "../host.js";
 import { followLanguage, followTheme } from "../page/preferences.js";
 
 followLanguage();
@@ -19,4 +19,4 @@ const link = new Link({
   get: (name) => (name === "_texts" ? document.getElementById("fk-texts")?.textContent : null),
 });
 const el = /** @type {HTMLElement} */ (document.getElementById("fk-cells"));
-widget((host) => new Student(host, link, identity)).render({ model: link, el });
+mount((host) => new Student(host, link, identity), link, el);

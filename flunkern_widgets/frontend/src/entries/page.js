@@ -3,6 +3,7 @@ import { download, stamp } from "../download.js";
 import { watchKernel } from "../page/connection.js";
 import { followLanguage, followTheme } from "../page/preferences.js";
 import { offerLastGame, rememberGame } from "../page/resume.js";
+import "../page/older.js";
 import { recall } from "../storage.js";
 
 followLanguage();

@@ -6,7 +6,7 @@ import { appRoot, asset } from "../classroom/root.js";
 import { Asking } from "../classroom/teacher/asking.js";
 import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
 import { button } from "../controls.js";
-import { PAGE_KEYS, widget } from "../host.js";
+import { mount, PAGE_KEYS } from "../host.js";
 import { request } from "../request.js";
 
 /** @import { DeskScreen } from "../classroom/teacher/types.js" */
@@ -111,21 +111,19 @@ async function build(lang) {
   document.head.append(styles);
   const link = deskLink((name) => (name === "_texts" ? texts : lang));
   const el = document.createElement("div");
-  /** @type {Panel[]} */
-  const made = [];
-  widget((host) => made[made.push(new Panel(host, link)) - 1]).render({ model: link, el });
-  const { dialog } = made[0];
+  const built = mount((host) => new Panel(host, link), link, el).component;
+  const { dialog } = built;
   dialog.className = "fk fk-class-panel";
   dialog.append(el);
-  dialog.addEventListener("keydown", (event) => made[0].large && event.stopPropagation());
+  dialog.addEventListener("keydown", (event) => built.large && event.stopPropagation());
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
-    made[0].resize(false);
+    built.resize(false);
   });
   if ("fkProjector" in document.documentElement.dataset)
-    addEventListener("keydown", made[0].click, { capture: true });
+    addEventListener("keydown", built.click, { capture: true });
   document.body.append(dialog);
-  return made[0];
+  return built;
 }
 
 /**

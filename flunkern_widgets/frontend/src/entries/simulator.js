@@ -103,7 +103,7 @@ export default widget((host) => {
         <div class="fk-actions">
           ${form.cast.map((bot, place) =>
             select("bot", t("setup.kind", { n: place + 1 }), bots, bot, (chosen) =>
-              change({ cast: form.cast.with(place, chosen) }),
+              change({ cast: form.cast.map((old, at) => (at === place ? chosen : old)) }),
             ),
           )}
         </div>

@@ -22,7 +22,7 @@ export function handIn(t, course) {
   const say = speaker(t.lang);
   const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) =>
     `<tr>${cells.map((cell) => `<${tag}>${safe(cell)}</${tag}>`).join("")}</tr>`;
-  const inOrder = course.lessons.toSorted((a, b) =>
+  const inOrder = [...course.lessons].sort((a, b) =>
     a.lesson.localeCompare(b.lesson, "en", { numeric: true }),
   );
   const lessons = inOrder.map((progress) => {

@@ -102,7 +102,7 @@ export class Lobby {
     if (!screen.activities.length) return nothing;
     return html`<div class="fk-earlier" role="group" aria-label=${t("teach.so_far")}>
       <h3>${t("teach.so_far")}</h3>
-      ${screen.activities.toReversed().map(({ number, kind, status, title }) => {
+      ${[...screen.activities].reverse().map(({ number, kind, status, title }) => {
         const label = html`<b>${number}. ${t(TITLES[kind])}</b>
           <small>${[status === "ended" && t("teach.ended"), speaker(t.lang)(title)].filter(Boolean).join(" · ")}</small>`;
         return button("turn-to", label, () => send({ type: "turn_to", number }));

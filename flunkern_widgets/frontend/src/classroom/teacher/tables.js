@@ -73,7 +73,7 @@ export class Tables {
             person,
             seat,
           ) => html`<li aria-current=${seat === turn} ?data-won=${result?.winners.includes(seat)} ?data-away=${person.away}>
-            ${avatar({ ...seatOf(t, person), name: person.name ?? "" }, nameOf(t, person), seat)}<bdi>${nameOf(t, person)}</bdi>
+            ${avatar(seatOf(t, person), nameOf(t, person), seat)}<bdi>${nameOf(t, person)}</bdi>
             <b>${result?.winners.includes(seat) ? t("teach.tables.won") : hand_sizes[seat]}</b>
           </li>`,
         )}

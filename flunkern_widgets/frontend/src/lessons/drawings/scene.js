@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { art } from "../../art.js";
-import { back, cardName, face, readCard } from "../../cards.js";
+import { back, cardName, face, readCard, turning } from "../../cards.js";
 
 /** @import { Pen, Words } from "../types.js" */
 /**
@@ -26,12 +26,7 @@ function laid({ t, say, act }, { cards, label, mark, pick, flip, pile }) {
    */
   const one = (card, place) => {
     const name = card ? cardName(t, card) : t("step.face_down");
-    const shown = card ? face(t, card) : nothing;
-    const drawn = flip
-      ? html`<span class="fk-turning" ?data-up=${!!card}>${back()}${shown}</span>`
-      : card
-        ? shown
-        : back();
+    const drawn = flip ? turning(t, card) : card ? face(t, card) : back();
     const marked = mark && card ? `${readCard(card).kind === mark}` : nothing;
     return pick
       ? html`<button type="button" style="--i:${place}" data-card=${card} data-focus="first" aria-label=${name}

@@ -44,7 +44,7 @@ function walk(event) {
     ArrowRight: here + 1,
     ArrowLeft: here - 1,
     ArrowDown: cards.findIndex((_, place) => place > here && kind(place) !== kind(here)),
-    ArrowUp: cards.findLastIndex((_, place) => place < here && kind(place) !== kind(here)),
+    ArrowUp: cards.map((_, place) => place < here && kind(place) !== kind(here)).lastIndexOf(true),
   }[event.key];
   if (next === undefined) return;
   event.preventDefault();
