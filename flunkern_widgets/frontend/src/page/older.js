@@ -10,9 +10,9 @@ AbortSignal.any ??= (signals) => {
   return first.signal;
 };
 
-const menu = document.querySelector(".fk-menu");
-if (!Object.hasOwn(HTMLElement.prototype, "popover")) {
-  menu?.addEventListener("click", () =>
-    menu.setAttribute("aria-expanded", `${menu.getAttribute("aria-expanded") !== "true"}`),
+const [menu, burger] = ["#fk-menu", ".fk-menu"].map((selector) => document.querySelector(selector));
+if (menu && !("popover" in HTMLElement.prototype)) {
+  burger?.addEventListener("click", () =>
+    burger.setAttribute("aria-expanded", `${menu.toggleAttribute("data-open")}`),
   );
 }
