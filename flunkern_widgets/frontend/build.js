@@ -26,6 +26,7 @@ const { outputFiles } = await build({
   loader: { ".svg": "dataurl" },
   write: false,
 });
+/** @param {import("esbuild").OutputFile} file */
 const lowered = ({ path, contents, text }) =>
   path.endsWith(".css")
     ? `${transform({ filename: path, code: contents, minify: true, targets }).code}\n`
