@@ -23,18 +23,26 @@ def unseen(deck: Deck, seen: Iterable[str] = ()) -> list[Card]:
     return list(left.elements())
 
 
+def hypergeometric(cards: int, hits: int, draws: int) -> Distribution:
+    return Distribution({n: comb(hits, n) * comb(cards - hits, draws - n) for n in range(draws + 1)})
+
+
 def in_hand(vegetable: str, draws: int = 8, *, seen: Iterable[str] = (), deck: Deck = None) -> Distribution:
     """How many of a vegetable are among `draws` cards dealt from what you have not seen."""
     kind, cards = one_of("vegetable", vegetable, VEGETABLES), unseen(deck, seen)
     draws = whole_number("draws", draws, 0, len(cards))
-    hits = sum(card.kind == kind for card in cards)
-    return Distribution({n: comb(hits, n) * comb(len(cards) - hits, draws - n) for n in range(draws + 1)})
+    return hypergeometric(len(cards), sum(card.kind == kind for card in cards), draws)
 
 
 def stakes(top: Iterable[tuple[Card, Fraction]], claim: str, double: bool, discard_size: int) -> Distribution:
     """The cards that an accuser takes, given the chance of each top card. A liar's count as negative."""
     judged = ((judge(card, claim, double, discard_size), p) for card, p in top)
     return Distribution((-owed if verdict == "lie" else owed, p) for (verdict, owed), p in judged)
+
+
+def liar_takes(staked: Distribution) -> Fraction:
+    """The liar's part of these stakes, averaged over all accusations, right or wrong."""
+    return -sum((cards * p for cards, p in staked.items() if cards < 0), Fraction())
 
 
 def penalty(

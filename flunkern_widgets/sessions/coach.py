@@ -7,6 +7,7 @@ from typing import Any
 from ..engine import Record, View
 from ..engine.checks import flag, whole_number
 from ..odds import belief
+from ..odds.counting import liar_takes
 from ..odds.style import Style
 from .base import Intent
 
@@ -56,7 +57,7 @@ class Coach:
         found = belief(view, self.assuming)
         lie, truth, bomb = in_hundred(found.lie, found.truth, found.bomb)
         penalty = found.penalty()
-        gain = -sum(cards * p for cards, p in penalty.items() if cards < 0)
+        gain = liar_takes(penalty)
         return {
             "asking": False,
             "estimate": estimate,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import comb
 from typing import Any, NamedTuple, Self
 
 from ...analysis.results import rate
@@ -11,6 +10,7 @@ from ...course.notation import percent
 from ...course.words import phrase
 from ...engine import VEGETABLES, Move, View
 from ...engine.flow import judge
+from ...odds.counting import hypergeometric
 from .base import Row
 
 _UNLIKELY = Fraction(1, 20)
@@ -56,10 +56,7 @@ class Moment(NamedTuple):
 
 def by_luck(cards: int, lies: int, accusations: int, hits: int) -> Fraction:
     """The chance of at least this many hits, had as many of the cards been accused at random."""
-    ways = (
-        comb(lies, n) * comb(cards - lies, accusations - n) for n in range(hits, min(lies, accusations) + 1)
-    )
-    return Fraction(sum(ways), comb(cards, accusations))
+    return hypergeometric(cards, lies, accusations).at_least(hits)
 
 
 def debrief(moments: Sequence[Moment], games: int) -> dict[str, Any]:

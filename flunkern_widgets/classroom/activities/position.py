@@ -10,6 +10,7 @@ from ...course.questions import Question
 from ...course.words import capital, of_game, phrase, vegetable
 from ...engine import Game
 from ...odds import belief
+from ...odds.counting import liar_takes
 from ...odds.style import Style
 
 _BLUFFS = (Fraction(1, 10), Fraction(1, 2), Fraction(9, 10))
@@ -28,7 +29,7 @@ def staged(rng: Random) -> dict[str, Any]:
         stakes = found.penalty()
         if (stakes.mean() < 0) == pays and abs(stakes.mean()) > 0.2 and 0 < found.lie < 1:
             break
-    his = -sum(cards * p for cards, p in stakes.items() if cards < 0)
+    his = liar_takes(stakes)
     gaps = {"veg": vegetable(opening.kind), "bot": of_game("bot.bluffer.name"), "bluff": percent(bluff)}
     own = [
         group([opening], phrase("live.position.opened")),

@@ -1,4 +1,5 @@
 // A WebSocket that stands in for a widget's model, so that a component cannot tell which it has.
+import { wellFormed } from "../letters.js";
 import { appRoot } from "./root.js";
 
 // Milliseconds.
@@ -59,7 +60,9 @@ export class Link {
   /** @param {object} message */
   #write(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(message, (_, value) => value?.toWellFormed?.() ?? value));
+    this.#socket.send(
+      JSON.stringify(message, (_, value) => (typeof value === "string" ? wellFormed(value) : value)),
+    );
     this.#expect();
   }
 

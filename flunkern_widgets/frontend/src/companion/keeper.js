@@ -1,5 +1,6 @@
 // The evening lives in the browser. A kernel only works on it, and may be gone at any moment.
 import { MAX_BYTES } from "../files.js";
+import { wellFormed } from "../letters.js";
 
 /** @import { Host } from "../host.js" */
 /** @import { CompanionScreen } from "./types.js" */
@@ -88,7 +89,7 @@ export class Keeper {
   async #restore() {
     this.#ready = false;
     this.#stored = this.#read(KEY);
-    const stored = this.#stored?.slice(0, MAX_BYTES + 1).replace(/\p{Surrogate}/gu, "\ufffd");
+    const stored = this.#stored === null ? undefined : wellFormed(this.#stored.slice(0, MAX_BYTES + 1));
     const { damaged, state } = await this.host.ask({ type: "restore", stored });
     this.#state = state;
     this.#ready = !damaged || this.#setAside();

@@ -2,7 +2,7 @@
 import { html, render } from "lit-html";
 import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
 import { button } from "../controls.js";
-import { widget } from "../host.js";
+import { mount } from "../host.js";
 import { room } from "../room.js";
 
 export default {
@@ -12,8 +12,6 @@ export default {
     const link = deskLink((name) => model.get(name));
     /** @type {(() => void) | null} */
     let stopReplay = null;
-    /** @type {Teacher} */
-    let teacher;
 
     const back = () => {
       stopReplay?.();
@@ -39,10 +37,7 @@ export default {
 
     el.classList.add("fk-holder");
     el.append(front, behind);
-    const stop = widget((host) => {
-      teacher = new Teacher(host, link, replay);
-      return teacher;
-    }).render({ model: link, el: front });
+    const { component: teacher, stop } = mount((host) => new Teacher(host, link, replay), link, front);
     const speak = () => teacher.host.adapt();
     model.on("change:lang", speak);
     return () => {
