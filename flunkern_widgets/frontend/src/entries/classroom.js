@@ -1,5 +1,6 @@
 // The teacher's widget. The class comes over its own socket, and the kernel replays a finished game.
 import { html, render } from "lit-html";
+import { simulatedBadge } from "../classroom/common.js";
 import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
 import { button } from "../controls.js";
 import { mount } from "../host.js";
@@ -29,7 +30,10 @@ export default {
       stopReplay = room.render({ model, el: behind });
       bar.className = "fk fk-widget fk-replaying";
       bar.dataset.theme = root.dataset.theme;
-      render(html`${button("to-class", t("teach.back"), back, { main: true })}`, bar);
+      render(
+        html`${button("to-class", t("teach.back"), back, { main: true })} ${simulatedBadge(t, teacher.screen.room?.simulated)}`,
+        bar,
+      );
       front.hidden = true;
       behind.before(bar);
       bar.querySelector("button")?.focus();
