@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from flunkern_widgets import Record
 from tests.browser import servers
-from tests.classroom.inside import choose
-from tests.classroom.wire import Client, seated, teacher
+from tests.live.inside import choose
+from tests.live.wire import Client, seated, teacher
 
 from .pages import LOADS, stock_click, stock_voila
 from .report import Comparison, report

@@ -2,7 +2,7 @@ import nbformat
 import pytest
 
 from flunkern_widgets.app.command import main
-from flunkern_widgets.sessions.address import read_address
+from flunkern_widgets.pages.address import read_address
 
 
 def cells(path, kind):

@@ -9,7 +9,7 @@ import pytest
 
 from flunkern_widgets.app import launch, network, server
 from flunkern_widgets.app.command import main
-from flunkern_widgets.app.site import data_folder
+from flunkern_widgets.app.shared import data_folder
 
 
 @pytest.fixture

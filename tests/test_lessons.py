@@ -7,8 +7,8 @@ from fractions import Fraction
 
 import pytest
 
-from flunkern_widgets import texts
 from flunkern_widgets.app.notebooks import read_notebook
+from flunkern_widgets.common import texts
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.lessons import Bars, Lesson, Question, Tree
 

@@ -4,7 +4,7 @@ import pytest
 from ipywidgets import IntSlider, link
 
 from flunkern_widgets import Game, Replay, Table
-from flunkern_widgets.sessions.replay import EXAMPLES, example
+from flunkern_widgets.play.replay import EXAMPLES, example
 
 from .helpers import play_randomly, screen, send, staged, vegetable_cards
 

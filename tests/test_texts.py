@@ -3,17 +3,17 @@ from itertools import product
 
 import pytest
 
-from flunkern_widgets import texts
 from flunkern_widgets.app import notebooks
 from flunkern_widgets.bots.reasons import CAST
+from flunkern_widgets.common import texts
 from flunkern_widgets.course import words
 from flunkern_widgets.course.lesson import PHASES
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.engine.cards import ACTIONS, VEGETABLES
-from flunkern_widgets.engine.glimpses import OWN_REASONS
-from flunkern_widgets.sessions.chapters import our_data
-from flunkern_widgets.sessions.replay import EXAMPLES
-from flunkern_widgets.sessions.table import SPEEDS
+from flunkern_widgets.engine.observed import OWN_REASONS
+from flunkern_widgets.play.chapters import our_data
+from flunkern_widgets.play.replay import EXAMPLES
+from flunkern_widgets.play.table import SPEEDS
 
 from .helpers import ROOT
 

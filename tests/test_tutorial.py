@@ -1,7 +1,7 @@
 import pytest
 
 from flunkern_widgets import Tutorial
-from flunkern_widgets.sessions.chapters import our_chapters
+from flunkern_widgets.play.chapters import our_chapters
 
 from .helpers import DRAW_PILE, screen, send, vegetable_cards
 

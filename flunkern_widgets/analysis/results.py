@@ -7,7 +7,7 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from ..files import as_csv, write_text
+from ..common.files import as_csv, write_text
 from .tally import WIN, Tally
 
 Z_95 = 1.959964
@@ -19,12 +19,6 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     middle = (wins + Z_95**2 / 2) / (games + Z_95**2)
     reach = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4) / (games + Z_95**2)
     return max(middle - reach, 0), min(middle + reach, 1)
-
-
-def rate(hits: int, trials: int) -> dict[str, float]:
-    """A count with its interval, as a browser draws it."""
-    low, high = wilson(hits, trials) if trials else (0, 1)
-    return {"hits": hits, "trials": trials, "low": low, "high": high}
 
 
 class Results:

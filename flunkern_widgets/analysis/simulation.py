@@ -10,8 +10,8 @@ from contextlib import ExitStack
 from typing import Any
 
 from ..bots.tactics import Bot, name_of
+from ..common.checks import refuse, whole_number
 from ..engine import Game
-from ..engine.checks import refuse, whole_number
 from ..engine.deal import Options
 from ..engine.position import PLAYERS
 from .results import Results

@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from ..files import read_text, write_text
+from ..common.files import read_text, write_text
 
 COOKIE = "flunkern-key"
 

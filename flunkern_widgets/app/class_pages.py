@@ -5,10 +5,10 @@ import asyncio
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import HTTPError, authenticated
 
-from ..classroom import export
-from ..classroom.codes import read_code
-from ..classroom.limits import Refusal
-from ..texts import catalogue
+from ..common.errors import Refusal
+from ..common.texts import catalogue
+from ..live import export
+from ..live.codes import read_code
 from ..widgets.base import COMMON_TEXTS
 from ..widgets.classroom import TEACHER_TEXTS
 from .access import COOKIE
@@ -30,7 +30,7 @@ class JoinPage(OpenPage):
 class PrivacyPage(OpenPage):
     @allow_unauthenticated
     def get(self) -> None:
-        key = self.site.key
+        key = self.shared.key
         welcome = self.standalone and (not key or key.fits(self.get_cookie(COOKIE) or ""))
         self.finish(self.draw("privacy.html", guest=not welcome))
 
@@ -47,7 +47,7 @@ class Export(Page):
     @authenticated
     async def get(self, code: str, name: str) -> None:
         try:
-            room = self.site.school.find(code)
+            room = self.shared.registry.find(code)
         except Refusal:
             raise HTTPError(500) from None
         if not room:

@@ -14,12 +14,12 @@ from jupyter_server.auth.decorator import allow_unauthenticated, ws_authenticate
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ..classroom import limits
-from ..classroom.desk import Desk
-from ..classroom.limits import Refusal
-from ..classroom.phone import Phone
+from ..common.errors import Refusal
+from ..live import limits
+from ..live.student import StudentSession
+from ..live.teacher import TeacherSession
 from .network import qr_picture
-from .site import Site
+from .shared import Shared
 
 # Seconds.
 _PING_EVERY, _STRANGERS_STAY, _PROJECTOR_RESTS = 10, 120, 0.15
@@ -29,13 +29,13 @@ _encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
 class _Socket(WebSocketHandler):
-    _session: Phone | Desk
+    _session: StudentSession | TeacherSession
     _largest: int
     _rest = 0.0
     _sender: asyncio.Task[None] | None = None
 
-    def initialize(self, site: Site) -> None:
-        self.site = site
+    def initialize(self, shared: Shared) -> None:
+        self.shared = shared
         self._stale = asyncio.Event()
         self._answer: dict[str, Any] = {}
         self._allowance, self._heard_at = float(limits.MESSAGES_AT_ONCE), time.monotonic()
@@ -55,14 +55,14 @@ class _Socket(WebSocketHandler):
     def check_origin(self, origin: str = "") -> bool:
         """Stricter than Jupyter's, which Binder opens to every site."""
         with suppress(ValueError):
-            ours = {self.request.host.lower(), urlsplit(self.site.public_url or "").netloc}
+            ours = {self.request.host.lower(), urlsplit(self.shared.public_url or "").netloc}
             return urlsplit(origin).netloc.lower() in ours - {""}
         return False
 
-    def _begin(self, session: Phone | Desk) -> None:
+    def _begin(self, session: StudentSession | TeacherSession) -> None:
         self._session = session
         self.set_nodelay(True)
-        self.site.school.sockets += 1
+        self.shared.registry.sockets += 1
         self._sender = asyncio.create_task(self._send())
 
     async def _send(self) -> None:
@@ -111,7 +111,7 @@ class _Socket(WebSocketHandler):
         if self._sender:
             self._sender.cancel()
             self._sender = None
-            self.site.school.sockets -= 1
+            self.shared.registry.sockets -= 1
             self._session.leave()
 
 
@@ -122,7 +122,7 @@ def _read(message: str | bytes) -> dict[str, Any]:
         raise Refusal("class.malformed") from None
 
 
-class PhoneSocket(_Socket):
+class StudentSocket(_Socket):
     _largest = limits.STUDENT_BYTES
 
     @allow_unauthenticated
@@ -130,12 +130,12 @@ class PhoneSocket(_Socket):
         await super().get()
 
     def open(self, *_: str, **__: str) -> None:
-        if self.site.school.sockets >= limits.SOCKETS:
+        if self.shared.registry.sockets >= limits.SOCKETS:
             self.close(_TOO_MANY, f"more than {limits.SOCKETS} phones")
             return
         # Not `remote_ip`: under JupyterHub that comes from a header, which a guesser of codes could vary.
         peer = self.request.connection.context.address  # type: ignore[union-attr]
-        phone = Phone(self.site.school, peer[0] if peer else "", self._stale.set)
+        phone = StudentSession(self.shared.registry, peer[0] if peer else "", self._stale.set)
         self._begin(phone)
 
         def dismiss() -> None:
@@ -145,10 +145,10 @@ class PhoneSocket(_Socket):
         asyncio.get_running_loop().call_later(_STRANGERS_STAY, dismiss)
 
 
-class DeskSocket(_Socket, JupyterHandler):
+class TeacherSocket(_Socket, JupyterHandler):
     """On its own server the key admits to this, and inside Jupyter Server the login does."""
 
-    _session: Desk
+    _session: TeacherSession
     _largest, _rest = limits.TEACHER_BYTES, _PROJECTOR_RESTS
 
     async def prepare(self) -> None:  # type: ignore[override]
@@ -160,8 +160,10 @@ class DeskSocket(_Socket, JupyterHandler):
 
     def open(self, *_: str, **__: str) -> None:
         origin = self.request.headers.get("Origin") or f"{self.request.protocol}://{self.request.host}"
-        home = self.site.public_url or origin + self.site.root
-        self._begin(Desk(self.site.school, lambda code: _invitation(home, code), self._stale.set))
+        home = self.shared.public_url or origin + self.shared.root
+        self._begin(
+            TeacherSession(self.shared.registry, lambda code: _invitation(home, code), self._stale.set)
+        )
 
     def _take(self, intent: dict[str, Any]) -> None:
         if intent.get("type") == "record":

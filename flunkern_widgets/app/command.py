@@ -16,7 +16,7 @@ from pathlib import Path
 from ..analysis import simulate
 from ..bots.reasons import CAST
 from ..bots.tactics import Bot, BotError
-from ..texts import best_language, languages, text
+from ..common.texts import best_language, languages, text
 
 Say = Callable[..., str]
 

@@ -6,13 +6,14 @@ from typing import Any
 
 from tornado.web import authenticated
 
+from ..common.texts import Words
 from ..course.lesson import PHASES
 from ..course.script import Script
 from ..course.syllabus import SCRIPTS
-from ..course.words import Words, part, phrase, vegetable
+from ..course.words import part, phrase, vegetable
 from ..engine.cards import CARDS, DECK, VALUES, VEGETABLES
 from .pages import Page
-from .site import Site
+from .shared import Shared
 
 
 class CoursePage(Page):
@@ -25,8 +26,8 @@ class CoursePage(Page):
 class KitPage(Page):
     """`guide`, `worksheet` or `key`."""
 
-    def initialize(self, site: Site, script: Script) -> None:  # type: ignore[override]
-        super().initialize(site)
+    def initialize(self, shared: Shared, script: Script) -> None:  # type: ignore[override]
+        super().initialize(shared)
         self._script = script
 
     def _tasks(self, *roles: str) -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from jupyter_server.utils import url_path_join
 from tornado.web import RedirectHandler
 
 from .routes import NOTEBOOK_PAGES, routes
-from .site import Site
+from .shared import Shared
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -23,4 +23,4 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         RedirectHandler,
         {"url": root + "{0}", "permanent": False},
     )
-    server.web_app.add_handlers(".*$", [*routes(Site(root, server.kernel_manager)), shortcut])
+    server.web_app.add_handlers(".*$", [*routes(Shared(root, server.kernel_manager)), shortcut])

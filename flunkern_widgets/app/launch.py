@@ -10,7 +10,7 @@ from .access import Key
 from .kernels import MAX_KERNELS
 from .network import EVERYWHERE, lan_addresses, qr_lines
 from .server import Server, listen, open_browser
-from .site import data_folder
+from .shared import data_folder
 
 LOOPBACK = "127.0.0.1"
 

@@ -2,6 +2,7 @@
 
 import secrets
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from tornado.web import authenticated
@@ -10,13 +11,13 @@ from voila.configuration import VoilaConfiguration
 from voila.handler import VoilaHandler
 from voila.paths import collect_template_paths
 
+from ..common.texts import languages
 from ..course.script import Script
-from ..texts import languages
+from ..pages.prose import as_html
 from .kernels import Full, Place
 from .notebooks import read_notebook, translation
-from .pages import TEMPLATES, YEAR, Page
-from .prose import as_html
-from .site import Site
+from .pages import YEAR, Page
+from .shared import Shared
 
 _CELLS = "<!-- cells -->"
 _OWN_FRAME = ("companion", "teach")
@@ -33,7 +34,7 @@ def _voila() -> dict[str, Any]:
             "anywidget",
         ],
     )
-    paths = [str(TEMPLATES / "voila"), *collect_template_paths(["voila", "nbconvert"], "lab")]
+    paths = [str(Path(__file__).with_name("voila")), *collect_template_paths(["voila", "nbconvert"], "lab")]
     return {"voila_configuration": configuration, "template_paths": paths, "config": Config()}
 
 
@@ -68,8 +69,8 @@ class NotebookPage(Page, VoilaHandler):
     _place: Place
     _gone = False
 
-    def initialize(self, site: Site, name: str) -> None:  # type: ignore[override]
-        Page.initialize(self, site)
+    def initialize(self, shared: Shared, name: str) -> None:  # type: ignore[override]
+        Page.initialize(self, shared)
         VoilaHandler.initialize(self, notebook_path=f"{name}.ipynb", **_voila())
         self._name = name
         self.page_config_hook = self._configure
@@ -98,7 +99,7 @@ class NotebookPage(Page, VoilaHandler):
         self.set_cookie(
             "flunkern-visitor",
             visitor,
-            path=self.site.root,
+            path=self.shared.root,
             expires_days=YEAR,
             httponly=True,
             samesite="Lax",
@@ -110,14 +111,14 @@ class NotebookPage(Page, VoilaHandler):
         # Reading the token sets its cookie, without which the page's goodbye to its kernel is refused.
         _ = self.xsrf_token
         game = self.address.game or secrets.token_hex(4)
-        table_file = self.site.table_file(self._visitor(), f"{self._name}/{game}/{self.address.request}")
+        table_file = self.shared.table_file(self._visitor(), f"{self._name}/{game}/{self.address.request}")
         try:
-            async with self.site.kernels.place(table_file.stem) as self._place:
+            async with self.shared.kernels.place(table_file.stem) as self._place:
                 self._place.env["FLUNKERN_TABLE_FILE"] = str(table_file)
                 if not self._gone:
                     await self._stream(game)
                 if self._gone:
-                    await self.site.kernels.end(self._place)
+                    await self.shared.kernels.end(self._place)
         except Full:
             self.send_error(503)
 
@@ -138,8 +139,8 @@ class NotebookPage(Page, VoilaHandler):
 
 
 class LessonPage(NotebookPage):
-    def initialize(self, site: Site, script: Script) -> None:  # type: ignore[override]
-        super().initialize(site, f"lesson-{script.number:02}")
+    def initialize(self, shared: Shared, script: Script) -> None:  # type: ignore[override]
+        super().initialize(shared, f"lesson-{script.number:02}")
         self._script = script
 
     def frame(self, **values: Any) -> str:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import nbformat
 
-from ..files import read_text
-from ..texts import LOCALES
+from ..common.files import read_text
+from ..common.texts import LOCALES
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the notebooks inside the package; a checkout has them beside it.

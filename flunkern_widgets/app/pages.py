@@ -12,16 +12,16 @@ from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
 from tornado.web import HTTPError, StaticFileHandler, authenticated
 
+from ..common.files import BUILT
+from ..common.texts import best_language, catalogue, languages, text
 from ..engine.cards import DECK, VEGETABLES
-from ..engine.pictures import drawing
-from ..files import BUILT
-from ..sessions.address import Address, read_address
-from ..texts import best_language, catalogue, languages, text
+from ..engine.stills import drawing
+from ..pages.address import Address, read_address
 from .network import qr_picture
-from .site import Site
+from .shared import Shared
 
 YEAR = 365
-TEMPLATES = Path(__file__).parent / "templates"
+TEMPLATES = Path(__file__).parents[1] / "pages" / "templates"
 _PAGE_TEXTS = (
     "address",
     "app",
@@ -46,8 +46,8 @@ def _art(name: str) -> Markup:
 
 
 class Page(JupyterHandler):
-    def initialize(self, site: Site) -> None:
-        self.site = site
+    def initialize(self, shared: Shared) -> None:
+        self.shared = shared
 
     @property
     def content_security_policy(self) -> str:
@@ -78,13 +78,13 @@ class Page(JupyterHandler):
             return Markup('<span data-text="{}"{}>{}</span>').format(key, data, text(key, self.lang, **fill))
 
         def asset(name: str) -> str:
-            settings = {"static_path": str(BUILT), "static_url_prefix": f"{self.site.root}assets/"}
+            settings = {"static_path": str(BUILT), "static_url_prefix": f"{self.shared.root}assets/"}
             return StaticFileHandler.make_static_url(settings, name)
 
         theme = self.get_cookie("flunkern-theme")
         self.set_header("Cache-Control", "no-store")
         return _templates.get_template(template).render(
-            root=self.site.root,
+            root=self.shared.root,
             command=os.environ.get("FLUNKERN_COMMAND", "flunkern"),
             standalone=self.standalone,
             lang=self.lang,
@@ -131,7 +131,7 @@ class RulesPage(Page):
 class PhonePage(Page):
     @authenticated
     def get(self) -> None:
-        key, home = self.site.key, self.site.public_url
+        key, home = self.shared.key, self.shared.public_url
         url = key and home and f"{home}companion?key={key.secret}"
         self.finish(self.draw("phone.html", url=url, code=url and qr_picture(url)))
 

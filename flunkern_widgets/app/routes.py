@@ -5,42 +5,42 @@ from typing import Any
 
 from tornado.web import RedirectHandler, StaticFileHandler
 
-from ..classroom.export import FILES
+from ..common.files import BUILT
 from ..course.syllabus import SCRIPTS
-from ..files import BUILT
+from ..live.export import FILES
 from .class_pages import Export, JoinPage, PrivacyPage, TeacherTexts
-from .class_sockets import DeskSocket, PhoneSocket
+from .class_sockets import StudentSocket, TeacherSocket
 from .course_pages import CoursePage, KitPage
 from .notebook_page import LessonPage, NotebookPage
 from .pages import HomePage, MissingPage, PhonePage, RulesPage
-from .site import Site
+from .shared import Shared
 
 NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate", "companion", "teach")
 Route = tuple[Any, ...]
 
 
-def routes(site: Site, others: list[Route] | None = None) -> list[Route]:
+def routes(shared: Shared, others: list[Route] | None = None) -> list[Route]:
     """Ours, then `others`, then the page for every address that is left."""
-    root = re.escape(site.root)
+    root = re.escape(shared.root)
     return [
-        (root, HomePage, {"site": site}),
-        (root.removesuffix("/"), RedirectHandler, {"url": site.root, "permanent": False}),
-        *((f"{root}{name}/?", NotebookPage, {"site": site, "name": name}) for name in NOTEBOOK_PAGES),
-        (f"{root}lessons/?", CoursePage, {"site": site}),
+        (root, HomePage, {"shared": shared}),
+        (root.removesuffix("/"), RedirectHandler, {"url": shared.root, "permanent": False}),
+        *((f"{root}{name}/?", NotebookPage, {"shared": shared, "name": name}) for name in NOTEBOOK_PAGES),
+        (f"{root}lessons/?", CoursePage, {"shared": shared}),
         *(
-            (f"{root}lessons/0?{number}{rest}/?", page, {"site": site, "script": script})
+            (f"{root}lessons/0?{number}{rest}/?", page, {"shared": shared, "script": script})
             for number, script in SCRIPTS.items()
             for rest, page in (("", LessonPage), ("/(guide|worksheet|key)", KitPage))
         ),
-        (f"{root}teach/socket", DeskSocket, {"site": site}),
-        (f"{root}teach/texts", TeacherTexts, {"site": site}),
-        (rf"{root}teach/(\w+)/(all\.zip|(?:{'|'.join(FILES)})\.csv)", Export, {"site": site}),
-        (f"{root}join/socket", PhoneSocket, {"site": site}),
-        (f"{root}join(?:/([^/]*))?", JoinPage, {"site": site}),
-        (f"{root}privacy/?", PrivacyPage, {"site": site}),
-        (f"{root}phone/?", PhonePage, {"site": site}),
-        (f"{root}rules/?", RulesPage, {"site": site}),
+        (f"{root}teach/socket", TeacherSocket, {"shared": shared}),
+        (f"{root}teach/texts", TeacherTexts, {"shared": shared}),
+        (rf"{root}teach/(\w+)/(all\.zip|(?:{'|'.join(FILES)})\.csv)", Export, {"shared": shared}),
+        (f"{root}join/socket", StudentSocket, {"shared": shared}),
+        (f"{root}join(?:/([^/]*))?", JoinPage, {"shared": shared}),
+        (f"{root}privacy/?", PrivacyPage, {"shared": shared}),
+        (f"{root}phone/?", PhonePage, {"shared": shared}),
+        (f"{root}rules/?", RulesPage, {"shared": shared}),
         (f"{root}assets/(.*)", StaticFileHandler, {"path": str(BUILT)}),
         *(others or []),
-        (f"{root}.*", MissingPage, {"site": site}),
+        (f"{root}.*", MissingPage, {"shared": shared}),
     ]

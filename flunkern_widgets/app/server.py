@@ -26,11 +26,11 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from ..classroom.limits import SOCKETS
+from ..live.limits import SOCKETS
 from .access import Key
 from .gate import Gate
 from .routes import routes
-from .site import Site
+from .shared import Shared
 
 _PORTS_TO_TRY = 50
 # The rest of Voilà's routes would list, serve or run the files of whichever folder we were started in.
@@ -113,7 +113,7 @@ class Server(Voila):
         stock: Any = super().init_handlers()
         needed = [route for route in stock if any(part in route[0] for part in _NEEDED)]
         needed = [(r[0], _KernelSocket) if r[1] is VoilaKernelWebsocketHandler else r for r in needed]
-        return routes(self._site, needed)
+        return routes(self._shared, needed)
 
     async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
         """Until Ctrl+C or SIGTERM."""
@@ -131,15 +131,17 @@ class Server(Voila):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         _allow_many_sockets()
         settings = self.init_settings()
-        self._site = Site(self.base_url, self.kernel_manager, self._max_kernels, self._key, self._public_url)
-        server = HTTPServer(Gate(self._site, self.init_handlers(), **settings), max_body_size=_LARGEST_BODY)
+        self._shared = Shared(
+            self.base_url, self.kernel_manager, self._max_kernels, self._key, self._public_url
+        )
+        server = HTTPServer(Gate(self._shared, self.init_handlers(), **settings), max_body_size=_LARGEST_BODY)
         server.add_sockets(sockets)
         ready()
         try:
             await stop.wait()
         finally:
             server.stop()
-            self._site.school.close()
+            self._shared.registry.close()
             await self.kernel_manager.shutdown_all(now=True)
             shutil.rmtree(Path(self.connection_dir), ignore_errors=True)
 

@@ -1,8 +1,8 @@
 """The cast, and why each of them makes a move."""
 
+from ..common.checks import one_of, refuse
+from ..common.texts import languages, text, texts
 from ..engine import Move, View
-from ..engine.checks import one_of, refuse
-from ..texts import languages, text, texts
 from .bluffer import bluffer
 from .closer import closer
 from .expert import expert

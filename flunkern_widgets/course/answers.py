@@ -8,7 +8,7 @@ from itertools import product
 from math import ceil, floor
 from typing import NamedTuple
 
-from ..texts import languages
+from ..common.texts import languages
 from .notation import rounded
 from .words import template
 

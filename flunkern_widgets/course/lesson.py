@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from ..common.texts import Words
 from .notation import number, out_of
-from .pictures.base import Figure, Guess, Intent, Picture, Sight, table
+from .pictures.base import Display, Figure, Guess, Intent, Picture, table
 from .questions import Panel
 from .quiz import Attempt
 from .step import Step
-from .words import Words, phrase
+from .words import phrase
 
 PHASES = ("predict", "play", "simulate", "calculate", "check")
 
@@ -106,7 +107,7 @@ class Summary(Picture):
         self._lesson, self._closing = lesson, closing
         super().__init__()
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         lesson, panels, figures, rows = self._lesson, [self._closing] if self._closing else [], [], []
         if asked := lesson.prediction:
             truth, guess = asked.question.answer, lesson.guess
@@ -129,4 +130,4 @@ class Summary(Picture):
                     [a.question.ask, number(len(a.tries)), phrase(f"ask.status.{a.status}")] for a in attempts
                 ]
         head = map(phrase, ("ask.question", "ask.tries", "picture.rounds.result"))
-        return Sight(panels, figures, table(head, rows))
+        return Display(panels, figures, table(head, rows))

@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import floor
 
-from .words import Words, each, grouped, joined, phrase, template
+from ..common.texts import Words, each
+from .words import grouped, joined, phrase, template
 
 Number = Fraction | int | float
 # A longer fraction tells a reader nothing, so a simple one nearby stands in for it.

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
-from ..engine.checks import flag, one_of, refuse, whole_number
+from ..common.checks import flag, one_of, refuse, whole_number
+from ..common.texts import Words
 from .answers import MAX_TYPED, Typed, accepted, read_number
 from .notation import both_ways, number, percent, rounded
-from .words import Words, own, phrase
+from .words import own, phrase
 
 KINDS = ("chance", "number", "count", "choice")
 _SHARED = ("ask", "kind", "why", "options", "guess", "most", "scene", "note")

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..common.texts import Words
 from .answers import MAX_TYPED
 from .pictures.scene import card_name
 from .questions import Question
-from .words import Words, joined
+from .words import joined
 
 TRIES_BEFORE_SOLUTION = 2
 MAX_TRIES_KEPT = 50

@@ -5,12 +5,13 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
+from ..common.texts import Words
 from .answers import accepted
 from .dice import Dice
 from .notation import percent
 from .pictures.scene import scene
 from .questions import Panel, Question
-from .words import Words, has, phrase
+from .words import has, phrase
 
 Exact = Fraction | int
 _REROLLS = 500

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import isclose
 from typing import Any
 
-from .pictures.base import Guess, Intent, Picture, Sight
+from .pictures.base import Display, Guess, Intent, Picture
 from .questions import Question
 from .quiz import Quiz
 from .words import phrase
@@ -70,45 +70,47 @@ class Step:
         """The question on show, with its answer, for a teacher who passes it on to the phones."""
         return self.quiz.current.question.to_dict() if self.quiz and not self.locked else None
 
-    def sight(self) -> Sight:
+    def display(self) -> Display:
         if not self.picture:
             asked = self.quiz and self.quiz.current.question
-            return Sight([asked.scene], assumes=asked.note) if asked and asked.scene else Sight([])
+            return Display([asked.scene], assumes=asked.note) if asked and asked.scene else Display([])
         if not self.quiz:
             return self._with_guess(self.picture)
         attempts = self.quiz.attempts
         self.picture.solved = {name for name, attempt in attempts.items() if attempt.over}
         self.picture.asking = self.quiz.name
-        sight = self._with_guess(self.picture)
+        display = self._with_guess(self.picture)
         # The picture helps with an open question, and does not answer it.
         wanted = {a.question.answer for a in attempts.values() if not a.over and a.question.kind == "chance"}
-        sight.figures = [f._replace(shown="?", ways=()) if f.value in wanted else f for f in sight.figures]
-        return sight
+        display.figures = [
+            f._replace(shown="?", ways=()) if f.value in wanted else f for f in display.figures
+        ]
+        return display
 
-    def _with_guess(self, picture: Picture) -> Sight:
+    def _with_guess(self, picture: Picture) -> Display:
         # Under other settings the picture answers another question, and the guess does not belong on it.
         guess, truth = self.guess, picture.truth
         if not guess or truth is None or not isclose(truth, guess.question.answer):
-            sight = picture.sight(None)
+            display = picture.display(None)
             # The scale stays, or the sliders below it would jump away in mid-drag.
-            sight.panels += [guess.gauge(truth) | {"guess": None}] if guess and self._gauged else []
-            return sight
-        sight = picture.sight(guess)
-        self._gauged = sight.panels[-1]["type"] == "gauge"
-        if self.phase == "simulate" and any(figure.name == "exact" for figure in sight.figures):
-            sight.remark = sight.remark or phrase(f"picture.{guess.verdict(truth)}")
-        return sight
+            display.panels += [guess.gauge(truth) | {"guess": None}] if guess and self._gauged else []
+            return display
+        display = picture.display(guess)
+        self._gauged = display.panels[-1]["type"] == "gauge"
+        if self.phase == "simulate" and any(figure.name == "exact" for figure in display.figures):
+            display.remark = display.remark or phrase(f"picture.{guess.verdict(truth)}")
+        return display
 
-    def screen(self, sight: Sight | None = None) -> dict[str, Any]:
+    def screen(self, display: Display | None = None) -> dict[str, Any]:
         frame = {"name": self.name, "phase": self.phase, "locked": self.locked}
         if self.locked:
             return frame
-        sight, controls = sight or self.sight(), self.picture.controls if self.picture else {}
+        display, controls = display or self.display(), self.picture.controls if self.picture else {}
         values = self.picture.values if self.picture else {}
         return {
             **frame,
-            **vars(sight),
-            "figures": [{**figure._asdict(), "value": None} for figure in sight.figures],
+            **vars(display),
+            "figures": [{**figure._asdict(), "value": None} for figure in display.figures],
             "controls": [
                 {"name": name, "label": control.label, **control.describe(values[name])}
                 for name, control in controls.items()

@@ -4,21 +4,14 @@ The texts are in `locales/LANG/course/PART.toml`, and a key begins with its part
 first needed, so that no page waits for the words of another.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
-from babel import Locale, UnknownLocaleError
-
-from ..engine.checks import refuse
-from ..texts import LOCALES, languages, read_texts, text
+from ..common.checks import refuse
+from ..common.texts import LOCALES, Words, authored, each, form, languages, read_texts
 
 MAX_TEXT = 2000
-Text = str | Mapping[str, str]
-"""What an author hands in: one text for everyone, or one for each language."""
-
-
-class Words(dict[str, str]):
-    """One text, by language."""
 
 
 class Noun(str):
@@ -27,18 +20,6 @@ class Noun(str):
     a: str
     no: str
     many: str
-
-
-@cache
-def locale(lang: str) -> Locale:
-    try:
-        return Locale.parse(lang, sep="-")
-    except (UnknownLocaleError, ValueError):
-        return Locale("en")
-
-
-def each(render: Callable[[str], str]) -> Words:
-    return Words({lang: render(lang) for lang in languages()})
 
 
 @cache
@@ -55,16 +36,7 @@ def has(key: str) -> bool:
 
 def template(key: str, lang: str, n: object = None) -> str:
     name, _, rest = key.partition(".")
-    texts = part(name, lang)
-    if rest in texts:
-        return texts[rest]
-    form = locale(lang).plural_form(n) if isinstance(n, int) else "other"
-    return texts.get(f"{rest}.{form}") or texts[f"{rest}.other"]
-
-
-def of_game(key: str) -> Words:
-    """A text that the rest of the app has too, such as a card's or a bot's name."""
-    return each(lambda lang: text(key, lang))
+    return form(part(name, lang), rest, lang, n)
 
 
 def grouped(whole: int, lang: str) -> str:
@@ -99,7 +71,7 @@ def joined(between: str, pieces: Iterable[Words | str | int]) -> Words:
 def vegetable(kind: str) -> Words:
     def noun(lang: str) -> Noun:
         word = Noun(template(f"words.{kind}.bare", lang))
-        word.a, word.no, word.many = (template(f"words.{kind}.{form}", lang) for form in ("a", "no", "many"))
+        word.a, word.no, word.many = (template(f"words.{kind}.{case}", lang) for case in ("a", "no", "many"))
         return word
 
     return each(noun)
@@ -111,9 +83,9 @@ def cards(n: int) -> Words:
 
 def own(field: str, text: object) -> Words:
     """An author's text. A language that it lacks gets the first one given."""
-    given = text if isinstance(text, Mapping) else {"en": text}
+    given: Mapping[Any, Any] = text if isinstance(text, Mapping) else {"en": text}
     if not given or not all(isinstance(words, str) and len(words) <= MAX_TEXT for words in given.values()):
         raise refuse(field, f"a text of up to {MAX_TEXT} characters, or a dict of them by language", text)
     if unknown := set(given) - set(languages()):
         raise refuse(field, f"languages out of {', '.join(languages())}", min(map(str, unknown)))
-    return each(lambda lang: str(given.get(lang, next(iter(given.values())))))
+    return authored(given)

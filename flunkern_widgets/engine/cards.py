@@ -5,8 +5,8 @@ from itertools import islice
 from operator import attrgetter
 from typing import NoReturn
 
-from . import pictures
-from .checks import refuse, whole_number
+from ..common.checks import refuse, whole_number
+from . import stills
 
 VEGETABLES = ("aubergine", "tomato", "carrot", "pepper", "potato", "cucumber")
 ACTIONS = ("bomb", "choice", "reverse", "double")
@@ -44,7 +44,7 @@ class Card(str):
         return f"Card({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        return pictures.of_cards([self])
+        return stills.of_cards([self])
 
 
 def _print_cards() -> dict[str, Card]:
@@ -100,7 +100,7 @@ class Cards(tuple[Card, ...]):
         return f"<{self}>"
 
     def _repr_svg_(self) -> str:
-        return pictures.of_cards(self)
+        return stills.of_cards(self)
 
 
 def read_card(field: str, notation: object) -> Card:

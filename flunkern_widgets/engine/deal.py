@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from math import floor
 from typing import NamedTuple
 
+from ..common.checks import one_of, refuse, whole_number
 from .cards import ACTIONS, CARDS, DECK, MAX_CARDS, Card, Cards, read_cards
-from .checks import one_of, refuse, whole_number
 from .position import PLAYERS, Position
 
 HAND_SIZE = 8

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
-from . import pictures
+from ..common.checks import whole_number
+from . import stills
 from .cards import ACTIONS, DECK, Card, Cards
-from .checks import whole_number
 from .deal import HAND_SIZE, LAST_RESHUFFLE, RESHUFFLE, Options, deal, read_options, shuffled
 from .events import Accusation, Event, Result
 from .flow import Flow, result_of
@@ -221,7 +221,7 @@ class Game:
         return str(self.view(None))
 
     def __repr__(self) -> str:
-        return f"<Game of {self.players} players. {pictures.headline(self.view(None))}>"
+        return f"<Game of {self.players} players. {stills.headline(self.view(None))}>"
 
     def _repr_svg_(self) -> str:
-        return pictures.of_view(self.view(None))
+        return stills.of_view(self.view(None))

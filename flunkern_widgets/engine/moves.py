@@ -4,7 +4,7 @@ import reprlib
 import unicodedata
 from typing import NoReturn
 
-from ..texts import text
+from ..common.texts import text
 from .cards import CARDS, DOUBLE, VEGETABLES, Card
 
 

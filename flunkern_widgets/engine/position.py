@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from ..common.checks import flag, one_of, refuse, way_round, whole_number
 from .cards import VEGETABLES, Card, read_cards
-from .checks import flag, one_of, refuse, way_round, whole_number
 from .events import plain
 
 PLAYERS = range(2, 7)

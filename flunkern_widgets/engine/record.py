@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from ..files import MAX_BYTES, decode, write_text
-from ..texts import text, texts
+from ..common.checks import refuse, whole_number
+from ..common.errors import Refusal
+from ..common.files import MAX_BYTES, decode, write_text
 from .cards import ACTIONS
-from .checks import refuse, whole_number
 from .deal import HAND_SIZE, Options, read_options
 from .events import plain
 from .game import Game
@@ -23,17 +23,8 @@ MAX_NAME = 24
 _FIELDS = ("format", "version", "names", "bots", "options", "seed", "deal", "moves")
 
 
-class RecordError(ValueError):
-    """What is wrong with a file. `key` and `values` let a page say it in the reader's language."""
-
-    def __init__(self, key: str, values: dict[str, object] | None = None) -> None:
-        super().__init__(key, values)
-        self.key, self.values = key, values or {}
-
-    def __str__(self) -> str:
-        why = {"why": text(str(self.values["why"]))} if "why" in self.values else {}
-        plural = "" if self.key in texts("en") else ".one" if self.values["n"] == 1 else ".other"
-        return text(self.key + plural, **self.values | why)
+class RecordError(Refusal):
+    """What is wrong with a file."""
 
 
 def clean_name(name: object, field: str = "name") -> str:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
-from . import pictures
+from ..common.checks import flag, refuse, whole_number
+from . import stills
 from .cards import ACTIONS, DECK, Cards, read_cards
-from .checks import flag, refuse, whole_number
 from .deal import HAND_SIZE, read_options
 from .events import Event
 from .flow import Flow
-from .glimpses import Doubt, read_glimpse
+from .observed import Doubt, read_glimpse
 from .record import RecordError
 from .view import View
 from .watch import Watch, read_facts
@@ -173,9 +173,7 @@ class Tracker:
         return tracker
 
     def __repr__(self) -> str:
-        return (
-            f"<Tracker of {self.players} players. {'Over' if self.over else pictures.headline(self.view())}>"
-        )
+        return f"<Tracker of {self.players} players. {'Over' if self.over else stills.headline(self.view())}>"
 
     def _repr_svg_(self) -> str | None:
-        return None if self.over else pictures.of_view(self.view())
+        return None if self.over else stills.of_view(self.view())

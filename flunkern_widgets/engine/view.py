@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from . import pictures
+from . import stills
 from .cards import Card, Cards
 from .events import Accusation, Event, Play, Result, plain
 from .moves import Move
@@ -47,19 +47,19 @@ class View(NamedTuple):
         return {name: plain(fact) for name, fact in self._asdict().items()}
 
     def __str__(self) -> str:
-        lines = [pictures.headline(self)]
+        lines = [stills.headline(self)]
         for seat in range(len(self.hand_sizes)):
             marker = ">" if seat == self.turn and not self.result else " "
             own = f": {self.hand}" if seat == self.seat and self.hand else ""
-            lines.append(f"{marker} {pictures.seat_line(self, seat)}{own}")
-        return "\n".join([*lines, pictures.piles_line(self)])
+            lines.append(f"{marker} {stills.seat_line(self, seat)}{own}")
+        return "\n".join([*lines, stills.piles_line(self)])
 
     def __repr__(self) -> str:
         whose = "an onlooker" if self.seat is None else f"seat {self.seat}"
-        return f"<View of {whose}. {pictures.headline(self)}>"
+        return f"<View of {whose}. {stills.headline(self)}>"
 
     def _repr_svg_(self) -> str:
-        return pictures.of_view(self)
+        return stills.of_view(self)
 
 
 @cache

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from ..common.checks import flag, one_of, refuse, way_round, whole_number
 from .cards import ACTIONS, CHOICE, DECK, DOUBLE, VEGETABLES, Card
-from .checks import flag, one_of, refuse, way_round, whole_number
 from .events import Event, Play
 from .flow import Flow
-from .glimpses import Doubt, Glimpse
 from .holding import Holding
 from .legality import refusal
+from .observed import Doubt, Glimpse
 
 COPIES = Counter(DECK)
 CORRECTABLE = (

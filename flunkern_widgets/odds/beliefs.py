@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from ..common.checks import flag, refuse
 from ..engine import Card, Play, View
 from ..engine.cards import BOMB, CARDS
-from ..engine.checks import flag, refuse
 from .counting import stakes
 from .distribution import Distribution
 from .guess import Number

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import comb
 
+from ..common.checks import flag, one_of, whole_number
 from ..engine.cards import BOMB, DECK, MAX_CARDS, VEGETABLES, Card, read_cards
-from ..engine.checks import flag, one_of, whole_number
 from ..engine.flow import judge
 from .distribution import Distribution, chance
 

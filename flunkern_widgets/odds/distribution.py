@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from numbers import Real
 
-from ..engine.checks import refuse
+from ..common.checks import refuse
 
 
 def chance(field: str, value: object) -> Fraction:

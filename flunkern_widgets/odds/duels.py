@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
+from ..common.checks import one_of, whole_number
 from ..engine.cards import VEGETABLES, Card
-from ..engine.checks import one_of, whole_number
 from .convergence import Convergence
 from .counting import Deck, unseen
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import exp, log
 from typing import Any
 
+from ..common.checks import refuse, whole_number
 from ..engine import Accusation, Play, View
-from ..engine.checks import refuse, whole_number
 from .beliefs import check
 from .reading import SURPRISE, Reading
 from .style import Style

@@ -8,11 +8,11 @@ from typing import Any, ClassVar
 from anywidget import AnyWidget
 from traitlets import TraitType, Unicode
 
+from ..common.checks import one_of
+from ..common.files import BUILT
+from ..common.texts import catalogue, languages
 from ..engine import VEGETABLES, Card
 from ..engine.cards import read_card, read_cards
-from ..engine.checks import one_of
-from ..files import BUILT
-from ..texts import catalogue, languages
 
 COMMON_TEXTS = ("card", "short", "a", "count")
 

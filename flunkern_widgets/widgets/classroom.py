@@ -1,8 +1,8 @@
 from typing import Any
 
-from ..sessions.room import Room
+from ..play.session import PlaySession
 from .base import Widget, bundle
-from .room import RoomWidget
+from .play import PlayWidget
 
 TEACHER_TEXTS = (
     "board", "bot", "class", "end", "log", "notice", "penalty", "pile", "rate", "reveal", "speed", "step",
@@ -19,10 +19,10 @@ class Classroom(Widget):
 
     _esm = bundle("classroom.js")
     _css = bundle("classroom.css")
-    _sections = (*RoomWidget._sections, *TEACHER_TEXTS)
+    _sections = (*PlayWidget._sections, *TEACHER_TEXTS)
 
     def __init__(self, **traits: Any) -> None:
-        self._room = Room("replay")
+        self._room = PlaySession("replay")
         super().__init__(**traits)
 
     def _describe(self) -> dict[str, Any]:

@@ -3,15 +3,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from ..common.checks import one_of, refuse, whole_number
+from ..common.files import MAX_BYTES, write_text
+from ..common.texts import languages
+from ..companion import pad
+from ..companion.evening import Evening
+from ..companion.session import CompanionSession
 from ..engine import Tracker
-from ..engine.checks import one_of, refuse, whole_number
 from ..engine.position import PLAYERS
 from ..engine.record import clean_name
-from ..files import MAX_BYTES, write_text
-from ..sessions import pad
-from ..sessions.companion import CompanionSession
-from ..sessions.evening import Evening
-from ..texts import languages
 from .base import Widget, bundle
 
 

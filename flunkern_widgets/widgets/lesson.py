@@ -5,15 +5,16 @@ from typing import Any, TypeVar
 
 from traitlets import observe
 
+from ..common.checks import flag, refuse, whole_number
+from ..common.texts import Text
 from ..course import questions
 from ..course.lesson import LessonSession, Summary
 from ..course.syllabus import SCRIPTS
-from ..course.words import Text, own
-from ..engine.checks import flag, refuse, whole_number
-from ..sessions.address import read_address
+from ..course.words import own
+from ..pages.address import read_address
 from .base import Widget, bundle
-from .picture import StepWidget
 from .question import Question
+from .step import StepWidget
 
 Shown = TypeVar("Shown", bound=StepWidget)
 Asked = Sequence[str | Question]

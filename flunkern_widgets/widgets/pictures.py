@@ -7,6 +7,8 @@ from typing import Any, Self
 from traitlets import dlink
 
 from ..bots.tactics import Bot
+from ..common.checks import flag, one_of, whole_number
+from ..common.texts import Text
 from ..course.pictures import (
     crowd,
     distributions,
@@ -20,11 +22,10 @@ from ..course.pictures import (
     wall,
 )
 from ..course.pictures.bluffing import MAX_PILE, Habits, Wager
-from ..course.words import Text, own, phrase
+from ..course.words import own, phrase
 from ..engine import VEGETABLES
-from ..engine.checks import flag, one_of, whole_number
 from ..odds.distribution import chance as read_chance
-from .picture import StepWidget, Trials
+from .step import StepWidget, Trials
 
 Chance = float | Fraction
 

@@ -4,14 +4,15 @@ from typing import Any, Self
 
 from traitlets import Bool
 
+from ..common.checks import one_of, refuse, whole_number
+from ..common.texts import Text
 from ..course import questions
 from ..course.pictures.controls import rational
 from ..course.pictures.scene import group, scene
 from ..course.step import Step
-from ..course.words import Text, own
+from ..course.words import own
 from ..engine.cards import read_card
-from ..engine.checks import one_of, refuse, whole_number
-from .picture import StepWidget
+from .step import StepWidget
 
 _MAX_OPTIONS, _MAX_CARDS = 8, 24
 

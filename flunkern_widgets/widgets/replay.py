@@ -3,15 +3,15 @@ from typing import Any, Self
 
 from traitlets import Bool, Int, observe, validate
 
+from ..common.checks import refuse, whole_number
 from ..engine import Game, Record
-from ..engine.checks import refuse, whole_number
-from ..sessions.address import Address
-from ..sessions.replay import ReplaySession, example
-from ..sessions.room import Room
-from .room import RoomWidget
+from ..pages.address import Address
+from ..play.replay import ReplaySession, example
+from ..play.session import PlaySession
+from .play import PlayWidget
 
 
-class Replay(RoomWidget):
+class Replay(PlayWidget):
     """Steps through a record, a game or a saved file. `Replay()` offers examples and takes an upload."""
 
     step = Int(0, help="How many moves have been made.")
@@ -25,7 +25,7 @@ class Replay(RoomWidget):
             record = Record.load(record)
         elif record is not None and not isinstance(record, Record):
             raise refuse("record", "a Record, a Game or a path", record)
-        super().__init__(Room("replay", replay=ReplaySession(record)), **traits)
+        super().__init__(PlaySession("replay", replay=ReplaySession(record)), **traits)
 
     @classmethod
     def _asked_by(cls, address: Address) -> Self:

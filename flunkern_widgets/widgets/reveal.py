@@ -2,9 +2,9 @@ from typing import Any
 
 from traitlets import Bool, Int, Unicode, observe, validate
 
+from ..common.checks import whole_number
 from ..engine import Card
 from ..engine.cards import MAX_CARDS
-from ..engine.checks import whole_number
 from ..engine.flow import judge
 from .base import OneCard, Vegetable, Widget, bundle
 

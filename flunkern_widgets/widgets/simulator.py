@@ -1,7 +1,7 @@
 from typing import Any
 
 from ..analysis.results import Results
-from ..sessions.simulator import SimulatorSession
+from ..play.simulator import SimulatorSession
 from .base import Widget, bundle
 
 

@@ -4,17 +4,17 @@ from typing import Any, Self
 from traitlets import Bool, Enum, Instance, Int, Unicode, observe
 
 from ..bots.tactics import Bot
+from ..common.checks import refuse
 from ..engine import Game, Record, Result
-from ..engine.checks import refuse
-from ..engine.pictures import headline
-from ..sessions.address import Address
-from ..sessions.room import Room
-from ..sessions.seats import record_of, seat_players, seats_of
-from ..sessions.table import SPEEDS, TableSession
-from .room import RoomWidget
+from ..engine.stills import headline
+from ..pages.address import Address
+from ..play.seats import record_of, seat_players, seats_of
+from ..play.session import PlaySession
+from ..play.table import SPEEDS, TableSession
+from .play import PlayWidget
 
 
-class Table(RoomWidget):
+class Table(PlayWidget):
     """A whole game.
 
     `Table()` starts with the set-up screen. `players` is a number, for one human against bots, or a list
@@ -50,7 +50,7 @@ class Table(RoomWidget):
             game = Game(len(seats) if seats else 4, seed)
         session = TableSession(game, seats, traits.pop("speed", "normal"), traits.pop("open_hands", False))
         session.coach.adjust({"on": traits.pop("coach", False)})
-        super().__init__(Room("table", session), **traits)
+        super().__init__(PlaySession("table", session), **traits)
 
     @classmethod
     def _asked_by(cls, address: Address) -> Self:

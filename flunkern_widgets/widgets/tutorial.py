@@ -3,14 +3,14 @@ from typing import Any, Self
 
 from traitlets import Bool, Int, Unicode, observe
 
-from ..sessions.address import Address
-from ..sessions.chapters import read_chapters
-from ..sessions.room import Room
-from ..sessions.tutorial import TutorialSession
-from .room import RoomWidget
+from ..pages.address import Address
+from ..play.chapters import read_chapters
+from ..play.session import PlaySession
+from ..play.tutorial import TutorialSession
+from .play import PlayWidget
 
 
-class Tutorial(RoomWidget):
+class Tutorial(PlayWidget):
     """The rules, step by step. Given `chapters`, it shows those instead: see docs/tutorial.md."""
 
     chapter = Unicode(read_only=True, help="The id of the chapter on show.")
@@ -27,7 +27,7 @@ class Tutorial(RoomWidget):
         self._session = TutorialSession(None if chapters is None else read_chapters(chapters))
         if chapter is not None:
             self._session.go(chapter)
-        super().__init__(Room("tutorial", tutorial=self._session), **traits)
+        super().__init__(PlaySession("tutorial", tutorial=self._session), **traits)
 
     @classmethod
     def _asked_by(cls, address: Address) -> Self:

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from flunkern_widgets import Record
-from flunkern_widgets.classroom import limits
+from flunkern_widgets.live import limits
 
 from ..helpers import DATA
 from . import servers

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from flunkern_widgets.sessions.chapters import our_chapters
+from flunkern_widgets.play.chapters import our_chapters
 
 from ..helpers import DATA
 from .playing import PHONE, PROJECTOR, assert_accessible, by_keyboard, play_to_the_end, run_in_lab

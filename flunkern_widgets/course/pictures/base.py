@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ...engine.checks import whole_number
+from ...common.checks import whole_number
+from ...common.texts import Words
 from ..dice import Dice
 from ..notation import fraction, natural, number, out_of, percent, rounded
 from ..questions import Panel, Question
-from ..words import Words, capital, phrase
+from ..words import capital, phrase
 from .controls import Control
 
 HAND = 8
@@ -91,7 +92,7 @@ class Guess(NamedTuple):
 
 
 @dataclass
-class Sight:
+class Display:
     """All that a picture shows at one moment."""
 
     panels: list[Panel]
@@ -153,7 +154,7 @@ class Picture:
         """The exact value that a guess is compared with."""
         return None
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         raise NotImplementedError
 
     def gauge(self, guess: Guess | None) -> list[Panel]:

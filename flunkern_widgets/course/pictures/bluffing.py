@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from ...common.checks import one_of, whole_number
+from ...common.texts import Words
 from ...engine.cards import BOMB, DECK, REVERSE, VEGETABLES, Card
-from ...engine.checks import one_of, whole_number
 from ...odds import Distribution, penalty
 from ...odds.distribution import chance
 from ..dice import Dice
 from ..notation import percent
-from ..words import Words, phrase, vegetable
+from ..words import phrase, vegetable
 
 MAX_PILE = 40
 LIE_VALUES = range(2, 9)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
+from ...common.texts import Words
 from ..notation import Number, number, percent
 from ..questions import Panel
-from ..words import Words
 from .base import MAX_TRIALS, Cell
 
 Point = tuple[Number, Number]

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from ...common.checks import flag, one_of, refuse, whole_number
+from ...common.texts import Words
 from ...engine import VEGETABLES
-from ...engine.checks import flag, one_of, refuse, whole_number
 from ...odds.distribution import chance
 from ..notation import number, percent
-from ..words import Words, capital, phrase, vegetable
+from ..words import capital, phrase, vegetable
 
 
 class Control:

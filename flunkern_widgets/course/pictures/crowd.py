@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...engine.checks import flag, refuse
+from ...common.checks import flag, refuse
+from ...common.texts import Words
 from ..notation import number, percent, rounded
 from ..questions import Question
-from ..words import Words, capital, has, joined, own, phrase, vegetable
-from .base import Figure, Guess, Picture, Sight, do, put, share, table
+from ..words import capital, has, joined, own, phrase, vegetable
+from .base import Display, Figure, Guess, Picture, do, put, share, table
 from .controls import Slider, percentage
 
 SIZES = (100, 1000)
@@ -147,7 +148,7 @@ class Crowd(Picture):
         more += [share("focus", self._name(focus), counts[focus], self._size)] if focus in CELLS else []
         return [given("a", "b", "b_given_a"), given("b", "a", "a_given_b"), *more]
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         counts, known, names = self.counts(), self._known(), self._story.names
         shown = {group: number(counts[group]) if group in known else "?" for group in GROUPS}
         asking = (self.asking or "").removeprefix("fill-")
@@ -176,7 +177,7 @@ class Crowd(Picture):
         notes = [
             note for note in (self._story.assumes, None if whole else phrase("picture.crowd.rounded")) if note
         ]
-        return Sight(
+        return Display(
             [crowd, *self.gauge(guess)],
             [] if self._fill_in else self._figures(counts),
             table([names["all"], names["b"], names["B"], phrase("picture.total")], rows),

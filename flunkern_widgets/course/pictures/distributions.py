@@ -8,14 +8,15 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
+from ...common.checks import one_of, refuse, whole_number
+from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card, Cards
-from ...engine.checks import one_of, refuse, whole_number
 from ...engine.flow import judge
 from ...odds import Distribution, binomial, in_hand
 from ...odds.distribution import chance
 from ..notation import percent
 from ..questions import Panel
-from ..words import Words, capital, cards, phrase, vegetable
+from ..words import capital, cards, phrase, vegetable
 from .base import HAND, Figure, amount, do, likely, put
 from .bluffing import MAX_PILE, Wager, false_cards, true_cards
 from .controls import Control, Slider, Switch, percentage, vegetables

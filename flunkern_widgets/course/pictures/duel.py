@@ -5,20 +5,21 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
+from ...common.checks import flag, one_of
+from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card
-from ...engine.checks import flag, one_of
 from ...odds import duel
 from ...odds.duels import payoffs
 from ..notation import number, percent
 from ..questions import Panel
-from ..words import Words, capital, phrase, vegetable
+from ..words import capital, phrase, vegetable
 from .base import (
     EXACT_AFTER,
+    Display,
     Experiment,
     Figure,
     Guess,
     Picture,
-    Sight,
     amount,
     button,
     do,
@@ -69,7 +70,7 @@ class Duelling(Rounds):
         _, believed, accused = (number(gain, signed=True) for gain in payoffs(self._card, self._claim))
         return phrase("picture.duel.prompt", believed=believed, accused=accused)
 
-    def settle(self, choice: str) -> Outcome:
+    def resolve(self, choice: str) -> Outcome:
         kept, believed, accused = payoffs(self._card, self._claim)
         how = "kept" if choice == "keep" else "accused" if self.tally["missed"] > 0 else "believed"
         gain = {"kept": kept, "believed": believed, "accused": accused}[how]
@@ -169,7 +170,7 @@ class Board(Picture):
             ends = (Fraction(0), Fraction(1))
             self.set("accuse", min((self["accuse"], *ends), key=lambda rate: self.gain(self["lies"], rate)))
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         lies, accuse, laid = self["lies"], self["accuse"], self._laid(self["lies"])
         edges = {value: laying(card, self._claim, accuse) for value, card in sorted(self._sample.items())}
         columns = [
@@ -191,7 +192,7 @@ class Board(Picture):
         rows = [
             [number(value), number(edge, signed=True), percent(laid[value])] for value, edge in edges.items()
         ]
-        return Sight(
+        return Display(
             [left, chart.panel],
             self._figures(min(ends)),
             table([worth, edge_title, key["filled"]], rows),
@@ -224,7 +225,7 @@ class Learners(Experiment):
     def truth(self) -> Fraction:
         return self._duel.accuse_rate
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         rounds = phrase("picture.duel.rounds")
         names = [phrase("picture.duel.accuses"), phrase("picture.duel.lies_with", value=self._watched.value)]
         chart, figures = Lines(counted(rounds), shares()), []
@@ -244,7 +245,7 @@ class Learners(Experiment):
                 likely("lay", phrase("picture.duel.settled", what=names[1]), self._duel.lay[self._watched])
             )
         listed = sorted({n for n in (1, 10, 100, 1000, self.trials) if 0 < n <= self.trials})
-        return Sight(
+        return Display(
             [chart.panel],
             figures,
             table([rounds, *names], ([number(n), *map(percent, self._course[n - 1])] for n in listed)),

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from ...engine.checks import flag, refuse
+from ...common.checks import flag, refuse
+from ...common.texts import Words
 from ..notation import number, percent
 from ..questions import Panel
-from ..words import Words, capital, own, phrase
-from .base import Guess, Picture, Sight, amount, likely, put, table
+from ..words import capital, own, phrase
+from .base import Display, Guess, Picture, amount, likely, put, table
 from .bluffing import LIE_VALUES, MAX_PILE, Wager, mean_value
 from .charts import Lines, nice, shares
 from .controls import Slider, percentage, rational, vegetables
@@ -76,7 +77,7 @@ class Crossing(Tipping):
             return phrase("picture.crossing.level")
         return phrase("picture.crossing.heavier", name=self._options[heavier][0])
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         options, chance, truth = self._options, self["chance"], self.truth if self.found else None
         ends = [value for _, *values in options for value in values]
         chart = Lines(shares(self._event), nice(0, *ends, title=self.unit), drag="chance")
@@ -99,7 +100,7 @@ class Crossing(Tipping):
         figures += [likely("even", phrase("picture.crossing.break_even"), truth)] if truth is not None else []
         tenths = sorted({Fraction(n, 10) for n in range(11)} | {chance})
         rows = [[percent(p), *(number(_worth(option, p)) for option in options)] for p in tenths]
-        return Sight(
+        return Display(
             [{"type": "balance", "pans": pans}, chart.panel],
             figures,
             table([self._event, *(option[0] for option in options)], rows),
@@ -173,7 +174,7 @@ class Stakes(Tipping):
         ]
         return drawing(branches, ends, None)
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         pile, truth, cost = self["pile"], self.truth if self.found else None, self._cost(self["pile"])
         low, high = self._cost(1), self._cost(MAX_PILE)
         mean = phrase("picture.stakes.cost")
@@ -194,7 +195,7 @@ class Stakes(Tipping):
         rows = [
             [number(n), number(self._cost(n), signed=True)] for n in sorted({1, 10, 20, 30, MAX_PILE, pile})
         ]
-        return Sight(
+        return Display(
             [self._tree(), chart.panel],
             figures,
             table([phrase("picture.pile"), capital(mean)], rows),

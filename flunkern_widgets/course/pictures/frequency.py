@@ -7,13 +7,14 @@ from math import sqrt
 from typing import NamedTuple
 
 from ...analysis.results import Z_95
+from ...common.checks import flag, one_of, whole_number
+from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card
-from ...engine.checks import flag, one_of, whole_number
 from ...odds import one_card
 from ..dice import Dice
 from ..notation import number, percent
-from ..words import Words, capital, phrase, vegetable
-from .base import EXACT_AFTER, MAX_TRIALS, Experiment, Guess, Sight, likely, share, table
+from ..words import capital, phrase, vegetable
+from .base import EXACT_AFTER, MAX_TRIALS, Display, Experiment, Guess, likely, share, table
 from .bluffing import Habits
 from .charts import Lines, counted, shares, stops
 from .controls import Slider
@@ -124,7 +125,7 @@ class Frequency(Experiment):
             chart.dot(look, self._hits[0][look] / look, "first")
         return chart
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         source, look = self._source, min(self["look"], self.trials)
         exact = self._exact or self.trials >= EXACT_AFTER
         figures = [share("seen", phrase("picture.so_far", what=source.label), self._hits[0][look], look)]
@@ -140,7 +141,7 @@ class Frequency(Experiment):
         rows = [[number(n), number(self._hits[0][n]), percent(Fraction(self._hits[0][n], n))] for n in listed]
         has_cards = source.one(Dice())[1] is not None
         felt = [scene(trail=self._trail, turn=self.trials, slim=True)] if has_cards else []
-        return Sight(
+        return Display(
             [*felt, self._chart(guess, look, exact).panel],
             figures,
             table([source.axis, capital(source.label), phrase("picture.share")], rows),

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ...common.checks import refuse
+from ...common.texts import Words, in_every_language
 from ...engine.cards import Card
-from ...engine.checks import refuse
 from ...odds import bayes
 from ..notation import number, percent
-from ..words import Words, of_game, phrase, vegetable
-from .base import Guess, Picture, Sight, button, do, likely, share, table
+from ..words import phrase, vegetable
+from .base import Display, Guess, Picture, button, do, likely, share, table
 from .bluffing import false_cards, true_cards
 from .charts import Column, bars, shares
 from .scene import scene
@@ -23,7 +24,7 @@ MAX_REVEALS = 100
 
 
 def bot_name(bot: str) -> Words:
-    return of_game(f"bot.{bot}.name")
+    return in_every_language(f"bot.{bot}.name")
 
 
 def beliefs(lies: Sequence[bool]) -> dict[str, Fraction]:
@@ -96,7 +97,7 @@ class Mystery(Picture):
         ]
         return [*reveal, button("unmask", phrase("picture.mystery.unmask"))]
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         lies = self._lies
         before, after = beliefs(lies[:-1]), beliefs(lies)
         favourite = max(after, key=after.__getitem__)
@@ -145,7 +146,7 @@ class Mystery(Picture):
         label = phrase("picture.mystery.favourite", name=bot_name(favourite))
         figures += [likely("favourite", label, after[favourite])] if lies else []
         staged = self._staged is not None
-        return Sight(
+        return Display(
             [chart, working] if staged else [felt, chart],
             figures,
             None if staged else working,

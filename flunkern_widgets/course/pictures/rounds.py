@@ -4,13 +4,14 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from ...common.checks import one_of
+from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card, Cards
-from ...engine.checks import one_of
 from ...engine.flow import judge
 from ..notation import number, percent
 from ..questions import Panel
-from ..words import Words, capital, cards, joined, phrase, vegetable
-from .base import HAND, Figure, Guess, Picture, Sight, amount, button, do, share, table
+from ..words import capital, cards, joined, phrase, vegetable
+from .base import HAND, Display, Figure, Guess, Picture, amount, button, do, share, table
 from .bluffing import Habits, Wager, mean_value
 from .scene import card_name, group, scene
 
@@ -43,7 +44,7 @@ class Rounds(Picture):
     def choices(self) -> dict[str, Words]:
         raise NotImplementedError
 
-    def settle(self, choice: str) -> Outcome:
+    def resolve(self, choice: str) -> Outcome:
         raise NotImplementedError
 
     def table_top(self) -> tuple[Words | None, list[dict[str, Any]]]:
@@ -67,10 +68,10 @@ class Rounds(Picture):
             self.deal()
         elif not self.outcome and (action == "show" or (action == "choose" and str(value) in self.choices())):
             # A clicker cannot choose, so it takes the first option and leaves the deciding to the class.
-            self.outcome = self.settle(next(iter(self.choices())) if action == "show" else str(value))
+            self.outcome = self.resolve(next(iter(self.choices())) if action == "show" else str(value))
             self.history.append(self.outcome)
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         outcome, (says, groups) = self.outcome, self.table_top()
         turn = len(self.history) - bool(outcome)
         felt = scene(
@@ -84,7 +85,7 @@ class Rounds(Picture):
         rows = [[number(n), capital(card_name(o.card)), o.sentence] for n, o in enumerate(self.history, 1)]
         head = map(phrase, ("picture.rounds.round", "picture.rounds.card", "picture.rounds.result"))
         onward = [button("next", phrase("picture.rounds.next"), main=True)]
-        return Sight(
+        return Display(
             [felt],
             self.figures(),
             table(head, rows[-_LISTED:]),
@@ -114,7 +115,7 @@ class Betting(Rounds):
     def prompt(self) -> Words:
         return phrase("picture.betting.prompt")
 
-    def settle(self, choice: str) -> Outcome:
+    def resolve(self, choice: str) -> Outcome:
         won = choice == self._card.kind
         self.tally.update({"won": won, self._card.kind: 1})
         sentence = phrase("picture.betting.result", bet=vegetable(choice), veg=vegetable(self._card.kind))
@@ -155,7 +156,7 @@ class Following(Rounds):
     def prompt(self) -> Words:
         return phrase("picture.following.prompt", veg=vegetable(self._claim))
 
-    def settle(self, choice: str) -> Outcome:
+    def resolve(self, choice: str) -> Outcome:
         card, forced = Card(choice), all(card.kind != self._claim for card in self._hand)
         self.tally["forced"] += forced
         how = "forced" if forced else "truth" if card.kind == self._claim else "bluff"
@@ -198,7 +199,7 @@ class Doubting(Rounds):
     def prompt(self) -> Words:
         return phrase("picture.doubting.prompt")
 
-    def settle(self, choice: str) -> Outcome:
+    def resolve(self, choice: str) -> Outcome:
         lie = self._card.kind != self._habits.claim
         right = lie == (choice == "accuse")
         self.tally.update(laid=1, lies=lie, right=right)
@@ -248,7 +249,7 @@ class Wagering(Rounds):
         ] * self._bomb
         return joined(" ", [phrase("picture.wagering.prompt", **gaps), *bomb])
 
-    def settle(self, choice: str) -> Outcome:
+    def resolve(self, choice: str) -> Outcome:
         verdict, owed = judge(self._card, self._wager.claim, choice == "double", self._wager.pile)
         called = phrase(f"picture.verdict.{verdict}")
         if choice == "believe":

@@ -3,15 +3,20 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ...common.texts import Words, in_every_language
 from ...engine.cards import Card
 from ..questions import Panel
-from ..words import Words, joined, of_game, vegetable
+from ..words import joined, vegetable
 
 TRAIL = 12
 
 
 def card_name(card: Card) -> Words:
-    return joined(" ", [vegetable(card.kind), card.value]) if card.vegetable else of_game(f"card.{card}")
+    return (
+        joined(" ", [vegetable(card.kind), card.value])
+        if card.vegetable
+        else in_every_language(f"card.{card}")
+    )
 
 
 def group(

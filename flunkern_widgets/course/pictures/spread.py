@@ -5,12 +5,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from ...engine.checks import flag
+from ...common.checks import flag
+from ...common.texts import Words
 from ...odds import Distribution
 from ..notation import number, percent
 from ..questions import Panel
-from ..words import Words, capital, phrase
-from .base import EXACT_AFTER, Experiment, Figure, Guess, Sight, amount, likely, share, table
+from ..words import capital, phrase
+from .base import EXACT_AFTER, Display, Experiment, Figure, Guess, amount, likely, share, table
 from .charts import Column, bars, nice
 from .controls import Control
 
@@ -146,10 +147,10 @@ class Spread(Experiment):
         head = [capital(self.title), *map(phrase, ("picture.count", "picture.share", "picture.spread.exact"))]
         return table(head, (row(k) for k in self.outcomes() if self.seen[k] or self.exact[k] > 0.0005))
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         # A guess about one bar is a line across it. One about several needs a scale of its own.
         on_bar = list(self.looks().values()).count("marked") == 1
         gauge = self.gauge(guess) if self.shows_exact and not on_bar else []
         waiting = phrase("picture.spread.waiting", n=EXACT_AFTER) if not self.shows_exact else None
         panels = [*self.felt(), self._bars(guess if on_bar else None), *gauge]
-        return Sight(panels, self.figures(), self._table(), self.buttons(), waiting, assumes=self.assumes)
+        return Display(panels, self.figures(), self._table(), self.buttons(), waiting, assumes=self.assumes)

@@ -8,10 +8,11 @@ from ...analysis.results import Results, wilson
 from ...analysis.tally import MOVE_LIMIT, Match, Tally
 from ...bots import Style
 from ...bots.tactics import Bot, BotError
-from ...engine.checks import refuse
+from ...common.checks import refuse
+from ...common.texts import Words
 from ..notation import fraction, number, percent
-from ..words import Words, joined, phrase
-from .base import Figure, Guess, Picture, Sight, button, do, table
+from ..words import joined, phrase
+from .base import Display, Figure, Guess, Picture, button, do, table
 from .charts import Lines, counted, shares, stops
 from .controls import percentage
 from .mystery import bot_name
@@ -84,7 +85,7 @@ class Tournament(Picture):
         )
         return chart
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         played, names = len(self._wins), [phrase("picture.tournament.yours"), *map(bot_name, RIVALS)]
         results = self._results().rows() if played else [{"wins": 0, "win_rate": 0, "low": 0, "high": 1}] * 4
         spans = [joined(" – ", [percent(row["low"], 0), percent(row["high"], 0)]) for row in results]
@@ -125,7 +126,7 @@ class Tournament(Picture):
         runs = [
             button("run", number(n, signed=n < MAX_GAMES), n, main=n == ahead, off=full) for n in _BATCHES
         ]
-        return Sight(
+        return Display(
             [{"type": "league", "rows": league, "key": interval}, self._funnel().panel],
             figures,
             table(head, rows),

@@ -5,13 +5,14 @@ from fractions import Fraction
 from math import prod
 from typing import Any, NamedTuple
 
+from ...common.checks import one_of, refuse
+from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES
-from ...engine.checks import one_of, refuse
 from ...odds.distribution import chance
 from ..notation import fraction, number, percent
 from ..questions import Panel
-from ..words import Words, capital, cards, joined, own, phrase, vegetable
-from .base import HAND, Cell, Guess, Picture, Sight, do, likely, put, table
+from ..words import capital, cards, joined, own, phrase, vegetable
+from .base import HAND, Cell, Display, Guess, Picture, do, likely, put, table
 from .bluffing import true_cards
 from .controls import Slider, Switch
 
@@ -105,7 +106,7 @@ class Tree(Picture):
             (product(p) for n, p in enumerate(paths(self._branches)) if n in self._chosen), Fraction(0)
         )
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         every = list(paths(self._branches))
         sums = [joined(" · ", (branch.written for branch in path)) for path in every]
         ends = [[percent(product(path))] for path in every]
@@ -115,7 +116,7 @@ class Tree(Picture):
         ]
         chosen = sorted(self._chosen)
         terms = [sums[n] if len(chosen) <= 2 else ends[n][0] for n in chosen]
-        return Sight(
+        return Display(
             [panel, *self.gauge(guess)],
             [likely("chosen", phrase("picture.tree.chosen", n=len(chosen)), self.truth)],
             table(map(phrase, ("picture.tree.path", "picture.tree.product", "picture.chance")), rows),
@@ -184,7 +185,7 @@ class Chain(Picture):
     def truth(self) -> Fraction:
         return self._steps()[-1][1]
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         veg, steps = vegetable(self._kind), self._steps()
         links = [{"factor": factor, "share": float(left), "shown": percent(left)} for factor, left in steps]
         chain = {"type": "chain", "links": links, "room": HAND, "art": self._kind}
@@ -195,7 +196,7 @@ class Chain(Picture):
             phrase("picture.chain.factor"),
             phrase("picture.chain.still", veg=veg),
         ]
-        return Sight(
+        return Display(
             [chain],
             [likely("none", phrase("picture.chain.none", veg=veg, cards=cards(len(steps))), self.truth)],
             table(head, ([number(n), factor, percent(left)] for n, (factor, left) in enumerate(steps, 1))),

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
+from ...common.checks import flag, one_of
 from ...engine.cards import DECK, VALUES, VEGETABLES, Card, Cards
-from ...engine.checks import flag, one_of
 from ...odds import in_hand
 from ..dice import Dice
 from ..notation import number
 from ..questions import Panel
 from ..words import capital, cards, phrase, vegetable
-from .base import HAND, Guess, Picture, Sight, button, do, likely, put, share, table
+from .base import HAND, Display, Guess, Picture, button, do, likely, put, share, table
 from .controls import Choice, Slider, vegetables
 from .scene import group, scene
 
@@ -89,7 +89,7 @@ class Wall(Picture):
     def truth(self) -> Fraction:
         return Fraction(sum(self._holds(self.values.get("event", "a"), card) for card in DECK), len(DECK))
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         event = self.values.get("event", "a")
         gaps = {"veg": vegetable(self["vegetable"]), "value": self.values.get("at_least", 1)}
         listed = dict.fromkeys(["a", "b", event]) if self._events else [event]
@@ -105,7 +105,7 @@ class Wall(Picture):
         chosen = [card for card in DECK if self._holds(event, card)]
         twice = [card for card in chosen if event == "or" and self._holds("and", card)]
         states = ["twice" if card in twice else "in" if card in chosen else "out" for card in DECK]
-        return Sight(
+        return Display(
             [_wall(self.values.get("order", self._order), states, keyboard=False), *self.gauge(guess)],
             figures,
             _tally(chosen, "picture.wall.chosen"),
@@ -154,7 +154,7 @@ class HandWall(Picture):
     def truth(self) -> Fraction:
         return in_hand(self._kind, HAND, seen=[DECK[p] for p in self._hand])[0]
 
-    def sight(self, guess: Guess | None) -> Sight:
+    def display(self, guess: Guess | None) -> Display:
         veg, hand = vegetable(self._kind), Cards(DECK[p] for p in self._hand)
         left = [card for place, card in enumerate(DECK) if place not in self._hand]
         states = [
@@ -162,7 +162,7 @@ class HandWall(Picture):
             for place, card in enumerate(DECK)
         ]
         label = phrase("picture.wall.hand" if hand else "picture.wall.no_hand")
-        return Sight(
+        return Display(
             [
                 scene(group(hand, label, mark=self._kind), slim=True),
                 _wall("vegetable", states, keyboard=True),

@@ -1,8 +1,8 @@
 // After missed moves: saying how things really stand.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { VEGETABLES } from "../cards.js";
-import { button, field, select, toggle } from "../controls.js";
+import { VEGETABLES } from "../ui/cards.js";
+import { button, field, select, toggle } from "../ui/controls.js";
 
 /** @import { Desk, Facts } from "./types.js" */
 

@@ -2,10 +2,10 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { button, field, languageControl, select } from "../controls.js";
-import { download, stamp } from "../download.js";
-import { avatar } from "../felt.js";
-import { uploadButton } from "../files.js";
+import { avatar } from "../play/felt.js";
+import { button, field, languageControl, select } from "../ui/controls.js";
+import { download, stamp } from "../ui/download.js";
+import { uploadButton } from "../ui/files.js";
 
 /** @import { Desk } from "./types.js" */
 
@@ -17,7 +17,7 @@ export class Evening {
 
   /**
    * @param {Desk} desk
-   * @param {import("../awake.js").Awake} awake
+   * @param {import("../ui/awake.js").Awake} awake
    */
   constructor(desk, awake) {
     this.desk = desk;

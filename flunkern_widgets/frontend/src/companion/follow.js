@@ -1,12 +1,12 @@
 // Following a game, one tap a move. Python says what each tap leads to, and what cannot be.
 import { html, nothing } from "lit-html";
-import { art } from "../art.js";
-import { Board } from "../board.js";
-import { back, cardName } from "../cards.js";
-import { button, select } from "../controls.js";
-import { log } from "../log.js";
-import { Alarm, PACE } from "../pace.js";
-import { latest } from "../words.js";
+import { Board } from "../play/board.js";
+import { log } from "../play/log.js";
+import { latest } from "../play/words.js";
+import { art } from "../ui/art.js";
+import { back, cardName } from "../ui/cards.js";
+import { button, select } from "../ui/controls.js";
+import { Alarm, PACE } from "../ui/pace.js";
 import { Correction } from "./correction.js";
 import { brief } from "./names.js";
 import { Odds } from "./odds.js";

@@ -1,8 +1,8 @@
 // The evening lives in the browser. A kernel only works on it, and may be gone at any moment.
-import { MAX_BYTES } from "../files.js";
-import { wellFormed } from "../letters.js";
+import { MAX_BYTES } from "../ui/files.js";
+import { wellFormed } from "../ui/letters.js";
 
-/** @import { Host } from "../host.js" */
+/** @import { Host } from "../ui/host.js" */
 /** @import { CompanionScreen } from "./types.js" */
 
 const KEY = "flunkern.evening";

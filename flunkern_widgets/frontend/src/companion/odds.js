@@ -1,13 +1,13 @@
 // The chance that the top card is a lie, as an onlooker has it, or sharpened by a hand that nobody else sees.
 import { html, nothing } from "lit-html";
-import { assumption, found } from "../coach.js";
-import { button } from "../controls.js";
-import { hand } from "../hand.js";
+import { assumption, found } from "../play/coach.js";
+import { button } from "../ui/controls.js";
+import { hand } from "../ui/hand.js";
 import { brief } from "./names.js";
 import { cardPicker } from "./picker.js";
 
-/** @import { Board } from "../board.js" */
-/** @import { Advice } from "../types.js" */
+/** @import { Board } from "../play/board.js" */
+/** @import { Advice } from "../play/types.js" */
 /** @import { Desk } from "./types.js" */
 
 export class Odds {

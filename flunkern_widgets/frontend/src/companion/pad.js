@@ -2,9 +2,9 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { fan } from "../cards.js";
-import { button, field } from "../controls.js";
-import { hand } from "../hand.js";
+import { fan } from "../ui/cards.js";
+import { button, field } from "../ui/controls.js";
+import { hand } from "../ui/hand.js";
 import { brief } from "./names.js";
 import { cardPicker } from "./picker.js";
 import { scoreTable } from "./scores.js";

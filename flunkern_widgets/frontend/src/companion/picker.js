@@ -1,9 +1,9 @@
 // Saying which card or which vegetable, with one tap. Each vegetable has a column.
 import { html, nothing } from "lit-html";
-import { art } from "../art.js";
-import { cardName, readCard, VEGETABLES } from "../cards.js";
+import { art } from "../ui/art.js";
+import { cardName, readCard, VEGETABLES } from "../ui/cards.js";
 
-/** @import { Translate } from "../texts.js" */
+/** @import { Translate } from "../ui/texts.js" */
 
 /**
  * @param {Translate} t

@@ -1,10 +1,10 @@
 // The referee: a verdict on an accusation, how to set up, and answers to arguments.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { ACTIONS, face, fan } from "../cards.js";
-import { button, segments } from "../controls.js";
-import { pile } from "../pile.js";
-import { stage } from "../reveal.js";
+import { ACTIONS, face, fan } from "../ui/cards.js";
+import { button, segments } from "../ui/controls.js";
+import { pile } from "../ui/pile.js";
+import { stage } from "../ui/reveal.js";
 import { claimPicker, doubleSwitch, shownPicker } from "./picker.js";
 
 /** @import { Desk, Ruling } from "./types.js" */

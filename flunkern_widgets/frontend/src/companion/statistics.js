@@ -1,7 +1,7 @@
 // Who was caught, and whose accusations were right.
 import { html, nothing } from "lit-html";
-import { segments } from "../controls.js";
-import { rateBar } from "../rate.js";
+import { segments } from "../ui/controls.js";
+import { rateBar } from "../ui/rate.js";
 
 /**
  * @param {import("./types.js").Desk} desk

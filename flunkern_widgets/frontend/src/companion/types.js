@@ -1,14 +1,14 @@
 // The companion's screen: see sessions/companion.py.
 
 /**
- * @typedef {import("../rate.js").Rate} Rate
+ * @typedef {import("../ui/rate.js").Rate} Rate
  * @typedef {{ person: number, caught: Rate, right: Rate }} Statistic
  * @typedef {{ hand_sizes: number[], draw_size: number, discard_size: number, turn: number, direction: number,
  *   claim: string | null, accusable: boolean, reshuffled: boolean }} Facts
  * @typedef {{ card: string, claim: string, double: boolean, verdict: string, count: number | null, taker: string }} Ruling
  *
  * @typedef {object} Following
- * @property {import("../types.js").Scene} scene
+ * @property {import("../play/types.js").Scene} scene
  * @property {number[]} people
  * @property {Facts} facts
  * @property {number} in_game
@@ -20,7 +20,7 @@
  * @property {number} undone
  * @property {boolean} corrected
  * @property {boolean} afresh
- * @property {import("../types.js").Advice | null} advice
+ * @property {import("../play/types.js").Advice | null} advice
  *
  * @typedef {object} Pad
  * @property {{ person: number, points: number | null, cards: string[] }[]} counts
@@ -35,7 +35,7 @@
  * @property {boolean} restored
  * @property {string} kept
  * @property {string | null} replaced
- * @property {import("../types.js").Notice | null} notice
+ * @property {import("../play/types.js").Notice | null} notice
  * @property {string[]} names
  * @property {number[]} seats
  * @property {string[]} known_names
@@ -54,7 +54,7 @@
  *
  * What each tab is given.
  * @typedef {object} Desk
- * @property {import("../host.js").Host} host
+ * @property {import("../ui/host.js").Host} host
  * @property {import("./keeper.js").Keeper} keeper
  * @property {CompanionScreen} screen
  * @property {(person: number) => string} name

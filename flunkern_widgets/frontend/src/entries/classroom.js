@@ -1,13 +1,13 @@
 // The teacher's widget. The class comes over its own socket, and the kernel replays a finished game.
 import { html, render } from "lit-html";
-import { simulatedBadge } from "../classroom/common.js";
-import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
-import { button } from "../controls.js";
-import { mount } from "../host.js";
-import { room } from "../room.js";
+import { simulatedBadge } from "../live/common.js";
+import { deskLink, Teacher } from "../live/teacher/teacher.js";
+import { room } from "../play/play.js";
+import { button } from "../ui/controls.js";
+import { mount } from "../ui/host.js";
 
 export default {
-  /** @param {{ model: import("../host.js").Model, el: HTMLElement }} context */
+  /** @param {{ model: import("../ui/host.js").Model, el: HTMLElement }} context */
   render({ model, el }) {
     const [front, behind, bar] = [0, 1, 2].map(() => document.createElement("div"));
     const link = deskLink((name) => model.get(name));

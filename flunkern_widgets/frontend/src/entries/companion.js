@@ -1,19 +1,19 @@
 // The phone beside the real cards: four tabs under the thumb.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { art } from "../art.js";
-import { Awake } from "../awake.js";
 import { Evening } from "../companion/evening.js";
 import { Follow } from "../companion/follow.js";
 import { Keeper } from "../companion/keeper.js";
 import { Pad } from "../companion/pad.js";
 import { Referee } from "../companion/referee.js";
-import { button } from "../controls.js";
-import { download } from "../download.js";
-import { avatar } from "../felt.js";
-import { widget } from "../host.js";
-import { recall, remember } from "../storage.js";
-import { noticeText } from "../words.js";
+import { avatar } from "../play/felt.js";
+import { noticeText } from "../play/words.js";
+import { recall, remember } from "../transport/store.js";
+import { art } from "../ui/art.js";
+import { Awake } from "../ui/awake.js";
+import { button } from "../ui/controls.js";
+import { download } from "../ui/download.js";
+import { widget } from "../ui/host.js";
 
 /** @import { CompanionScreen, Desk } from "../companion/types.js" */
 

@@ -1,9 +1,10 @@
 // The course page: how far each lesson is, and the answers on their way in and out.
-import { download } from "../download.js";
-import { merge, Shelf, score, Unreadable } from "../lessons/answers.js";
-import { fileName, handIn, MAX_BYTES, readHandIn } from "../lessons/handin.js";
-import { recall, remember } from "../storage.js";
-import { translator } from "../texts.js";
+
+import { merge, Shelf, score, Unreadable } from "../course/answers.js";
+import { fileName, handIn, MAX_BYTES, readHandIn } from "../course/handin.js";
+import { recall, remember } from "../transport/store.js";
+import { download } from "../ui/download.js";
+import { translator } from "../ui/texts.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 const t = translator(JSON.parse(element("fk-texts").textContent ?? ""), document.documentElement.lang);

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
-import { fan } from "../cards.js";
-import { hand } from "../hand.js";
-import { widget } from "../host.js";
+import { fan } from "../ui/cards.js";
+import { hand } from "../ui/hand.js";
+import { widget } from "../ui/host.js";
 
 export default widget((host) => {
   /** @type {{ cards: string[] | null, size?: number, value?: string | null, disabled?: boolean }} */

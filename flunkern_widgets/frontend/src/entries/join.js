@@ -1,10 +1,11 @@
 // A student's page. It has no kernel: the components that widgets use run on a WebSocket.
-import { Awake } from "../awake.js";
-import { Link } from "../classroom/link.js";
-import { Identity } from "../classroom/phone/identity.js";
-import { Student } from "../classroom/phone/student.js";
-import { mount } from "../host.js";
+
+import { Identity } from "../live/phone/identity.js";
+import { Student } from "../live/phone/student.js";
 import { followLanguage, followTheme } from "../page/preferences.js";
+import { Link } from "../transport/socket.js";
+import { Awake } from "../ui/awake.js";
+import { mount } from "../ui/host.js";
 
 followLanguage();
 followTheme();

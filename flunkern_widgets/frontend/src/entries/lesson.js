@@ -1,11 +1,11 @@
 // A lesson's bar. It keeps the answers, and in the app it turns the page's stages.
 import { html, nothing } from "lit-html";
-import { button, languageControl } from "../controls.js";
-import { download } from "../download.js";
-import { widget } from "../host.js";
-import { merge, Shelf } from "../lessons/answers.js";
-import { keepOnScreen } from "../lessons/fit.js";
-import { fileName, handIn } from "../lessons/handin.js";
+import { merge, Shelf } from "../course/answers.js";
+import { keepOnScreen } from "../course/fit.js";
+import { fileName, handIn } from "../course/handin.js";
+import { button, languageControl } from "../ui/controls.js";
+import { download } from "../ui/download.js";
+import { widget } from "../ui/host.js";
 
 /**
  * @typedef {object} Screen
@@ -13,7 +13,7 @@ import { fileName, handIn } from "../lessons/handin.js";
  * @property {number} place
  * @property {number} last The number of the course's last lesson.
  * @property {boolean} restored
- * @property {import("../lessons/types.js").Progress} progress
+ * @property {import("../course/types.js").Progress} progress
  */
 
 const page = document.documentElement;

@@ -1,10 +1,11 @@
 // The page around the widgets: its header's language and theme, and the connection to the kernel.
-import { download, stamp } from "../download.js";
+
 import { watchKernel } from "../page/connection.js";
 import { followLanguage, followTheme } from "../page/preferences.js";
 import { offerLastGame, rememberGame } from "../page/resume.js";
+import { download, stamp } from "../ui/download.js";
 import "../page/older.js";
-import { recall } from "../storage.js";
+import { recall } from "../transport/store.js";
 
 followLanguage();
 followTheme();

@@ -1,15 +1,15 @@
 // The class on a lesson's page: a bar while the phones answer, and the teacher's whole page when it is wanted.
 
 import { html, nothing } from "lit-html";
-import { simulatedBadge, spaced } from "../classroom/common.js";
-import { appRoot, asset } from "../classroom/root.js";
-import { Asking } from "../classroom/teacher/asking.js";
-import { deskLink, Teacher } from "../classroom/teacher/teacher.js";
-import { button } from "../controls.js";
-import { mount, PAGE_KEYS } from "../host.js";
-import { request } from "../request.js";
+import { simulatedBadge, spaced } from "../live/common.js";
+import { Asking } from "../live/teacher/asking.js";
+import { deskLink, Teacher } from "../live/teacher/teacher.js";
+import { request } from "../transport/request.js";
+import { appRoot, asset } from "../transport/root.js";
+import { button } from "../ui/controls.js";
+import { mount, PAGE_KEYS } from "../ui/host.js";
 
-/** @import { DeskScreen } from "../classroom/teacher/types.js" */
+/** @import { DeskScreen } from "../live/teacher/types.js" */
 
 class Panel extends Teacher {
   dialog = document.createElement("dialog");

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
-import { widget } from "../host.js";
-import { bubble, pile } from "../pile.js";
+import { widget } from "../ui/host.js";
+import { bubble, pile } from "../ui/pile.js";
 
 export default widget((host) => {
   /** @type {{ size: number, top: string | null, claim: string | null }} */

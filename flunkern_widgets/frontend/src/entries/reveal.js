@@ -1,11 +1,11 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { button } from "../controls.js";
-import { widget } from "../host.js";
-import { explain, stage } from "../reveal.js";
+import { button } from "../ui/controls.js";
+import { widget } from "../ui/host.js";
+import { explain, stage } from "../ui/reveal.js";
 
 export default widget((host) => {
-  /** @type {{ claim: string, accused: string, accuser: string, outcome: import("../types.js").Outcome | null }} */
+  /** @type {{ claim: string, accused: string, accuser: string, outcome: import("../play/types.js").Outcome | null }} */
   let screen;
   /** A new take starts the animation afresh. */
   let take = 0;

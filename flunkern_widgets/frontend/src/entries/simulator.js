@@ -1,13 +1,13 @@
 import { html, nothing } from "lit-html";
-import { art } from "../art.js";
-import { button, field, languageControl, segments, select } from "../controls.js";
-import { widget } from "../host.js";
-import { noticeText, seatNames } from "../words.js";
+import { noticeText, seatNames } from "../play/words.js";
+import { art } from "../ui/art.js";
+import { button, field, languageControl, segments, select } from "../ui/controls.js";
+import { widget } from "../ui/host.js";
 
 /**
  * @typedef {object} SimulatorScreen
  * @property {number} state
- * @property {import("../types.js").Notice | null} notice
+ * @property {import("../play/types.js").Notice | null} notice
  * @property {string[]} characters
  * @property {string[]} cast
  * @property {number} games

@@ -1,24 +1,24 @@
 // One step of a lesson: drawings, what sets them, the numbers beside them, and questions.
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { art } from "../art.js";
-import { button } from "../controls.js";
-import { widget } from "../host.js";
-import { bars } from "../lessons/drawings/bars.js";
-import { crowd } from "../lessons/drawings/crowd.js";
-import { lines } from "../lessons/drawings/lines.js";
-import { balance, gauge, league } from "../lessons/drawings/scales.js";
-import { scene } from "../lessons/drawings/scene.js";
-import { recap, table } from "../lessons/drawings/table.js";
-import { chain, tree } from "../lessons/drawings/tree.js";
-import { wall } from "../lessons/drawings/wall.js";
-import { Courier, knob } from "../lessons/knobs.js";
-import { quizCard } from "../lessons/quiz.js";
-import { speaker } from "../lessons/say.js";
+import { bars } from "../course/drawings/bars.js";
+import { crowd } from "../course/drawings/crowd.js";
+import { lines } from "../course/drawings/lines.js";
+import { balance, gauge, league } from "../course/drawings/scales.js";
+import { scene } from "../course/drawings/scene.js";
+import { recap, table } from "../course/drawings/table.js";
+import { chain, tree } from "../course/drawings/tree.js";
+import { wall } from "../course/drawings/wall.js";
+import { Courier, knob } from "../course/knobs.js";
+import { quizCard } from "../course/quiz.js";
+import { speaker } from "../course/say.js";
+import { art } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { widget } from "../ui/host.js";
 
-/** @import { Pen, StepScreen } from "../lessons/types.js" */
+/** @import { Context, StepScreen } from "../course/types.js" */
 
-/** @type {Record<string, (pen: Pen, panel: any) => unknown>} */
+/** @type {Record<string, (context: Context, panel: any) => unknown>} */
 const DRAWINGS = { balance, bars, chain, crowd, gauge, league, lines, recap, scene, table, tree, wall };
 
 export default widget((host) => {
@@ -27,7 +27,7 @@ export default widget((host) => {
   let [asking, tabled] = [false, false];
   const courier = new Courier(host);
 
-  /** @type {Pen["drag"]} */
+  /** @type {Context["drag"]} */
   const drag = (name, at, notches) => {
     const control = screen.controls.find((control) => control.name === name);
     if (!control) return;
@@ -48,8 +48,8 @@ export default widget((host) => {
     asking = false;
   };
 
-  /** @param {Pen} pen */
-  const handles = (pen) =>
+  /** @param {Context} context */
+  const handles = (context) =>
     html`<div class="fk-handles">
       ${
         screen.buttons.length
@@ -59,8 +59,8 @@ export default widget((host) => {
               ({ action, value, label, main, off, art: kind }) =>
                 button(
                   action,
-                  html`${kind ? art(kind) : nothing}${pen.say(label)}`,
-                  () => pen.act(action, value),
+                  html`${kind ? art(kind) : nothing}${context.say(label)}`,
+                  () => context.act(action, value),
                   {
                     main: main && !off,
                     disabled: off,
@@ -70,10 +70,10 @@ export default widget((host) => {
             )}</div>`
           : nothing
       }
-      ${screen.controls.map((control) => knob(pen, courier, control))}
+      ${screen.controls.map((control) => knob(context, courier, control))}
     </div>`;
 
-  /** @param {Pen} pen */
+  /** @param {Context} context */
   const figures = ({ say }) =>
     html`<div class="fk-figures" aria-live="polite" ?data-many=${screen.figures.length > 2 || !!screen.quiz}>
       ${screen.figures.map(
@@ -94,8 +94,8 @@ export default widget((host) => {
     view() {
       const { t } = host;
       if (screen.locked) return html`<p class="fk-closed">${art("back")}${t("step.locked")}</p>`;
-      /** @type {Pen} */
-      const pen = {
+      /** @type {Context} */
+      const context = {
         t,
         say: speaker(t.lang),
         drag,
@@ -105,17 +105,17 @@ export default widget((host) => {
       return html`<div class="fk-part" data-step=${name ?? nothing} data-phase=${phase ?? nothing} ?data-bare=${bare}
         aria-busy=${screen.busy}>
         <div class="fk-picture" ?hidden=${!panels.length}>
-          <div class="fk-panels" ?data-beside=${beside}>${panels.map((panel) => DRAWINGS[panel.type](pen, panel))}</div>
-          ${caption ? html`<p class="fk-says" role="status">${pen.say(caption)}</p>` : nothing}
-          ${screen.buttons.length + screen.controls.length ? handles(pen) : nothing}
+          <div class="fk-panels" ?data-beside=${beside}>${panels.map((panel) => DRAWINGS[panel.type](context, panel))}</div>
+          ${caption ? html`<p class="fk-says" role="status">${context.say(caption)}</p>` : nothing}
+          ${screen.buttons.length + screen.controls.length ? handles(context) : nothing}
         </div>
         <div class="fk-aside">
-          ${bare ? nothing : html`<p class="fk-remark" role="status">${pen.say(remark) || nothing}</p>`}
-          ${screen.figures.length ? figures(pen) : nothing} ${quiz ? quizCard(host, pen, quiz) : nothing}
+          ${bare ? nothing : html`<p class="fk-remark" role="status">${context.say(remark) || nothing}</p>`}
+          ${screen.figures.length ? figures(context) : nothing} ${quiz ? quizCard(host, context, quiz) : nothing}
         </div>
         <div class="fk-small-print">
-          ${assumes ? html`<p>${pen.say(assumes)}</p>` : nothing}
-          ${screen.table ? html`<details @toggle=${toggle}><summary>${t("step.table")}</summary>${tabled ? table(pen, screen.table) : nothing}</details>` : nothing}
+          ${assumes ? html`<p>${context.say(assumes)}</p>` : nothing}
+          ${screen.table ? html`<details @toggle=${toggle}><summary>${t("step.table")}</summary>${tabled ? table(context, screen.table) : nothing}</details>` : nothing}
         </div>
       </div>`;
     },

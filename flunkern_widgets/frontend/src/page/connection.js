@@ -1,5 +1,5 @@
 // Voilà says nothing when its kernel is gone, so we do.
-import { request } from "../request.js";
+import { request } from "../transport/request.js";
 
 const CHECK_EVERY = 2000;
 

@@ -1,5 +1,5 @@
 // Language and theme. Both are cookies, so that the server draws the next page right from the start.
-import { translator } from "../texts.js";
+import { translator } from "../ui/texts.js";
 
 const page = document.documentElement;
 

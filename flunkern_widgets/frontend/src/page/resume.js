@@ -1,5 +1,5 @@
 // The way back to a game. The browser holds only its name; the cards stay on the server.
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../transport/store.js";
 
 const KEY = `game@${document.documentElement.dataset.fkApp}`;
 

@@ -1,0 +1,51 @@
+"""What the pages of one running app share."""
+
+import hashlib
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
+from platformdirs import user_data_path
+
+from ..live.registry import Registry
+from .access import Key
+from .kernels import MAX_KERNELS, Kernels
+
+KEEP_TABLES_DAYS = 30
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("FLUNKERN_DATA_DIR")
+    return Path(chosen).resolve() if chosen else user_data_path("flunkern", appauthor=False)
+
+
+class Shared:
+    def __init__(
+        self,
+        root: str,
+        manager: MappingKernelManager,
+        max_kernels: int = MAX_KERNELS,
+        key: Key | None = None,
+        public_url: str | None = None,
+    ) -> None:
+        self.root = root
+        """The path of the home page, with a slash at the end."""
+        self.key = key
+        self.public_url = public_url
+        """The home page as other devices reach it, if they can and we know how."""
+        self.kernels = Kernels(manager, max_kernels)
+        self.registry = Registry(data_folder() / "classes.sqlite")
+        self._tables = data_folder() / "tables"
+        self._forget_old_tables()
+
+    def table_file(self, visitor: str, game: str) -> Path:
+        """Named by browser and tab together: whoever is sent the address gets a game of their own."""
+        return self._tables / f"{hashlib.sha256(f'{visitor}/{game}'.encode()).hexdigest()[:32]}.json"
+
+    def _forget_old_tables(self) -> None:
+        for path in self._tables.glob("*.json"):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime > KEEP_TABLES_DAYS * 86400:
+                    path.unlink()

@@ -1,0 +1,83 @@
+"""Reading text files as people's editors save them, and writing them whole or not at all."""
+
+import codecs
+import csv
+import io
+import os
+import re
+import secrets
+import shutil
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+MAX_BYTES = 1_000_000
+BUILT = Path(__file__).parents[1] / "frontend" / "built"
+
+
+def decode(data: bytes) -> str:
+    """Text with plain newlines, from UTF-8, UTF-16 or the Windows code page."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8-sig":
+            raise
+        text = data.decode("cp1252")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"{path.name} is larger than 1 MB")
+    return decode(data)
+
+
+def _as_text(cell: object) -> object:
+    """Keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    if not isinstance(cell, str):
+        return cell
+    risky = re.match(r"\s*(?:[-=+@]|[\d.,][-\d\s.,:/%e]*$)", unicodedata.normalize("NFKC", cell), re.I)
+    return f"'{cell}" if risky else cell
+
+
+def as_csv(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
+    """The mark at the start makes Excel read UTF-8. Where semicolons separate, decimals have a comma."""
+
+    def written(cell: object) -> object:
+        return str(cell).replace(".", ",") if separator == ";" and isinstance(cell, float) else _as_text(cell)
+
+    content = io.StringIO()
+    # Texts are quoted, because some spreadsheets split at commas and semicolons alike.
+    writer = csv.writer(content, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(written, row) for row in rows)
+    return "\ufeff" + content.getvalue()
+
+
+def write_text(path: Path, text: str, *, wait_for_disk: bool = True) -> None:
+    """Replace the file in one step, so that a crash leaves the old content."""
+    target = path.resolve()
+    if not target.parent.is_dir():
+        raise FileNotFoundError(f"{target.parent} is not a folder")
+    draft = target.with_name(f".flunkern-{secrets.token_hex(8)}")
+    try:
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            if wait_for_disk:
+                file.flush()
+                os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""The phone beside the real cards: a referee, a score pad, and following a game."""

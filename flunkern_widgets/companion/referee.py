@@ -1,0 +1,49 @@
+"""What the companion can say without having followed the game."""
+
+from functools import cache
+from typing import Any
+
+from ..common.checks import flag, one_of, refuse
+from ..engine import VEGETABLES, Tracker
+from ..engine.cards import ACTIONS, DECK, read_card
+from ..engine.deal import HAND_SIZE
+from ..engine.flow import Flow
+from ..engine.position import PLAYERS
+from ..engine.watch import MOST_CARDS
+from ..protocol.session import Intent
+
+# Piles so large that no penalty runs short. The real ones are not known here.
+_PLENTY = 1000
+
+
+def ruling(intent: Intent) -> dict[str, Any]:
+    """Seat 1 accuses seat 0 in a game of its own."""
+    card, claim = read_card("card", intent.get("card")), one_of("claim", intent.get("claim"), VEGETABLES)
+    if card.face_up:
+        raise refuse("card", "a vegetable or the bomb", card)
+    flow = Flow([_PLENTY] * 2, _PLENTY, _PLENTY, turn=1, claim=claim, accusable=True)
+    found = flow.accuse(card, flag("double", intent.get("double", False)))
+    count = None if found.verdict == "bomb" else found.count
+    return {
+        "card": str(card),
+        "claim": claim,
+        "double": found.double,
+        "verdict": found.verdict,
+        "count": count,
+        "taker": "accused" if found.taker == found.accused else "accuser",
+    }
+
+
+@cache
+def setups() -> list[dict[str, int]]:
+    found = []
+    for dealt in map(Tracker, PLAYERS):
+        in_play = sum(dealt.hand_sizes) + dealt.draw_size
+        sizes = {"hand": dealt.hand_sizes[0], "draw": dealt.draw_size, "spare": MOST_CARDS - in_play}
+        found.append({"players": dealt.players, "deck": len(DECK), "vegetables": HAND_SIZE, **sizes})
+    return found
+
+
+def faces() -> list[str]:
+    """Every different card of the box, for picking from."""
+    return [*map(str, dict.fromkeys(DECK)), *ACTIONS]

@@ -1,0 +1,46 @@
+import { html, nothing } from "lit-html";
+import { art } from "../../ui/art.js";
+import { percent } from "../say.js";
+import { grid, key, rules } from "./plot.js";
+
+/** @import { Axis, Context, Words } from "../types.js" */
+/**
+ * @typedef {object} Column
+ * @property {Words} name
+ * @property {number} filled
+ * @property {number | null} outlined
+ * @property {Words | null} top
+ * @property {string} look
+ * @property {string | null} art
+ */
+
+/**
+ * @param {Context} context
+ * @param {{ columns: Column[], y: Axis, zero: number, title: Words | null, key: Record<string, Words | null>,
+ *   levels?: import("./plot.js").Rule[], brick?: number | null, last?: number | null, fulcrum?: number }} panel
+ */
+export function bars(context, { columns, y, zero, title, key: names, levels = [], brick, last, fulcrum }) {
+  const { say } = context;
+  const span = (/** @type {number} */ to) =>
+    `bottom:${percent(Math.min(zero, to))};height:${percent(Math.abs(to - zero))}`;
+  const drawn = columns.map(
+    (
+      { filled, outlined, top, look },
+      place,
+    ) => html`<div data-look=${look} ?data-last=${!!brick && place === last}>
+      <i class="fk-filled" style=${span(filled)}></i>
+      <i class="fk-outlined" style=${span(outlined ?? zero)} ?data-none=${Math.abs((outlined ?? zero) - zero) < 0.002}></i>
+      <b style="bottom:${percent(Math.max(filled, outlined ?? 0))}">${say(top)}</b>
+    </div>`,
+  );
+  const entries = Object.entries(names).map(([look, label]) => ({ look, label }));
+  return html`<div class="fk-bars" role="img" aria-label=${context.t("step.picture")} ?data-thin=${columns.length > 24}>
+    ${key(context, null, entries)}
+    <div class="fk-field" ?data-bricks=${!!brick} style="--brick:${brick ?? 1}">
+      ${grid(context, y)}<div class="fk-columns">${drawn}</div>${rules(context, levels)}
+      ${fulcrum === undefined ? nothing : html`<i class="fk-fulcrum" style="left:${percent(fulcrum)}"></i>`}
+    </div>
+    <p class="fk-names">${columns.map((column) => html`<span>${column.art ? art(column.art) : nothing}<span>${say(column.name)}</span></span>`)}</p>
+    ${title ? html`<p class="fk-plot-title">${say(title)}</p>` : nothing}
+  </div>`;
+}

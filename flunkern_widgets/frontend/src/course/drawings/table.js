@@ -1,0 +1,26 @@
+import { html } from "lit-html";
+
+/** @import { Context, Table, Words } from "../types.js" */
+
+/**
+ * @param {Context} context
+ * @param {Table} panel
+ */
+export const table = ({ say }, { head, rows }) =>
+  html`<table class="fk-numbers">
+    <thead><tr>${head.map((cell) => html`<th scope="col">${say(cell)}</th>`)}</tr></thead>
+    <tbody>
+      ${rows.map(
+        ([first, ...cells]) =>
+          html`<tr><th scope="row">${say(first)}</th>${cells.map((cell) => html`<td>${say(cell)}</td>`)}</tr>`,
+      )}
+    </tbody>
+  </table>`;
+
+/**
+ * The opening question once more, now with its answer.
+ * @param {Context} context
+ * @param {{ ask: Words, solution: Words, why: Words | null }} panel
+ */
+export const recap = ({ say }, { ask, solution, why }) =>
+  html`<div class="fk-recap"><p class="fk-quiet">${say(ask)}</p><b>${say(solution)}</b><p>${say(why)}</p></div>`;

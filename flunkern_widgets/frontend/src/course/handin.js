@@ -1,0 +1,80 @@
+// The answers as one file: a page that a teacher can read, with the data inside for opening it again.
+import { readCourse, score, Unreadable } from "./answers.js";
+import { speaker } from "./say.js";
+
+/** @import { Translate } from "../ui/texts.js" */
+/** @import { Course } from "./answers.js" */
+
+export const MAX_BYTES = 2_000_000;
+/** @type {Record<string, string>} */
+const RESULTS = { right: "step.solved", shown: "step.shown", guessed: "course.guessed" };
+const STYLE = `body{max-width:52em;margin:2em auto;padding:0 1em;font:1em/1.4 system-ui,sans-serif}
+table{width:100%;border-collapse:collapse}td,th{padding:.4em;border-top:1px solid #bbb;text-align:left;vertical-align:top}
+td:first-child{width:62%}h2{margin:1.5em 0 0}`;
+
+const safe = (/** @type {string} */ text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/**
+ * @param {Translate} t
+ * @param {Course} course
+ */
+export function handIn(t, course) {
+  const say = speaker(t.lang);
+  const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) =>
+    `<tr>${cells.map((cell) => `<${tag}>${safe(cell)}</${tag}>`).join("")}</tr>`;
+  const inOrder = [...course.lessons].sort((a, b) =>
+    a.lesson.localeCompare(b.lesson, "en", { numeric: true }),
+  );
+  const lessons = inOrder.map((progress) => {
+    const { lesson, seed, title, steps } = progress;
+    const rows = steps
+      .flatMap((step) => Object.values(step.answers))
+      .map(({ asked, tries, status, chosen }) =>
+        row("td", [
+          say(asked),
+          (chosen.length ? chosen.map(say) : tries).join(" → "),
+          t(RESULTS[status] ?? (tries.length ? "course.not_yet" : "step.open")),
+        ]),
+      );
+    const facts = [
+      t("course.seed", { seed }),
+      t("course.progress", score(progress)),
+      t("course.solved", score(progress)),
+    ];
+    return `<h2>${safe(`${/^\d+$/.test(lesson) ? `${lesson}. ` : ""}${say(title)}`)}</h2><p>${safe(facts.join(" · "))}</p>
+<table>${row("th", [t("course.question"), t("course.answers"), t("course.result")])}\n${rows.join("\n")}</table>`;
+  });
+  const heading = safe(
+    ["Flunkern", course.name, new Date().toLocaleDateString(t.lang)].filter(Boolean).join(" · "),
+  );
+  // Plain ASCII survives any editor and any encoding.
+  const data = JSON.stringify(course).replace(
+    /[^ -~]|</g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return `<!doctype html>\n<html lang="${t.lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>${heading}</title><style>${STYLE}</style><h1>${heading}</h1>\n${lessons.join("\n")}
+<script type="application/json" id="flunkern-course">${data}</script></html>\n`;
+}
+
+/** @param {Course} course */
+export const fileName = ({ name }) =>
+  `${["flunkern", ...(name.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-")}.html`;
+
+/**
+ * Reads a hand-in, or just its data, in UTF-8 or UTF-16.
+ * @param {Uint8Array} bytes
+ */
+export function readHandIn(bytes) {
+  if (bytes.length > MAX_BYTES) throw new Unreadable("course.too_large");
+  const [first, second] = bytes;
+  const wide =
+    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : null;
+  let text;
+  try {
+    text = new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    text = new TextDecoder("windows-1252").decode(bytes);
+  }
+  return readCourse(/id=["']?flunkern-course[^<>]{0,100}>([^<]*)</i.exec(text)?.[1] ?? text);
+}

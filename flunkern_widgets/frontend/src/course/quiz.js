@@ -1,0 +1,138 @@
+// A question, its answer box and what comes back. Python reads and marks the answer.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { askTheClass } from "../live/from-lesson.js";
+import { button, field } from "../ui/controls.js";
+
+/** @import { Host } from "../ui/host.js" */
+/** @import { Context, Quiz } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const STATUS = { open: "step.open", right: "step.solved", shown: "step.shown" };
+
+/** @param {string} text Its last line is the question, and those before set it up. */
+export const asking = (text) =>
+  html`<p class="fk-ask" aria-live="polite">${text.split("\n").map((line) => html`<span>${line} </span>`)}</p>`;
+
+/**
+ * The slider writes into the box, so that a guess can be dragged or typed.
+ * @param {Context} context
+ * @param {Pick<Quiz, "kind" | "most">} quiz
+ */
+function guessSlider({ t }, { kind, most }) {
+  const last = kind === "chance" ? 100 : Math.max(most, 10);
+  const format = new Intl.NumberFormat(t.lang, { style: kind === "chance" ? "percent" : "decimal" });
+  /** @param {Event} event */
+  const write = (event) => {
+    const slider = field(event);
+    const box = /** @type {HTMLInputElement} */ (slider.form?.elements.namedItem("answer"));
+    box.value = format.format((most * Number(slider.value)) / last);
+    slider.setAttribute("aria-valuetext", box.value);
+  };
+  return html`<div class="fk-slider fk-guessing">
+    <input type="range" min="0" max=${last} value=${last / 2} aria-label=${t("step.guess_slider")} @input=${write} @click=${write}>
+    <span aria-hidden="true"><small>${format.format(0)}</small><small>${format.format(most)}</small></span>
+  </div>`;
+}
+
+/**
+ * @param {Pick<Host, "send">} host
+ * @param {Context} context
+ * @param {Pick<Quiz, "name" | "guess" | "kind" | "most" | "options" | "tries">} quiz
+ * @param {string} [submitLabel]
+ */
+export function answerBox(host, context, quiz, submitLabel) {
+  const { t, say } = context;
+  const { name, guess, kind } = quiz;
+  if (kind === "choice") {
+    return html`<div class="fk-picks">
+      ${quiz.options.map((option, place) =>
+        button("option", say(option), () => host.send({ type: "answer", name, text: `${place}` }), {
+          disabled: quiz.tries.includes(`${place}`),
+          focus: "first",
+        }),
+      )}
+    </div>`;
+  }
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("answer");
+    host.send({ type: "answer", name, text });
+  };
+  /** @param {Event} event The slider keeps up with a plainly typed guess. */
+  const follow = (event) => {
+    const box = field(event);
+    const slider = /** @type {HTMLInputElement | null | undefined} */ (
+      box.form?.querySelector("[type=range]")
+    );
+    const typed = /^\s*(\d+(?:[.,]\d+)?)\s*(?:(%)|[^\d.,]+([1-9]\d*))?\s*$/.exec(box.value);
+    if (!slider || !typed) return;
+    const value = Number(typed[1].replace(",", ".")) / Number(typed[3] ?? 1);
+    const share = kind === "chance" && (typed[2] || value > 1) ? value / 100 : value / quiz.most;
+    slider.value = `${share * Number(slider.max)}`;
+  };
+  /** @param {KeyboardEvent} event Inside JupyterLab, Enter does not submit a form by itself. */
+  const enter = (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    field(event).form?.requestSubmit();
+  };
+  return html`<form class="fk-answer ${guess ? "fk-guess" : ""}" @submit=${submit} @keydown=${enter}>
+    <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false"
+      enterkeyhint="done" data-focus="first" @input=${follow} aria-label=${t(guess ? "step.your_guess" : "step.your_answer")}
+      placeholder=${guess ? "?" : t(kind === "chance" ? "step.example" : "step.your_answer")}>
+    ${guess ? guessSlider(context, quiz) : nothing}
+    <button class="fk-button fk-main" data-action="answer">${submitLabel ?? t(guess ? "step.commit" : "step.submit")}</button>
+  </form>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Quiz} quiz
+ */
+function outcome({ t, say }, { status, guess, guessed, says, solution, why, tries }) {
+  if (status === "open")
+    return says ? keyed(tries.length, html`<p class="fk-hint">${say(says)}</p>`) : nothing;
+  if (guess) {
+    return html`<p class="fk-locked-in">${guessed ? html`<b>${say(guessed)}</b>` : nothing}
+      ${t(guessed ? "step.committed" : "step.skipped")}</p>`;
+  }
+  return html`<p class="fk-solved" data-status=${status}>
+    <b>${t(status === "right" ? "step.right" : "step.solution")} <span>${say(solution)}</span></b> ${say(why)}
+  </p>`;
+}
+
+/**
+ * @param {Host} host
+ * @param {Context} context
+ * @param {Quiz} quiz
+ */
+export function quizCard(host, context, quiz) {
+  const { t, say } = context;
+  const { name, all, status } = quiz;
+  const turnTo = (/** @type {string} */ name) => host.send({ type: "question", name });
+  const here = all.findIndex((other) => other.name === name);
+  const onward = [...all.slice(here), ...all].find((other) => other.status === "open");
+  const pips = all.map(
+    (
+      other,
+      place,
+    ) => html`<button type="button" data-status=${other.status} aria-current=${other.name === name}
+      aria-label="${t("step.question", { n: place + 1 })}, ${t(STATUS[other.status] ?? "step.solved")}"
+      @click=${() => turnTo(other.name)}><i>${other.status === "right" ? "✓" : place + 1}</i></button>`,
+  );
+  return html`<div class="fk-quiz" data-question=${name} data-status=${status}>
+    ${all.length > 1 ? html`<div class="fk-pips">${pips}</div>` : nothing}
+    ${asking(say(quiz.ask))}
+    ${status === "open" ? keyed(name, answerBox(host, context, quiz)) : nothing}
+    <div role="status" tabindex="-1" data-focus="wait">${outcome(context, quiz)}</div>
+    ${quiz.may_give_up ? button("solution", t("step.give_up"), () => host.send({ type: "solution", name })) : nothing}
+    ${
+      status !== "open" && onward
+        ? button("onward", t("step.next_question"), () => turnTo(onward.name), { main: true, focus: "first" })
+        : nothing
+    }
+    ${askTheClass(host, quiz)}
+  </div>`;
+}

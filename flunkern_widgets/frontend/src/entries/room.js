@@ -1,1 +1,0 @@
-export { room as default } from "../room.js";

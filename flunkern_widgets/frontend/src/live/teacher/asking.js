@@ -1,0 +1,119 @@
+// A question on the projector: how many have answered, a show of hands, and the reveal.
+import { html, nothing } from "lit-html";
+import { scene } from "../../course/drawings/scene.js";
+import { asking } from "../../course/quiz.js";
+import { button, field } from "../../ui/controls.js";
+import { contextFor } from "../common.js";
+import { invitation } from "./invitation.js";
+import { progress, result } from "./result.js";
+
+/** @import { Activity, Desk, Words } from "./types.js" */
+
+export class Asking {
+  counting = false;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  get activity() {
+    return /** @type {Activity} */ (this.desk.screen.activity);
+  }
+
+  /** @returns {[number, number]} Who has answered, and of how many, raised hands included. */
+  get counts() {
+    const { answered, hands } = this.activity;
+    const raised = hands.reduce((/** @type {number} */ sum, /** @type {number} */ n) => sum + n, 0);
+    return [answered + raised, this.desk.screen.students.length + raised];
+  }
+
+  get turnout() {
+    const [done, all] = this.counts;
+    return this.desk.host.t("teach.ask.answered", { done, all });
+  }
+
+  /** @param {string} showing */
+  async show(showing) {
+    if (this.counting && (await this.handIn()).failed) return;
+    this.counting = false;
+    await this.desk.send({ type: "steer", showing });
+    this.desk.host.redraw();
+  }
+
+  handIn = () => {
+    const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (
+      this.desk.host.root.querySelectorAll("[name=hands]")
+    );
+    const hands = [...boxes].map((box) => Number(box.value.normalize("NFKC").replace(/\D/g, "")));
+    return hands.length ? this.desk.send({ type: "steer", hands }) : Promise.resolve({});
+  };
+
+  reveals() {
+    const { t } = this.desk.host;
+    const { showing, question } = this.activity;
+    if (showing === "all")
+      return question.staged
+        ? button("another", t("teach.ask.another"), () => this.desk.start("ask"), { focus: "first" })
+        : nothing;
+    return html`${button("reveal", t(showing === "nothing" ? "teach.ask.reveal" : "teach.ask.exact"), () => this.show("all"), { main: true, focus: "first" })}
+      ${showing === "nothing" && question.guess ? button("guesses", t("teach.ask.guesses"), () => this.show("answers")) : nothing}`;
+  }
+
+  hands() {
+    const { host } = this.desk;
+    const { t } = host;
+    const { say } = contextFor(t);
+    const count = () => {
+      this.counting = true;
+      host.redraw();
+    };
+    if (!this.counting) return button("hands", t("teach.ask.hands"), count);
+    /** @type {Words[]} */
+    const labels = this.activity.hand_labels;
+    return html`<div class="fk-hands" role="group" aria-label=${t("teach.ask.hands")}>
+      ${labels.map(
+        (
+          label,
+          place,
+        ) => html`<label>${say(label)}<input type="text" name="hands" inputmode="numeric" maxlength="3" placeholder="0"
+          autocomplete="off" value=${this.activity.hands[place] || ""} data-focus=${place ? nothing : "grab"} @change=${this.handIn}
+          @focus=${(/** @type {Event} */ event) => field(event).select()}></label>`,
+      )}
+    </div>`;
+  }
+
+  view() {
+    const { host, screen } = this.desk;
+    const context = contextFor(host.t);
+    const { t, say } = context;
+    const { question } = this.activity;
+    const { staged } = question;
+    const { room, students } = screen;
+    const felt = question.scene ? scene(context, question.scene) : nothing;
+    if (!this.activity.result) {
+      const nobody = room?.open && !this.counting && students.every((student) => student.away);
+      return html`${asking(say(question.ask))}
+        <div class="fk-part fk-result fk-unrevealed">
+          <div class="fk-picture fk-felt-only" ?hidden=${!question.scene && !nobody}>${nobody ? invitation(t, room, true) : felt}</div>
+          <div class="fk-aside">
+            ${progress(this.turnout, ...this.counts)}
+            <div class="fk-actions">${this.reveals()}</div>${this.hands()}
+          </div>
+          <div class="fk-small-print">${question.note ? html`<p>${say(question.note)}</p>` : nothing}</div>
+        </div>`;
+    }
+    const solved = html`<p class="fk-solved" data-status="right" role="status">
+      <b>${t(staged ? "teach.ask.better" : "step.solution")} <span>${say(question.solution)}</span></b> ${say(question.why)}</p>`;
+    const top = staged
+      ? { ...question.scene, groups: question.scene.groups.slice(1, 2), who: null, slim: true }
+      : null;
+    return html`${asking(say(question.ask))}
+      ${result(
+        context,
+        { ...this.activity.result, assumes: staged ? question.note : null },
+        html`${top ? scene(context, top) : nothing}${question.solution ? solved : nothing}`,
+        html`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`,
+      )}`;
+  }
+}

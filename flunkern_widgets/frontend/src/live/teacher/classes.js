@@ -1,0 +1,72 @@
+// Opening a class, and the earlier ones.
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { appRoot } from "../../transport/root.js";
+import { art } from "../../ui/art.js";
+import { button } from "../../ui/controls.js";
+import { simulatedBadge, spaced } from "../common.js";
+
+/** @import { Desk, Stored } from "./types.js" */
+
+export class Classes {
+  /** @type {string | null} */
+  deleting = null;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  /** @param {string | null} code */
+  confirm(code) {
+    this.deleting = code;
+    this.desk.host.redraw();
+  }
+
+  /** @param {Stored} stored */
+  row = ({ code, title, created, simulated, open, students }) => {
+    const { host, send } = this.desk;
+    const { t } = host;
+    const when = new Date(created * 1000).toLocaleString(t.lang, { dateStyle: "medium", timeStyle: "short" });
+    const facts = [when, t("teach.students", { n: students }), open ? spaced(code) : t("teach.is_closed")];
+    const asking = this.deleting === code;
+    return html`<li data-code=${code}>
+      <p><b><bdi>${title || t("teach.untitled")}</bdi> ${simulatedBadge(t, simulated)}</b><small>${asking ? t("teach.delete_about") : facts.join(" · ")}</small></p>
+      <div class="fk-actions">
+        ${
+          asking
+            ? html`${button("really-delete", t("teach.really_delete"), () => send({ type: "delete", code }))}
+              ${button("keep", t("teach.keep"), () => this.confirm(null), { main: true, focus: "grab" })}`
+            : html`${button("enter", t("teach.open"), () => send({ type: "hello", code }))}${button("delete", t("teach.delete"), () => this.confirm(code))}`
+        }
+      </div>
+    </li>`;
+  };
+
+  /** @param {unknown} extra */
+  view(extra) {
+    const { host, screen, send } = this.desk;
+    const { t } = host;
+    /** @param {boolean} simulated */
+    const create = (simulated) =>
+      send({
+        type: "create",
+        simulated,
+        title: /** @type {HTMLInputElement} */ (host.find("[name=title]")).value,
+      });
+    return html`
+      <div class="fk-mat fk-welcome">
+        <div class="fk-welcome-art" aria-hidden="true">${["aubergine", "tomato", "carrot", "pepper", "cucumber"].map(art)}</div>
+        <h2>${t("teach.title")}</h2>
+        <p>${t("teach.lead")}</p>
+        <div class="fk-actions">
+          <input type="text" name="title" maxlength=${screen.max_name} autocomplete="off" data-focus="first" aria-label=${t("teach.name")}
+            placeholder=${t("teach.name")} @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && create(false)}>
+          ${button("create", t("teach.create"), () => create(false), { main: true })}
+          ${button("rehearse", t("teach.rehearse"), () => create(true))}${extra}
+        </div>
+        <p>${t("teach.no_phones")}<br><a href="${appRoot()}privacy" target="_blank">${t("teach.privacy")}</a></p>
+      </div>
+      ${screen.classes.length ? html`<h2>${t("teach.earlier")}</h2><ul class="fk-classes">${repeat(screen.classes, ({ code }) => code, this.row)}</ul>` : nothing}`;
+  }
+}

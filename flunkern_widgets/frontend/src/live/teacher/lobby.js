@@ -1,0 +1,130 @@
+// Between activities: the way in for phones, and the choice of what comes next.
+import { html, nothing } from "lit-html";
+import { speaker } from "../../course/say.js";
+import { appRoot } from "../../transport/root.js";
+import { art } from "../../ui/art.js";
+import { VEGETABLES } from "../../ui/cards.js";
+import { button, segments, speedControl } from "../../ui/controls.js";
+import { invitation } from "./invitation.js";
+
+/** @import { Desk, Room } from "./types.js" */
+
+/** @type {Record<string, string>} */
+export const TITLES = {
+  ask: "teach.ask.title",
+  draw: "teach.draw.title",
+  duel: "teach.duel.title",
+  tables: "teach.tables.title",
+};
+/** @type {Record<string, [string, string]>} */
+const KINDS = {
+  ask: ["sceptic", "teach.ask.about"],
+  draw: ["aubergine", "teach.draw.about"],
+  duel: ["double", "teach.duel.about"],
+  tables: ["back", "teach.tables.about"],
+};
+
+export class Lobby {
+  /** @type {string | null} */
+  chosen = null;
+  /** @type {Record<string, Record<string, string | number>>} */
+  settings = {
+    ask: {},
+    draw: { vegetable: "aubergine" },
+    duel: { vegetable: "tomato", rounds: 20 },
+    tables: { size: 4, hand_size: 8 },
+  };
+  /** @type {string | null} */
+  speed = null;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  /** @param {Partial<Lobby>} changes */
+  change(changes) {
+    Object.assign(this, changes);
+    this.desk.host.redraw();
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Room} room
+   */
+  setup(kind, room) {
+    const { host, start } = this.desk;
+    const { t } = host;
+    const settings = this.settings[kind];
+    const speed = this.speed ?? (room.simulated ? "fast" : "normal");
+    /**
+     * @param {string} name
+     * @param {string} label
+     * @param {(string | number)[]} values
+     * @param {(value: string | number) => string} [word]
+     */
+    const choice = (name, label, values, word = String) =>
+      segments(
+        name,
+        t(label),
+        values.map((value) => [`${value}`, word(value)]),
+        `${settings[name]}`,
+        (typed) => {
+          settings[name] = values.find((value) => `${value}` === typed) ?? typed;
+          host.redraw();
+        },
+      );
+    const vegetable = (/** @type {string} */ label) =>
+      choice("vegetable", label, VEGETABLES, (name) => t(`card.${name}`));
+    /** @type {Record<string, () => unknown>} */
+    const parts = {
+      ask: () =>
+        html`<p>${t("teach.ask.how")}</p><a class="fk-button" href="${appRoot()}lessons#teachers">${t("teach.ask.lessons")}</a>`,
+      draw: () => vegetable("teach.draw.which"),
+      duel: () =>
+        html`<p>${t("teach.duel.how")}</p>${vegetable("pile.claim")}${choice("rounds", "teach.duel.rounds", [6, 10, 20, 40])}`,
+      tables: () => html`<p>${t("teach.tables.how")}</p>${choice("size", "teach.tables.size", [3, 4, 5, 6])}
+        ${choice("hand_size", "teach.tables.hand", [2, 4, 8])}${speedControl(host, speed, (speed) => this.change({ speed }))}`,
+    };
+    return html`<div class="fk-teach-card fk-choosing">
+      <h3 tabindex="-1" data-focus="grab">${t(TITLES[kind])}</h3>
+      ${parts[kind]()}
+      <div class="fk-actions">
+        ${button("start", t(kind === "ask" ? "teach.ask.position" : "teach.start"), () => start(kind, { ...settings, speed }), { main: true })}
+        ${button("back", t("board.cancel"), () => this.change({ chosen: null }))}
+      </div>
+    </div>`;
+  }
+
+  earlier() {
+    const { host, screen, send } = this.desk;
+    const { t } = host;
+    if (!screen.activities.length) return nothing;
+    return html`<div class="fk-earlier" role="group" aria-label=${t("teach.so_far")}>
+      <h3>${t("teach.so_far")}</h3>
+      ${[...screen.activities].reverse().map(({ number, kind, status, title }) => {
+        const label = html`<b>${number}. ${t(TITLES[kind])}</b>
+          <small>${[status === "ended" && t("teach.ended"), speaker(t.lang)(title)].filter(Boolean).join(" · ")}</small>`;
+        return button("turn-to", label, () => send({ type: "turn_to", number }));
+      })}
+    </div>`;
+  }
+
+  /** @param {Room} room */
+  view(room) {
+    const { t } = this.desk.host;
+    if (!room.open) return this.earlier();
+    return html`${this.chosen ? this.setup(this.chosen, room) : invitation(t, room, true)}
+      <div class="fk-kinds">
+        ${Object.entries(KINDS).map(
+          ([
+            kind,
+            [picture, about],
+          ]) => html`<button type="button" data-choose=${kind} aria-pressed=${kind === this.chosen} data-focus="first"
+            @click=${() => this.change({ chosen: kind === this.chosen ? null : kind })}>
+            ${art(picture)}<b>${t(TITLES[kind])}</b><small>${t(about)}</small></button>`,
+        )}
+      </div>
+      ${this.earlier()}`;
+  }
+}

@@ -1,0 +1,100 @@
+// Who is there and who has answered, and the class's own switches.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { appRoot } from "../../transport/root.js";
+import { button, field } from "../../ui/controls.js";
+import { nameOf } from "../common.js";
+
+/** @import { Desk, Listed, Room } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const FILES = { ask: "answers", draw: "draws", duel: "duel", tables: "moves" };
+
+export class Roster {
+  /** @type {number | null} */
+  chosen = null;
+  removing = false;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  /**
+   * @param {number | null} number
+   * @param {boolean} [removing] Removing takes a second press.
+   */
+  choose(number, removing = false) {
+    this.removing = removing;
+    this.chosen = number;
+    this.desk.host.redraw();
+  }
+
+  /** @param {Listed} student */
+  editor({ number, name, simulated, released }) {
+    const { host, screen, send } = this.desk;
+    const { t } = host;
+    /** @param {string} type */
+    const see = (type) => async () => {
+      const typed = /** @type {HTMLInputElement} */ (host.find("[name=nickname]")).value;
+      if (!(await send({ type, student: number, name: typed })).failed) this.choose(null);
+    };
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (event.key === "Escape") this.choose(null);
+      if (event.key === "Enter" && field(event).name === "nickname") see("rename")();
+    };
+    return html`<div class="fk-editor" role="group" aria-label=${nameOf(t, { number, name })} @keydown=${onKey}>
+      <input type="text" name="nickname" value=${name ?? ""} maxlength=${screen.max_name} autocomplete="off" data-focus="grab"
+        aria-label=${t("teach.nickname")} placeholder=${nameOf(t, { number })}>
+      ${button("rename", t("teach.rename"), see("rename"))}
+      ${this.removing ? button("really-remove", t("teach.really_remove"), see("remove"), { main: true, focus: "first" }) : button("remove", t("teach.remove"), () => this.choose(number, true))}
+      ${simulated || released ? nothing : button("release", t("teach.release"), see("release"))}
+      ${simulated ? nothing : html`<small>${t(released ? "teach.released" : "teach.release_about")}</small>`}
+    </div>`;
+  }
+
+  /** @param {Listed} student */
+  chip = (student) => {
+    const { t } = this.desk.host;
+    const { number, done, away } = student;
+    const state = [done && t("teach.done"), away && t("teach.away")].filter(Boolean);
+    return html`<li><button type="button" data-student=${number} ?data-done=${done} ?data-away=${away}
+      aria-pressed=${number === this.chosen} @click=${() => this.choose(number === this.chosen ? null : number)}>
+      <bdi>${nameOf(t, student)}</bdi>${state.length ? html`<span class="fk-unseen">, ${state.join(", ")}</span>` : nothing}</button></li>`;
+  };
+
+  /** @param {Room} room */
+  view(room) {
+    const { host, screen, send } = this.desk;
+    const { t } = host;
+    const { students, activity, activities } = screen;
+    const chosen = students.find(({ number }) => number === this.chosen);
+    const away = students.filter((student) => student.away).length;
+    /**
+     * @param {"hide_names" | "locked"} type
+     * @param {string} label
+     */
+    const flip = (type, label) => html`<label class="fk-check">
+      <input type="checkbox" name=${type} .checked=${live(!!room[type])}
+        @change=${(/** @type {Event} */ event) => send({ type, on: field(event).checked })}>${t(label)}</label>`;
+    const file = activity ? `${FILES[activity.kind]}.csv` : "all.zip";
+    return html`<div class="fk-teach-card fk-roster">
+      <h3>${t("teach.students", { n: students.length })} ${away ? html`<small>${t("teach.offline", { n: away })}</small>` : nothing}</h3>
+      <ul>${repeat(students, ({ number }) => number, this.chip)}</ul>
+      ${chosen ? keyed(`${chosen.number}/${room.hide_names}`, this.editor(chosen)) : nothing}
+      <div class="fk-roster-tools">
+        ${flip("hide_names", "teach.hide_names")}${flip("locked", "teach.lock")}
+        ${
+          activities.length
+            ? html`<a class="fk-button" data-action="export" download href="${appRoot()}teach/${room.code}/${file}?lang=${t.lang}"
+              >${t(activity ? "teach.csv" : "teach.export")}</a>`
+            : nothing
+        }
+        ${!activity && room.open ? button("close", t("teach.close"), () => send({ type: "open", on: false })) : nothing}
+      </div>
+    </div>`;
+  }
+}

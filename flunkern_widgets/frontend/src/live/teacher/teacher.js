@@ -1,0 +1,173 @@
+// The teacher's page: the classes, and of one class its activity and its roster.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { Link } from "../../transport/socket.js";
+import { recall, remember } from "../../transport/store.js";
+import { button } from "../../ui/controls.js";
+import { simulatedBadge, told } from "../common.js";
+import { Asking } from "./asking.js";
+import { Classes } from "./classes.js";
+import { invitation } from "./invitation.js";
+import { Lobby, TITLES } from "./lobby.js";
+import { drawStage, duelStage } from "./pooling.js";
+import { Roster } from "./roster.js";
+import { Tables } from "./tables.js";
+
+/** @import { Activity, Desk, DeskScreen, Room } from "./types.js" */
+
+/** @param {(name: string) => any} get */
+export const deskLink = (get) => {
+  const link = new Link({
+    path: "teach/socket",
+    // A second tab may have turned to another class since.
+    hello: () => ({
+      type: "hello",
+      code: JSON.parse(link.get("_screen"))?.room?.code ?? recall("classroom"),
+    }),
+    resends: false,
+    get,
+  });
+  return link;
+};
+
+/** @implements {Desk} */
+export class Teacher {
+  screen = /** @type {DeskScreen} */ ({});
+  /** @type {Asking | Tables | null} */
+  stage = null;
+  #creating = false;
+
+  /**
+   * @param {import("../../ui/host.js").Host} host
+   * @param {Link} link
+   * @param {(file: string) => void} [replay]
+   */
+  constructor(host, link, replay) {
+    this.host = host;
+    this.link = link;
+    this.replay = replay;
+    this.classes = new Classes(this);
+    this.lobby = new Lobby(this);
+    this.roster = new Roster(this);
+  }
+
+  /** @param {Record<string, any>} intent */
+  send = async (intent) => {
+    if (this.#creating && intent.type === "create") return { failed: true };
+    this.#creating = intent.type === "create";
+    const answer = await this.host.ask({ ...intent, activity: this.screen.activity?.number });
+    this.#creating = false;
+    return answer;
+  };
+
+  /**
+   * @param {string} kind
+   * @param {object} [settings]
+   */
+  start = (kind, settings) =>
+    this.send({ ...settings, type: "start", kind, after: this.screen.activities.length });
+
+  /** @param {DeskScreen | null} screen */
+  show(screen) {
+    if (!screen) return;
+    const [before, { room, activity }] = [this.screen, screen];
+    this.screen = screen;
+    if (room?.code !== before.room?.code || room?.open !== before.room?.open)
+      remember("classroom", room?.open ? room.code : "");
+    if (room?.code !== before.room?.code || activity?.number !== before.activity?.number) {
+      this.stop();
+      this.lobby.chosen = null;
+      this.stage =
+        activity?.kind === "ask" ? new Asking(this) : activity?.kind === "tables" ? new Tables(this) : null;
+    }
+    if (this.stage instanceof Tables) this.stage.show();
+  }
+
+  drawn() {
+    if (this.stage instanceof Tables) this.stage.playing.drawn();
+  }
+
+  stop() {
+    if (this.stage instanceof Tables) this.stage.playing.stop();
+  }
+
+  /** @param {Activity} activity */
+  controls({ status }) {
+    const { t } = this.host;
+    const set = (/** @type {string} */ status) => () => this.send({ type: "status", status });
+    const paused = status === "paused";
+    return html`
+      ${
+        status === "ended"
+          ? html`<span class="fk-ended">${t("teach.ended")}</span>`
+          : html`${button("pause", t(paused ? "tools.resume" : "tools.pause"), set(paused ? "running" : "paused"), { main: paused })}
+            ${this.ending ? button("really-end", t("teach.really_end"), set("ended"), { main: true, focus: "grab" }) : button("end", t("teach.end"), this.end)}`
+      }
+      ${button("lobby", t("teach.activities"), () => this.send({ type: "turn_to", number: null }), { focus: "wait" })}`;
+  }
+
+  /** @type {number | undefined} The activity whose end waits for a second press. */
+  #endAsked;
+
+  get ending() {
+    return this.#endAsked === this.screen.activity?.number;
+  }
+
+  /** Games in progress cannot be taken up again, so ending them takes two presses. */
+  end = () => {
+    const { activity } = this.screen;
+    const playing = activity?.tables?.some(
+      (/** @type {{ turn: number | null }} */ table) => table.turn !== null,
+    );
+    if (!playing) return void this.send({ type: "status", status: "ended" });
+    this.#endAsked = activity?.number;
+    this.host.redraw();
+    setTimeout(() => {
+      this.#endAsked = undefined;
+      this.host.redraw();
+    }, 5000);
+  };
+
+  /**
+   * @param {Room} room
+   * @param {unknown} extra
+   */
+  head(room, extra) {
+    const { t } = this.host;
+    const { activity } = this.screen;
+    return html`<div class="fk-teach-head">
+      <h2 tabindex="-1" data-focus="wait">${activity ? t(TITLES[activity.kind]) : html`<bdi>${room.title || t("teach.untitled")}</bdi>`}
+        ${simulatedBadge(t, room.simulated)}</h2>
+      <div class="fk-actions">
+        ${activity ? this.controls(activity) : button("classes", t("teach.classes"), () => this.send({ type: "hello" }))}${extra}
+      </div>
+    </div>`;
+  }
+
+  /** @param {Activity} activity */
+  activityStage(activity) {
+    return this.stage?.view() ?? (activity.kind === "draw" ? drawStage : duelStage)(this, activity);
+  }
+
+  /** @param {unknown} [extra] A button beside the others. */
+  view(extra = nothing) {
+    const { t } = this.host;
+    const { room, activity, notice, classes } = this.screen;
+    const trouble = this.link.trouble ? t(this.link.trouble) : told(t, notice ?? null);
+    const alert = html`<p class="fk-notice fk-offline" role="alert">${trouble}</p>`;
+    if (!room) {
+      return html`<div class="fk-teach fk-no-class">${alert}${classes ? this.classes.view(extra) : html`<p role="status">${t("teach.connecting")}</p>${extra}`}</div>`;
+    }
+    const reopen = button("reopen", t("teach.reopen"), () => this.send({ type: "open", on: true }), {
+      main: true,
+    });
+    return html`<div class="fk-teach" data-code=${room.code} data-activity=${activity?.kind ?? "lobby"} data-status=${activity?.status ?? nothing}>
+      ${alert}${this.head(room, extra)}
+      <div class="fk-teach-stage">
+        ${room.open ? nothing : html`<p class="fk-notice fk-closed-class">${t("teach.closed")} ${reopen}</p>`}
+        ${keyed(activity?.number, activity ? this.activityStage(activity) : this.lobby.view(room))}
+      </div>
+      <div class="fk-teach-side">${activity && room.open ? invitation(t, room, false) : nothing}${this.roster.view(room)}</div>
+    </div>`;
+  }
+}

@@ -1,0 +1,183 @@
+"""Ask the class: one question on every phone."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ...common.checks import one_of, refuse, whole_number
+from ...common.errors import Refusal
+from ...common.texts import Words
+from ...course.answers import MAX_TYPED
+from ...course.questions import Question
+from ...course.words import phrase
+from ...protocol.session import Intent
+from ..limits import STUDENTS
+from ..roster import Roster, Student
+from .base import CHANCE, Activity, Deed, Row
+from .poll import Poll
+from .position import staged
+
+SHOWING = ("nothing", "answers", "all")
+
+
+class Unread(Refusal):
+    def __init__(self, says: Words | None) -> None:
+        super().__init__("class.unread", {"says": says})
+
+
+class Answer(NamedTuple):
+    value: Fraction
+    right: bool
+    times: int
+
+
+class Ask(Activity):
+    columns = (
+        "question",
+        "answer",
+        "exact",
+        "choice",
+        "right_choice",
+        "right",
+        "hands",
+        "range_from",
+        "range_to",
+    )
+
+    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
+        super().__init__(settings, roster)
+        self.question = Question.from_dict(settings["question"])
+        self.poll = Poll(self.question)
+        self.answers: dict[int, Answer] = {}
+        self.hands: list[int] = []
+        self.showing = SHOWING[0]
+
+    @classmethod
+    def read_settings(cls, asked: Intent) -> dict[str, Any]:
+        if "question" not in asked:
+            return staged(CHANCE)
+        return {"question": Question.from_dict(asked["question"]).to_dict()}
+
+    def apply(self, deed: Deed) -> Iterable[int]:
+        if "showing" in deed:
+            self.showing = deed["showing"]
+            return self.roster
+        if "hands" in deed:
+            self.hands = deed["hands"]
+            return ()
+        by = deed["by"]
+        self.answers[by] = Answer(Fraction(deed["value"]), deed["right"], self._times(by) + 1)
+        return (by,)
+
+    def _times(self, number: int) -> int:
+        return self.answers[number].times if number in self.answers else 0
+
+    def _answer(self, number: int, text: str) -> Deed:
+        """Only the number is kept, and not what was typed."""
+        verdict, value = self.question.judge(text), self.question.meant(text)
+        if verdict.status == "unread" or value is None:
+            raise Unread(verdict.says)
+        if self.question.kind == "chance" and not 0 <= value <= 1:
+            raise Unread(phrase("ask.beyond"))
+        return {"by": number, "value": str(value), "right": verdict.status == "right"}
+
+    def act(self, student: Student, intent: Intent) -> Deed | None:
+        if intent.get("state") != self._times(student.number):
+            return None
+        if self.showing != "nothing":
+            raise Refusal("class.too_late")
+        if not isinstance(text := intent.get("text"), str):
+            raise Refusal("class.malformed")
+        return self._answer(student.number, text.strip()[: MAX_TYPED + 1])
+
+    def steer(self, intent: Intent) -> Deed | None:
+        if "showing" in intent:
+            showing = one_of("showing", intent["showing"], SHOWING)
+            return {"showing": showing} if SHOWING.index(showing) > SHOWING.index(self.showing) else None
+        hands, options = intent.get("hands"), len(self.poll.hand_labels())
+        if not isinstance(hands, list) or len(hands) != options:
+            raise refuse("hands", f"a list of {options} numbers", hands)
+        return {"hands": [whole_number("hands", count, 0, 10 * STUDENTS) for count in hands]}
+
+    def due(self) -> dict[Hashable, float]:
+        waiting = (n for n, student in self.roster.items() if student.simulated and n not in self.answers)
+        return {number: CHANCE.uniform(0.5, 5) for number in waiting if self.showing == "nothing"}
+
+    def think(self, key: Any) -> Callable[[], Deed]:
+        question = self.question
+        if question.kind == "choice":
+            value = question.answer if CHANCE.random() < 0.4 else CHANCE.randrange(len(question.options))
+        elif not question.guess and CHANCE.random() < 0.45:
+            value = question.answer
+        else:
+            value = Fraction(round(question.answer * CHANCE.lognormvariate(-0.2, 0.5) * 100), 100)
+            value = (
+                min(value, Fraction(question.most)) if question.guess or question.kind == "chance" else value
+            )
+            value = round(value) if question.kind == "count" else value
+        deed = {"by": key, "value": str(value), "right": question.guess or value == question.answer}
+        return lambda: deed
+
+    def done(self, student: Student) -> bool:
+        return student.number in self.answers
+
+    def _asked(self) -> dict[str, Any]:
+        question, told = self.question, self.showing == "all"
+        shown = {
+            name: getattr(question, name) for name in ("ask", "kind", "options", "guess", "most", "note")
+        }
+        return shown | {
+            "scene": self.settings.get("turned", question.scene) if told else question.scene,
+            "staged": "turned" in self.settings,
+            "solution": question.solution if told else None,
+            "why": question.why if told else None,
+        }
+
+    def phone(self, student: Student) -> dict[str, Any]:
+        own, marked = self.answers.get(student.number), self.showing == "all" and not self.question.guess
+        return {
+            "state": self._times(student.number),
+            "question": self._asked(),
+            "open": self.showing == "nothing",
+            "own": own and self.question.write(own.value, 3),
+            "right": own.right if own and marked else None,
+        }
+
+    def _counted(self) -> dict[int, Answer]:
+        return {number: answer for number, answer in self.answers.items() if number in self.roster}
+
+    def projector(self) -> dict[str, Any]:
+        answers = [(answer.value, answer.right) for answer in self._counted().values()]
+        hidden = self.showing == "nothing"
+        return {
+            "question": self._asked(),
+            "showing": self.showing,
+            "answered": len(answers),
+            "hands": self.hands,
+            "hand_labels": self.poll.hand_labels(),
+            "result": None if hidden else self.poll.result(answers, self.hands, self.showing == "all"),
+        }
+
+    def rows(self) -> Iterable[Row]:
+        question = self.question
+
+        choice = question.kind == "choice"
+
+        def said(value: Fraction, column: str = "answer", in_words: str = "choice") -> Row:
+            """Numbers and words have a column each, so that a column has one type."""
+            return {in_words: question.options[int(value)]["en"]} if choice else {column: float(value)}
+
+        asked = {
+            "question": " ".join(question.ask["en"].split()),
+            **said(question.answer, "exact", "right_choice"),
+        }
+        for number, (value, right, _) in self._counted().items():
+            yield asked | said(value) | {"student": number, "right": None if question.guess else int(right)}
+        for place, count in enumerate(self.hands):
+            low, high = map(float, self.poll.for_hands.ends(place))
+            within: Row = {"range_from": low, "range_to": high}
+            picked = said(Fraction(place)) | {"right": int(place == question.answer)} if choice else within
+            yield asked | picked | {"student": None, "hands": count}
+
+    def title(self) -> Words:
+        return self.question.ask

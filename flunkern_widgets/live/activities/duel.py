@@ -1,0 +1,137 @@
+"""The duel in a class: pairs, their phones, and their decisions pooled."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ...common.checks import one_of, whole_number
+from ...common.texts import Words
+from ...course.words import phrase, vegetable
+from ...engine import VEGETABLES
+from ...engine.cards import DECK
+from ...odds.duels import payoffs
+from ...protocol.session import Intent
+from ..roster import Student
+from .base import CHANCE, Deed, Row
+from .habits import habits
+from .pair import Pair, Round
+from .seated import PACES, Seated
+
+
+class Duels(Seated[Pair]):
+    size = 2
+    _told = False
+    columns = ("pair", "round", "role", "claim", "card", "value", "true", "choice", "points")
+
+    @classmethod
+    def read_settings(cls, asked: Intent) -> dict[str, Any]:
+        return {
+            "vegetable": one_of("vegetable", asked.get("vegetable", "tomato"), VEGETABLES),
+            "rounds": whole_number("rounds", asked.get("rounds", 20), 2, 100),
+            "speed": one_of("speed", asked.get("speed", "normal"), PACES),
+        }
+
+    def apply(self, deed: Deed) -> Iterable[int]:
+        if "told" not in deed:
+            return super().apply(deed)
+        self._told = True
+        return ()
+
+    def steer(self, intent: Intent) -> Deed | None:
+        return {"told": True} if "told" in intent else super().steer(intent)
+
+    @property
+    def told(self) -> bool:
+        """The equilibrium waits until the pairs have played, or they would copy it from the wall."""
+        finished = bool(self.groups) and all(pair.turn is None for pair in self.groups)
+        return self._told or finished or self.status == "ended"
+
+    def _deal(self) -> dict[str, Any]:
+        return {"cards": CHANCE.choices(DECK, k=self.settings["rounds"])}
+
+    def _group(self, seats: list[int | None], dealt: Mapping[str, Any]) -> Pair:
+        return Pair(seats, self.settings["vegetable"], dealt["cards"])
+
+    def _rounds(self, pair: Pair) -> list[Round]:
+        """A card that was still waiting for its answer counts in the end, or keeping would be overcounted."""
+        if not pair.laid or self.status != "ended":
+            return pair.rounds
+        return [*pair.rounds, Round(pair.cards[len(pair.rounds)], "unanswered", 0, pair.laid_by, None)]
+
+    def phone(self, student: Student) -> dict[str, Any]:
+        if student.number not in self.places:
+            return {}
+        place, seat = self.places[student.number]
+        pair = self.groups[place]
+        drawing = pair.drawer == seat
+        card = pair.cards[len(pair.rounds)] if drawing and pair.turn is not None else None
+        # Two, as the other's next round may be over in a second.
+        recent = [(count % 2 == seat, done) for count, done in enumerate(pair.rounds)][:-3:-1]
+        # A latecomer first sees the rules, and not the rounds of the bot that had the seat.
+        involved = any(student.number in (done.drawn_by, done.answered_by) for done in pair.rounds)
+        last = [
+            {
+                "outcome": done.outcome,
+                "own": own,
+                # A card that was kept or believed stays a secret of whoever drew it.
+                "card": done.card if own or done.outcome == "accuse" else None,
+                "gain": done.gain if own else -done.gain,
+            }
+            for own, done in recent
+            if involved
+        ]
+        return {
+            "state": pair.state,
+            "claim": pair.claim,
+            "other": self.people(pair, projected=False)[1 - seat],
+            "round": len(pair.rounds),
+            "rounds": len(pair.cards),
+            "score": pair.score(seat),
+            "over": pair.turn is None,
+            "drawing": drawing,
+            "laid": pair.laid,
+            "card": card,
+            "payoffs": card and payoffs(card, pair.claim),
+            "last": last,
+        }
+
+    def projector(self) -> dict[str, Any]:
+        rounds = [done for pair in self.groups for done in self._rounds(pair)]
+        drawn = [(done.card, done.outcome != "keep") for done in rounds if self.counted(done.drawn_by)]
+        accused = [done.outcome == "accuse" for done in rounds if self.counted(done.answered_by)]
+        return {
+            "ask": self.title(),
+            "told": self.told,
+            "played": len(rounds),
+            "planned": sum(len(pair.cards) for pair in self.groups),
+            "waiting": [
+                {"group": place, "state": pair.state, "round": len(pair.rounds)}
+                | {"who": self.people(pair, projected=True)[pair.turn]}
+                for place, pair in enumerate(self.groups)
+                if pair.turn is not None
+            ],
+            "result": habits(self.settings["vegetable"], drawn, accused, self.told),
+        }
+
+    def rows(self) -> Iterable[Row]:
+        for place, pair in enumerate(self.groups, 1):
+            for count, (card, outcome, gain, drawn_by, answered_by) in enumerate(self._rounds(pair), 1):
+                dealt: Row = {
+                    "pair": place,
+                    "round": count,
+                    "claim": pair.claim,
+                    "card": card,
+                    "value": card.value,
+                }
+                dealt["true"] = int(card.kind == pair.claim)
+                choice = "keep" if outcome == "keep" else "lay"
+                yield dealt | {"student": drawn_by, "role": "draws", "choice": choice, "points": gain}
+                if outcome in ("believe", "accuse"):
+                    yield dealt | {
+                        "student": answered_by,
+                        "role": "answers",
+                        "choice": outcome,
+                        "points": -gain,
+                    }
+
+    def title(self) -> Words:
+        return phrase("live.duel.ask", veg=vegetable(self.settings["vegetable"]))

@@ -1,0 +1,185 @@
+"""Activities in small groups that take turns. Bots fill the empty seats, and stand in for the absent."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from math import ceil
+from typing import Any, Generic, TypeVar
+
+from ...common.checks import whole_number
+from ...common.errors import Refusal
+from ...protocol.session import Intent
+from ..roster import Roster, Student
+from .base import CHANCE, Activity, Deed
+
+GRACE = 15
+"""Seconds that a group waits for a phone that has lost its connection."""
+# Seconds for a bot's move, and for one that follows a card being turned over.
+PACES = {"slow": (2.6, 8.0), "normal": (1.2, 5.0), "fast": (0.2, 0.8)}
+
+
+class Group:
+    def __init__(self, seats: list[int | None]) -> None:
+        self.seats = seats
+        """A student's number, or None for a bot."""
+        self.state = 0
+        self.nudged_at = -1
+
+    @property
+    def turn(self) -> int | None:
+        """None when it is over."""
+        raise NotImplementedError
+
+    @property
+    def revealing(self) -> bool:
+        raise NotImplementedError
+
+    def character(self, seat: int) -> str:
+        """Of the bot that has this seat, if no student does."""
+        raise NotImplementedError
+
+    def check(self, move: object) -> str:
+        """The move's notation, or `ValueError`."""
+        raise NotImplementedError
+
+    def play(self, move: str, by: int | None) -> None:
+        raise NotImplementedError
+
+    def chooser(self, simulated: int | None) -> Callable[[], str]:
+        """A bot's choice, or with their number a simulated student's."""
+        raise NotImplementedError
+
+
+G = TypeVar("G", bound=Group)
+
+
+class Seated(Activity, Generic[G]):
+    size: int
+
+    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
+        super().__init__(settings, roster)
+        self.groups: list[G] = []
+        self.places: dict[int, tuple[int, int]] = {}
+        """Each student's group and seat."""
+        self.stood_in: Counter[int] = Counter()
+        """The moves that a bot has made for a student since their own last one."""
+
+    def _deal(self) -> dict[str, Any]:
+        """The chance that a new group needs."""
+        raise NotImplementedError
+
+    def _group(self, seats: list[int | None], dealt: Mapping[str, Any]) -> G:
+        raise NotImplementedError
+
+    def _members(self, group: Group) -> list[int]:
+        return [number for number in group.seats if number is not None]
+
+    def _present(self, group: Group) -> list[int]:
+        return [
+            number for number in self._members(group) if number in self.roster and self.roster[number].present
+        ]
+
+    def _grace_left(self, student: Student) -> float:
+        return student.left_at + GRACE - time.monotonic()
+
+    def apply(self, deed: Deed) -> Iterable[int]:
+        if "open" in deed:
+            for dealt in deed["open"]:
+                self.groups.append(self._group(dealt["seats"].copy(), dealt))
+                self.places |= {
+                    n: (len(self.groups) - 1, s) for s, n in enumerate(dealt["seats"]) if n is not None
+                }
+            return [number for dealt in deed["open"] for number in dealt["seats"] if number is not None]
+        group = self.groups[deed["group"]]
+        if "sit" in deed:
+            seat, number = deed["sit"], deed["student"]
+            self.places.pop(group.seats[seat] or 0, None)
+            self.places |= {number: (deed["group"], seat)} if number else {}
+            group.seats[seat] = number
+        else:
+            if holder := group.seats[group.turn or 0]:
+                self.stood_in[holder] = 0 if deed["by"] else self.stood_in[holder] + 1
+            group.play(deed["move"], deed["by"])
+            group.state += 1
+        return self._members(group)
+
+    def arrange(self) -> Deed | None:
+        for number, (place, seat) in self.places.items():
+            if number not in self.roster:
+                return {"group": place, "sit": seat, "student": None}
+        waiting = [n for n, student in self.roster.items() if student.present and n not in self.places]
+        if not waiting:
+            return None
+        for place, group in enumerate(self.groups):
+            if None in group.seats and group.turn is not None:
+                return {"group": place, "sit": group.seats.index(None), "student": waiting[0]}
+        CHANCE.shuffle(waiting)
+        count = ceil(len(waiting) / self.size)
+        groups = [[*waiting[first::count], *[None] * self.size][: self.size] for first in range(count)]
+        return {"open": [{"seats": seats, **self._deal()} for seats in groups]}
+
+    def act(self, student: Student, intent: Intent) -> Deed | None:
+        """The seat is the one that the server knows. Nothing in a message can name another."""
+        if student.number not in self.places:
+            return None
+        place, seat = self.places[student.number]
+        group = self.groups[place]
+        if intent.get("state") != group.state:
+            return None
+        if group.turn != seat:
+            raise Refusal("illegal.over" if group.turn is None else "notice.not_your_turn")
+        return {"group": place, "move": group.check(intent.get("move")), "by": student.number}
+
+    def _chosen(self, intent: Intent, field: str) -> G:
+        return self.groups[whole_number(field, intent.get(field), 0, len(self.groups) - 1)]
+
+    def steer(self, intent: Intent) -> Deed | None:
+        """Has a bot make the one move that a group is waiting for."""
+        group = self._chosen(intent, "nudge")
+        if intent.get("state") == group.state:
+            group.nudged_at = group.state
+        return None
+
+    def due(self) -> dict[Hashable, float]:
+        due: dict[Hashable, float] = {}
+        for place, group in enumerate(self.groups):
+            if (seat := group.turn) is None:
+                continue
+            student = self.roster.get(group.seats[seat] or 0)
+            pace = PACES[self.settings["speed"]][group.revealing]
+            if group.nudged_at == group.state:
+                due[place, group.state, "nudged"] = 0
+            elif not self._present(group):
+                # Bots do not play a game away while nobody is there.
+                continue
+            elif not student or student.simulated:
+                due[place, group.state, "bot"] = pace * CHANCE.uniform(0.8, 1.2)
+            elif not student.present:
+                due[place, group.state, "absent"] = max(pace, self._grace_left(student))
+        return due
+
+    def think(self, key: Any) -> Callable[[], Deed]:
+        group = self.groups[key[0]]
+        student = self.roster.get(group.seats[group.turn or 0] or 0)
+        by = student.number if student and student.simulated else None
+        choose = group.chooser(by)
+        return lambda: {"group": key[0], "move": choose(), "by": by}
+
+    def done(self, student: Student) -> bool:
+        return student.number in self.places and self.groups[self.places[student.number][0]].turn is None
+
+    def neighbours(self, student: Student) -> Iterable[int]:
+        place = self.places.get(student.number)
+        return self._members(self.groups[place[0]]) if place else ()
+
+    def people(
+        self, group: Group, projected: bool, seats: list[int | None] | None = None
+    ) -> list[dict[str, Any]]:
+        return [
+            {"bot": group.character(seat)} if number is None else self.roster.shown(number, projected)
+            for seat, number in enumerate(seats or group.seats)
+        ]
+
+    def counted(self, by: int | None) -> bool:
+        """Only students' own decisions are the class's data."""
+        return by in self.roster

@@ -1,0 +1,76 @@
+"""All the classes of one server. The database is opened when it is first needed."""
+
+import time
+from pathlib import Path
+
+from ..common.errors import Refusal
+from . import limits
+from .codes import WrongCodes, new_code
+from .room import Room
+from .store import Row, Store
+
+SIMULATED_STUDENTS = 24
+CLOSE_AFTER = 24 * 3600
+
+
+class Registry:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._opened: Store | None = None
+        self._rooms: dict[str, Room] = {}
+        self.wrong_codes = WrongCodes()
+        self.sockets = 0
+
+    @property
+    def _store(self) -> Store:
+        self._opened = self._opened or Store(self._path)
+        return self._opened
+
+    def find(self, code: str) -> Room | None:
+        if code not in self._rooms and (row := self._store.room(code)):
+            try:
+                self._rooms[code] = Room(self._store, row)
+            except Refusal:
+                raise
+            except (LookupError, TypeError, ValueError):
+                raise Refusal("class.damaged", {"code": code}) from None
+        if (room := self._rooms.get(code)) and _forgotten(room.row):
+            room.change(open=False)
+        return room
+
+    def classes(self) -> list[Row]:
+        return [row | {"open": row["open"] and not _forgotten(row)} for row in self._store.rooms()]
+
+    def make_room(self) -> None:
+        if sum(row["open"] for row in self.classes()) >= limits.OPEN_ROOMS:
+            raise Refusal("class.many_open", {"n": limits.OPEN_ROOMS})
+
+    def create(self, title: str, simulated: bool) -> Room:
+        self.make_room()
+        taken = {row["code"] for row in self._store.rooms()}
+        if len(taken) >= limits.STORED_ROOMS:
+            raise Refusal("class.many_stored", {"n": limits.STORED_ROOMS})
+        code, now = next(code for code in iter(new_code, None) if code not in taken), time.time()
+        with self._store.together():
+            self._store.add("rooms", code=code, title=title, created=now, used=now, simulated=simulated)
+            for number in range(1, SIMULATED_STUDENTS * simulated + 1):
+                self._store.add("students", room=code, number=number, name="", simulated=True)
+        room = self.find(code)
+        assert room
+        return room
+
+    def delete(self, code: str) -> None:
+        self._store.delete(code)
+        if room := self._rooms.pop(code, None):
+            room.abandon()
+
+    def close(self) -> None:
+        for room in self._rooms.values():
+            room.stop()
+        if self._opened:
+            self._opened.close()
+
+
+def _forgotten(row: Row) -> bool:
+    """A code on a photo of the wall should not work for ever."""
+    return bool(row["open"]) and time.time() - row["used"] > CLOSE_AFTER

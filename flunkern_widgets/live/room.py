@@ -1,0 +1,166 @@
+"""One class: its roster and activities. A change is stored, then made, and then shown."""
+
+import asyncio
+import json
+import time
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
+
+from ..common.errors import Refusal
+from . import limits
+from .activities import KINDS
+from .activities.base import Activity, Deed
+from .roster import Line, PhoneLine, Roster, Student
+from .store import Row, Store
+
+# Seconds.
+_RETRY_AFTER, _USED_EVERY = 5, 60
+
+
+class Room:
+    def __init__(self, store: Store, row: Row) -> None:
+        self._store, self.row = store, row
+        self.code: str = row["code"]
+        self.roster = Roster(store, self.code, bool(row["hide_names"]))
+        self.activities: dict[int, Activity] = {}
+        self.kinds: dict[int, str] = {}
+        self.teachers: list[Line] = []
+        self.deleted = self._stopped = False
+        self._thinking: dict[Hashable, asyncio.Task[None]] = {}
+        for stored in store.of_room("activities", self.code):
+            activity = KINDS[stored["kind"]](json.loads(stored["settings"]), self.roster)
+            activity.status = stored["status"]
+            self.activities[stored["number"]], self.kinds[stored["number"]] = activity, stored["kind"]
+        for stored in store.of_room("deeds", self.code):
+            activity = self.activities[stored["activity"]]
+            activity.apply(json.loads(stored["deed"]))
+            activity.deeds += 1
+
+    @property
+    def activity(self) -> Activity | None:
+        return self.activities.get(self.row["current"])
+
+    @property
+    def running(self) -> Activity | None:
+        activity = self.activity
+        return activity if activity and activity.status == "running" and self.row["open"] else None
+
+    def change(self, **fields: object) -> None:
+        fields["used"] = time.time()
+        self._store.change("rooms", {"code": self.code}, **fields)
+        self.row |= fields
+        self.roster.hide_names = bool(self.row["hide_names"])
+        self.update(self.roster)
+
+    def touch(self) -> None:
+        """The teacher is at work, so the class is not forgotten."""
+        if time.time() - self.row["used"] > _USED_EVERY:
+            self.change()
+
+    def set_status(self, status: str) -> None:
+        activity = self.activity
+        if activity and activity.status not in (status, "ended"):
+            self._store.change(
+                "activities", {"room": self.code, "number": self.row["current"]}, status=status
+            )
+            activity.status = status
+            self.change()
+
+    def turn_to(self, number: int | None) -> None:
+        """What was running is paused, and can be taken up again."""
+        if number != self.row["current"]:
+            self.set_status("paused")
+            self.change(current=number)
+
+    def start(self, kind: str, asked: Mapping[str, Any]) -> None:
+        number = len(self.activities) + 1
+        if number > limits.ACTIVITIES:
+            raise Refusal("class.many_activities", {"n": limits.ACTIVITIES})
+        settings = _as_stored(KINDS[kind].read_settings(asked))
+        for earlier, activity in self.activities.items():
+            # Asking a question again looks at its answers, and does not throw them away.
+            if kind == "ask" and activity.settings == settings and activity.status != "ended":
+                self.turn_to(earlier)
+                self.set_status("running")
+                return
+        # What cannot be built must not be stored, or the class would never open again.
+        built = KINDS[kind](settings, self.roster)
+        self._store.add(
+            "activities", room=self.code, number=number, kind=kind, settings=settings, status="running"
+        )
+        self.activities[number], self.kinds[number] = built, kind
+        self.turn_to(number)
+
+    def _do(self, activity: Activity, deed: Deed) -> Iterable[int]:
+        where = {"room": self.code, "activity": self.row["current"], "number": activity.deeds}
+        self._store.add("deeds", **where, deed=deed)
+        activity.deeds += 1
+        return activity.apply(_as_stored(deed))
+
+    def do(self, deed: Deed | None) -> None:
+        """In the current activity."""
+        self.update(self._do(self.activity, deed) if deed and self.activity else ())
+
+    def update(self, changed: Iterable[int] = ()) -> None:
+        """After any change: seats whoever waits, sets the bots going, and tells those concerned."""
+        concerned, activity = set(changed), self.running
+        try:
+            while activity and (deed := activity.arrange()):
+                concerned.update(self._do(activity, deed))
+        finally:
+            self._schedule()
+            lines = (line for number in concerned & self.roster.keys() for line in self.roster[number].lines)
+            for line in (*lines, *self.teachers):
+                line.wake()
+
+    def _schedule(self) -> None:
+        activity = None if self._stopped else self.running
+        due: dict[Hashable, float] = (
+            {(activity, key): delay for key, delay in activity.due().items()} if activity else {}
+        )
+        for stale in self._thinking.keys() - due.keys():
+            self._thinking.pop(stale).cancel()
+        for job in due.keys() - self._thinking.keys():
+            self._thinking[job] = asyncio.create_task(self._think(job, due[job]))
+
+    async def _think(self, job: Any, delay: float) -> None:
+        """Cancelled as soon as it is no longer due, so a deed that gets through is never stale."""
+        activity, key = job
+        await asyncio.sleep(delay)
+        deed = await asyncio.to_thread(activity.think(key))
+        while True:
+            try:
+                self.do(deed)
+                return
+            except Refusal:
+                await asyncio.sleep(_RETRY_AFTER)
+
+    def connect(self, student: Student, line: PhoneLine) -> None:
+        student.lines.append(line)
+        # The oldest is most likely a connection that broke unnoticed.
+        if len(student.lines) > limits.SOCKETS_OF_A_STUDENT:
+            student.lines[0].dismiss("class.many_tabs")
+        self.update(self._neighbours(student))
+
+    def disconnect(self, student: Student, line: PhoneLine) -> None:
+        student.lines.remove(line)
+        student.left_at = time.monotonic()
+        self.update(self._neighbours(student))
+
+    def _neighbours(self, student: Student) -> Iterable[int]:
+        return self.activity.neighbours(student) if self.activity else ()
+
+    def stop(self) -> None:
+        """The server is going. No screen changes, as the class goes on when it is back."""
+        self._stopped = True
+        self._schedule()
+
+    def abandon(self) -> None:
+        self.deleted, self.row["open"] = True, False
+        self.update(self.roster)
+
+
+def _as_stored(data: dict[str, Any]) -> dict[str, Any]:
+    """So that an activity sees the same now as after a restart."""
+    copy: dict[str, Any] = json.loads(json.dumps(data))
+    return copy

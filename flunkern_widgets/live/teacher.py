@@ -1,0 +1,133 @@
+"""The teacher's browser. Its screen is on the projector, so it too gets no hand and no hidden name."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..common.checks import flag, one_of, refuse, whole_number
+from ..common.errors import Refusal
+from ..common.texts import languages
+from ..engine.record import MAX_NAME, clean_name
+from ..protocol.session import Intent, Session
+from .activities import KINDS
+from .activities.tables import Tables
+from .codes import read_code
+from .export import unnamed
+from .registry import Registry
+from .room import Room
+
+
+class TeacherSession(Session):
+    def __init__(
+        self, registry: Registry, invite: Callable[[str], dict[str, Any]], wake: Callable[[], None]
+    ) -> None:
+        """`invite` says how phones reach the class with a code."""
+        super().__init__()
+        self._registry, self._invite, self._wake = registry, invite, wake
+        self._room: Room | None = None
+
+    def wake(self) -> None:
+        self._wake()
+
+    def leave(self) -> None:
+        if self._room:
+            self._room.teachers.remove(self)
+        self._room = None
+
+    def _enter(self, room: Room | None) -> None:
+        self.leave()
+        self._room = room
+        if room:
+            room.teachers.append(self)
+            room.update()
+
+    def act(self, intent: Intent) -> None:
+        self._notice, registry = None, self._registry
+        match intent.get("type"):
+            case "hello":
+                self._enter(registry.find(read_code(intent.get("code"))))
+            case "create":
+                simulated = flag("simulated", intent.get("simulated", False))
+                self._enter(registry.create(clean_name(intent.get("title", ""), "title"), simulated))
+            case "delete":
+                registry.delete(read_code(intent.get("code")))
+            case _ if self._room and not self._room.deleted:
+                self._direct(self._room, intent)
+
+    def _direct(self, room: Room, intent: Intent) -> None:
+        current = intent.get("activity") == room.row["current"]
+        room.touch()
+        match kind := intent.get("type"):
+            case "open" | "locked" | "hide_names":
+                on = flag("on", intent.get("on"))
+                if kind == "open" and on and not room.row["open"]:
+                    self._registry.make_room()
+                room.change(**{kind: on})
+            case "start":
+                if intent.get("after") == len(room.activities):
+                    room.start(one_of("kind", intent.get("kind"), KINDS), intent)
+            case "turn_to":
+                number = intent.get("number")
+                room.turn_to(
+                    None if number is None else whole_number("number", number, 1, len(room.activities))
+                )
+            case "status" if current:
+                room.set_status(one_of("status", intent.get("status"), ("running", "paused", "ended")))
+            case "steer" if current and room.activity:
+                room.do(room.activity.steer(intent))
+            case "rename" | "remove" | "release":
+                self._see_to(room, intent)
+
+    def _see_to(self, room: Room, intent: Intent) -> None:
+        student = room.roster.get(whole_number("student", intent.get("student")))
+        if not student:
+            return
+        if intent["type"] == "rename":
+            room.roster.rename(student, intent.get("name"))
+        else:
+            removing = intent["type"] == "remove"
+            (room.roster.remove if removing else room.roster.release)(student)
+            for line in student.lines.copy():
+                line.dismiss("class.removed" if removing else "class.released")
+        room.update(room.roster)
+
+    def record(self, intent: Intent) -> str:
+        """Of a finished game at the current tables."""
+        activity = self._room and self._room.activity
+        if not isinstance(activity, Tables):
+            raise refuse("activity", "tables", intent.get("activity"))
+        lang = one_of("lang", intent.get("lang"), languages())
+        return activity.record(intent.get("table"), intent.get("game"), unnamed(lang)).dumps()
+
+    def screen(self) -> dict[str, Any]:
+        room = self._room
+        if not room or room.deleted:
+            try:
+                classes = self._registry.classes()
+            except Refusal as refusal:
+                classes = []
+                self.complain(refusal)
+            return {"notice": self._notice, "room": None, "classes": classes, "max_name": MAX_NAME}
+        activity, roster, current = room.activity, room.roster, room.row["current"]
+        students = [
+            roster.shown(number, projected=True)
+            | {"simulated": student.simulated, "released": not (student.token or student.simulated)}
+            | {"done": bool(activity and activity.done(student))}
+            for number, student in roster.items()
+        ]
+        listed = {
+            number: {
+                "number": number,
+                "kind": room.kinds[number],
+                "status": other.status,
+                "title": other.title(),
+            }
+            for number, other in room.activities.items()
+        }
+        return {
+            "notice": self._notice,
+            "max_name": MAX_NAME,
+            "room": room.row | self._invite(room.code),
+            "students": students,
+            "activities": list(listed.values()),
+            "activity": activity and activity.projector() | listed[current],
+        }

@@ -1,0 +1,1 @@
+"""Addresses and templates to HTML. Nothing here knows of a web server."""

@@ -1,0 +1,1 @@
+"""The table, the replay, the tutorial and the simulator."""

@@ -1,0 +1,210 @@
+"""Stepping through a record."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..analysis.review import WORLDS, Review
+from ..bots import Style
+from ..bots.reasons import CAST, reason
+from ..common.checks import flag, one_of, whole_number
+from ..engine import Accusation, Game, Play, Record
+from ..protocol.session import Intent, Session
+from .coach import calibration
+from .scene import LOG_LENGTH, scene
+from .seats import seats_of
+
+EXAMPLES = ("short", "bomb", "points")
+_CHART_POINTS = 400
+_REASONS_UP_TO = 2000
+_SLICE_SECONDS = 0.15
+
+
+@cache
+def example(name: str) -> Record:
+    return Record.load(Path(__file__).with_name("examples") / f"{one_of('example', name, EXAMPLES)}.json")
+
+
+class Timeline:
+    """What a record's chart shows. Moves are numbered from 1."""
+
+    def __init__(self, record: Record) -> None:
+        game = record.replay()
+        sizes = [len(hand) for hand in record.deal.hands]
+        history = game.view(None).history
+        self.accusations: dict[int, Accusation] = {}
+        self.unnoticed: list[int] = []
+        """Lies that the next player let pass."""
+        self.sizes = [[0, *sizes]]
+        stride = len(history) // _CHART_POINTS + 1
+        for number, (event, move) in enumerate(zip(history, record.moves, strict=True), 1):
+            sizes[event.seat] -= move.card is not None
+            if isinstance(event, Accusation):
+                sizes[event.taker] += event.count
+                self.accusations[number] = event
+            lie = isinstance(event, Play) and move.card and move.card.vegetable not in (None, event.claim)
+            if lie and number < len(history) and not isinstance(history[number], Accusation):
+                self.unnoticed.append(number)
+            if number % stride == 0 or number == len(history):
+                self.sizes.append([number, *sizes])
+
+    def verdicts(self) -> dict[int, str]:
+        return {number: event.verdict for number, event in self.accusations.items()}
+
+
+class ReplaySession(Session):
+    def __init__(self, record: Record | None = None) -> None:
+        super().__init__()
+        self.record: Record | None = None
+        self.step = 0
+        self.seat: int | None = None
+        """Whose view is shown; None has all cards up."""
+        self.quiz = False
+        self.estimates: dict[int, int] = {}
+        """What the players told the coach, if the game comes straight from the table."""
+        self.assuming = Style()
+        self._loads = 0
+        if record:
+            self.open(record)
+
+    def open(self, record: Record) -> None:
+        self.record, self.step, self.seat = record, 0, None
+        self._game, self._timeline = record.replay(0), Timeline(record)
+        self._guesses: dict[int, bool] = {}
+        self._review: Review | None = None
+        self._slices = 0
+        self.estimates, self.assuming = {}, Style()
+        self._loads += 1
+        self._notice = None
+
+    def _opened(self) -> Record:
+        if not self.record:
+            raise ValueError("record: none is open")
+        return self.record
+
+    def seek(self, step: object) -> None:
+        record = self._opened()
+        target = whole_number("step", step, 0, len(record.moves))
+        if target < self.step:
+            self._game, self.step = record.replay(0), 0
+        for move in record.moves[self.step : target]:
+            self._game.play(move)
+        self.step, self._notice = target, None
+
+    def watch(self, seat: object) -> None:
+        self.seat = None if seat is None else whole_number("seat", seat, 0, len(self._opened().names) - 1)
+
+    @property
+    def _asking(self) -> bool:
+        coming = self._opened().moves[self.step : self.step + 1]
+        return self.quiz and bool(coming) and coming[0].action == "accuse"
+
+    @property
+    def viewer(self) -> int | None:
+        """The quiz sits with whoever accuses next, so that the way to a question does not answer it."""
+        coming = (event.seat for number, event in self._timeline.accusations.items() if number >= self.step)
+        return next(coming, self.seat) if self.quiz else self.seat
+
+    def game_here(self) -> Game:
+        return self._opened().replay(self.step)
+
+    def _jump(self, forward: bool) -> None:
+        """To an accusation, or with the quiz to the moment before it."""
+        stops = [number - self.quiz for number in self._timeline.accusations]
+        if forward:
+            self.seek(next((stop for stop in stops if stop > self.step), len(self._opened().moves)))
+        else:
+            self.seek(next((stop for stop in reversed(stops) if stop < self.step), 0))
+
+    def act(self, intent: Intent) -> None:
+        match intent.get("type"):
+            case "example":
+                self.open(example(str(intent.get("name"))))
+            case "seek":
+                self.seek(intent.get("step"))
+            case "watch":
+                self.watch(intent.get("seat"))
+            case "quiz":
+                self.quiz = flag("quiz", intent.get("on"))
+            case "review":
+                seat = whole_number("seat", intent.get("seat"), 0, len(self._opened().names) - 1)
+                self._review = Review(self._opened(), seat, self.assuming)
+                self._calibration = calibration(self._opened(), seat, self.estimates)
+                self._slices += 1
+            case "think" if self.record and self._review and intent.get("slice") == self._slices:
+                self._review.advance(_SLICE_SECONDS)
+                self._slices += 1
+            case "jump" if self.record and intent.get("state") == self.step:
+                self._jump(flag("forward", intent.get("forward")))
+            case "guess" if self.record and intent.get("state") == self.step and self._asking:
+                accuse = flag("accuse", intent.get("accuse"))
+                self.seek(self.step + 1)
+                right = accuse == (self._timeline.accusations[self.step].verdict == "lie")
+                # Only the first guess at an accusation counts.
+                self._guesses.setdefault(self.step, right)
+                score = {"right": sum(self._guesses.values()), "asked": len(self._guesses)}
+                self.tell("replay.right" if right else "replay.wrong", **score)
+
+    def _reasons(self) -> dict[int, str]:
+        """Why the bot made the latest move. It may give a card away, so it is for all cards up only."""
+        record = self._opened()
+        before = record.replay(self.step - 1) if 0 < self.step <= _REASONS_UP_TO else None
+        if not before or record.bots[before.turn] not in CAST:
+            return {}
+        return {
+            self.step: reason(record.bots[before.turn], before.view(before.turn), record.moves[self.step - 1])
+        }
+
+    def _describe(self, review: Review) -> dict[str, Any]:
+        outcomes = self._timeline.verdicts()
+        top = [
+            decision._asdict()
+            | {
+                "verdict": decision.verdict,
+                # The luck: what came of it, in the accusation that it was or that it met.
+                "own": outcomes.get(decision.number),
+                "met": outcomes.get(decision.number + 1),
+            }
+            for decision in review.mattered_most()
+        ]
+        return {
+            "seat": review.seat,
+            "slice": self._slices,
+            "total": review.total,
+            "skipped": review.skipped,
+            "judged": len(review.decisions),
+            "verdicts": Counter(decision.verdict for decision in review.decisions),
+            "top": top,
+            "worlds": WORLDS,
+            "bluff": round(100 * review.assuming.bluff),
+            "calibration": self._calibration,
+        }
+
+    def screen(self) -> dict[str, Any]:
+        screen = {"state": self.step, "deal": self._loads, "notice": self._notice, "examples": EXAMPLES}
+        if not self.record:
+            return screen | {"scene": None}
+        timeline, all_up = self._timeline, self.viewer is None
+        shown = scene(self._game, seats_of(self.record), self.viewer, all_up)
+        shown["legal_moves"] = []
+        if all_up and shown["log"] and shown["log"][-1]["type"] == "play":
+            shown["top"] = shown["log"][-1]["card"]
+        lies = timeline.unnoticed if all_up else []
+        shown["unnoticed"] = [number for number in lies if 0 <= self.step - number < LOG_LENGTH]
+        shown["reasons"] = self._reasons() if all_up else {}
+        return screen | {
+            "review": self._review and self._describe(self._review),
+            "scene": shown,
+            "length": len(self.record.moves),
+            "seat": self.seat,
+            "quiz": self.quiz,
+            "asking": self._asking,
+            "sizes": timeline.sizes,
+            "accusations": _thinned(list(timeline.verdicts().items())),
+            "unnoticed": _thinned(lies),
+        }
+
+
+def _thinned(marks: list[Any]) -> list[Any]:
+    return marks[:: len(marks) // _CHART_POINTS + 1]

@@ -1,0 +1,1 @@
+"""The shapes of screens. `python -m tools` writes them out for the front end."""

@@ -1,0 +1,96 @@
+"""A class without sockets: the messages and screens are the same."""
+
+import asyncio
+import json
+from typing import ClassVar
+
+from flunkern_widgets.live.registry import Registry
+from flunkern_widgets.live.student import StudentSession
+from flunkern_widgets.live.teacher import TeacherSession
+
+
+class Browser:
+    def __init__(self, session):
+        self.session = session
+
+    @property
+    def screen(self):
+        return json.loads(json.dumps(self.session.screen()))
+
+    @property
+    def activity(self):
+        return self.screen["activity"]
+
+    @property
+    def notice(self):
+        return (self.screen["notice"] or {}).get("key")
+
+    def send(self, kind, /, **intent):
+        try:
+            self.session.act(json.loads(json.dumps({"type": kind, **intent})))
+        except ValueError as error:
+            self.session.complain(error)
+        return self
+
+    def act(self, **intent):
+        now = self.activity
+        return self.send("act", **{"activity": now["number"], "state": now.get("state"), **intent})
+
+
+class Class(Browser):
+    """The teacher's browser, on a school of its own."""
+
+    opened: ClassVar = []
+
+    def __init__(self, path, code=None, simulated=False):
+        self.registry = Registry(path)
+        self.opened.append(self.registry)
+        super().__init__(TeacherSession(self.registry, lambda _: {}, lambda: None))
+        self.send("hello", code=code) if code else self.send("create", simulated=simulated)
+        self.code = (self.screen["room"] or {}).get("code")
+
+    def phone(self, name=None, token=None, code=None, address="here"):
+        token = (token or name or "").encode().hex()[:100].ljust(16, "0")
+        said = {"code": self.code if code is None else code, "token": token} | (
+            {"name": name} if name else {}
+        )
+        return Browser(StudentSession(self.registry, address, lambda: None)).send("hello", **said)
+
+    def phones(self, count):
+        return [self.phone(f"Kid {n}") for n in range(1, count + 1)]
+
+    def start(self, kind, **settings):
+        return self.send(
+            "start", **{"kind": kind, "after": len(self.screen["activities"]), "speed": "fast"} | settings
+        )
+
+    def steer(self, **intent):
+        return self.send("steer", activity=self.activity["number"], **intent)
+
+    def status(self, status):
+        return self.send("status", activity=self.activity["number"], status=status)
+
+
+def choose(activity, rng):
+    """A move at a table or in a duel, if it is this phone's turn."""
+    if activity.get("over", True):
+        return None
+    if "scene" in activity:
+        legal = activity["scene"]["legal_moves"]
+        return legal and ("accuse" if "accuse" in legal and rng.random() < 0.2 else rng.choice(legal))
+    if activity["drawing"] != activity["laid"]:
+        return rng.choice(["accuse", "believe"] if activity["laid"] else ["lay", "lay", "keep"])
+    return None
+
+
+async def play_out(phones, rng):
+    while not all(phone.activity["over"] for phone in phones):
+        for phone in phones:
+            if move := choose(phone.activity, rng):
+                phone.act(move=move)
+        await asyncio.sleep(0)
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.005)

@@ -1,0 +1,185 @@
+"""Joining, the roster, and what is stored."""
+
+import csv
+import io
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from flunkern_widgets import Record
+from flunkern_widgets.live import codes, export, limits, registry
+
+from ..helpers import DATA
+from .inside import Class, play_out
+
+
+def rows(desk, name, lang="en"):
+    content = export.sheet(desk.registry.find(desk.code), name, lang).removeprefix("\ufeff")
+    return list(csv.DictReader(io.StringIO(content), delimiter="," if lang == "en" else ";"))
+
+
+async def test_a_code_forgives_case_spaces_and_wide_letters(path):
+    desk = Class(path)
+    assert not set(codes.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in desk.code)
+    for typed in (f" {desk.code[:3].lower()} - {desk.code[3:]}\n", wide):
+        assert desk.phone(code=typed).screen["stage"] == "name"
+    assert desk.phone(code="NOSUCH").notice == "class.wrong_code"
+
+
+NAMES = ["=1+1", "<img src=x>", "Robert'); DROP TABLE x--", "نرگس\u200cبیگی", "李明", "👩\u200d🌾", 'a;b,"c"']
+
+
+async def test_nicknames_in_any_script_stay_text(path):
+    desk = Class(path)
+    phones = [desk.phone(name) for name in NAMES]
+    desk.start("draw")
+    for phone in phones:
+        phone.act()
+    assert [student["name"] for student in desk.screen["students"]] == NAMES
+    for lang in ("en", "de"):
+        assert [row["nickname"] for row in rows(desk, "draws", lang)] == ["'=1+1", *NAMES[1:]]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [(" \u200b\u3164", "no_name"), ("x" * 25, "long_name"), ("\u202eZOE\u0308 ", "name_taken")],
+)
+async def test_a_nickname_that_will_not_do_says_why(path, name, cause):
+    desk = Class(path)
+    desk.phone("Zoë")
+    assert desk.phone(name).notice == f"class.{cause}"
+
+
+async def test_a_resent_join_counts_once_and_a_lock_keeps_only_newcomers_out(path):
+    desk = Class(path)
+    desk.phone("Ada")
+    desk.send("locked", on=True)
+    assert desk.phone("Ada").screen["me"]["number"] == 1
+    assert desk.phone("Ben").notice == "class.locked"
+    assert len(desk.screen["students"]) == 1
+
+
+async def test_a_place_passes_to_a_new_phone_only_when_the_teacher_says_so(path):
+    desk = Class(path)
+    old = desk.phone("Ada")
+    assert desk.phone("ada", token="new").notice == "class.name_taken"
+    desk.send("release", student=1)
+    assert (old.notice, desk.screen["students"][0]["away"]) == ("class.released", True)
+    assert desk.phone("ada", token="new").screen["me"] == {"number": 1, "name": "Ada", "away": False}
+    assert desk.phone(token="Ada").screen["stage"] == "name"
+
+
+async def test_hidden_names_reach_neither_the_projector_nor_an_export(path):
+    desk = Class(path)
+    phones = desk.phones(3)
+    desk.start("tables", size=3, hand_size=2).steer(spotlight=0).send("hide_names", on=True)
+    await play_out(phones, Random(1))
+    files = export.everything(desk.registry.find(desk.code), "en")
+    assert "Kid" not in f"{desk.screen} {files}"
+    assert sorted(Record.loads(files["games/activity-1-table-1-game-1.json"]).names)[0] == "Student 1"
+
+
+async def test_renamed_removed_and_deleted_names_leave_the_disk(path):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in path.parent.glob("classes.*"))
+
+    desk = Class(path)
+    phones = [desk.phone(name, token=name[:2]) for name in ("Rudeword", "Prankster", "Innocent")]
+    desk.send("rename", student=1, name="Ada").send("remove", student=2)
+    assert (phones[0].screen["me"]["name"], phones[1].notice) == ("Ada", "class.removed")
+    assert [name in on_disk() for name in (b"Rudeword", b"Prankster", b"Innocent")] == [False, False, True]
+    desk.send("delete", code=desk.code)
+    assert (phones[2].screen["stage"], desk.screen["classes"]) == ("over", [])
+    assert b"Innocent" not in on_disk()
+
+
+async def test_a_class_closes_by_hand_or_after_a_day_and_reopens(path, monkeypatch):
+    desk = Class(path)
+    ada = desk.phone("Ada")
+    desk.send("open", on=False)
+    assert (ada.screen["stage"], desk.phone("Ben").notice) == ("over", "class.wrong_code")
+    desk.send("open", on=True)
+    assert ada.screen["stage"] == "in"
+    monkeypatch.setattr(registry, "CLOSE_AFTER", -1)
+    assert desk.phone("Ben").notice == "class.wrong_code"
+
+
+async def test_limits_lie_above_a_class_and_are_refused_clearly(path):
+    desk = Class(path)
+    assert all(phone.screen["stage"] == "in" for phone in desk.phones(limits.STUDENTS))
+    assert desk.phone("One more").notice == "class.full"
+    tabs = [desk.phone(token="Kid 1") for _ in range(limits.SOCKETS_OF_A_STUDENT + 1)]
+    assert [tab.notice for tab in tabs[:2]] == ["class.many_tabs", None]
+
+    assert {desk.phone(code="XXX").notice for _ in range(limits.WRONG_CODES_A_MINUTE)} == {"class.wrong_code"}
+    assert desk.phone().notice == "class.many_codes"
+    assert desk.phone(token="Kid 2").screen["stage"] == "in"
+    assert desk.phone(address="elsewhere").screen["stage"] == "name"
+
+    assert {desk.send("create").notice for _ in range(limits.OPEN_ROOMS - 1)} == {None}
+    assert desk.send("create").notice == "class.many_open"
+
+
+async def test_what_cannot_be_saved_does_not_happen(path):
+    desk = Class(path)
+    ada = desk.phone("Ada")
+    desk.start("draw")
+    desk.registry._store._db.execute("PRAGMA query_only = 1")
+    assert (ada.act().notice, ada.activity["hand"]) == ("class.not_saved", None)
+    desk.registry._store._db.execute("PRAGMA query_only = 0")
+    assert len(ada.act().activity["hand"]) == 8
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [("PRAGMA user_version = 2", "newer"), ("CREATE TABLE recipes (name)", "no_store"), (None, "no_store")],
+)
+async def test_a_database_that_is_not_ours_is_named_and_left_alone(path, setup, cause):
+    if setup:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute(setup)
+    else:
+        path.write_text("Not a database at all. " * 20)
+    before = path.read_bytes()
+    assert Class(path).phone(code="X").notice == "class.unavailable"
+    notice = Class(path).screen["notice"]
+    assert (notice["key"], notice["values"]["path"], path.read_bytes()) == (
+        f"class.{cause}",
+        str(path),
+        before,
+    )
+
+
+async def test_a_second_server_is_told_that_the_classes_are_in_use(path):
+    first = Class(path)
+    assert Class(path).notice == "class.in_use"
+    first.registry.close()
+    assert Class(path, first.code).code == first.code
+
+
+async def test_classes_of_version_1_open_whole(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((DATA / "classes-v1.sql").read_text(encoding="utf-8"))
+        (code,) = db.execute("SELECT code FROM rooms").fetchone()
+    desk = Class(path, code).send("open", on=True)
+    files = export.everything(desk.registry.find(code), "en")
+    frozen = sorted((DATA / "classes-v1").glob("*.csv"))
+    assert len(frozen) == 4
+    for file in frozen:
+        assert files[file.name].splitlines() == file.read_text(encoding="utf-8").splitlines()
+    for number in range(1, 6):
+        assert desk.send("turn_to", number=number).activity["number"] == number
+    desk.status("running")
+    phones = [desk.phone(token=f"Kid {n}") for n in (1, 2)]
+    assert phones[0].activity["game"] == 2
+    await play_out(phones, Random(1))
+
+
+async def test_stopping_the_server_does_not_end_the_class_on_any_screen(path):
+    desk = Class(path)
+    ada = desk.phone("Ada")
+    desk.registry.close()
+    assert (ada.screen["stage"], desk.screen["room"]["code"]) == ("in", desk.code)
