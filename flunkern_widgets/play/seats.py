@@ -12,6 +12,7 @@ from ..common.checks import one_of, refuse, whole_number
 from ..engine import Game, Record
 from ..engine.position import PLAYERS
 from ..engine.record import MAX_NAME, clean_name
+from ..protocol.screens.game import Sitter
 
 
 class Seat(NamedTuple):
@@ -19,7 +20,7 @@ class Seat(NamedTuple):
     """Empty for the default, which the browser words in its language."""
     bot: Bot | None = None
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Sitter:
         return {"name": self.name, "bot": character_of(self.bot) if self.bot else None}
 
 
