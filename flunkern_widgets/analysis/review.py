@@ -40,7 +40,7 @@ class Decision(NamedTuple):
 
 
 def _won(world: Position, seed: int, move: Move) -> float:
-    game, rng, seat = Game._dealt(world, seed, None), Random(seed), world.turn
+    game, rng, seat = Game.from_deal(world, seed), Random(seed), world.turn
     game.play(move)
     for _ in range(_ROLLOUT_MOVES):
         view = game.view(game.turn)

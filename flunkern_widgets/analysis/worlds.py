@@ -7,7 +7,7 @@ from typing import Any
 from ..engine import Accusation, Card, Play, View
 from ..engine.cards import ACTIONS, CARDS, DOUBLE
 from ..engine.position import Position
-from ..odds.guess import FACE_UP, KINDS, kind_of
+from ..odds.hidden_hand import FACE_UP, KINDS, kind_of
 from ..odds.reading import Reading
 from ..odds.style import Style
 
@@ -50,8 +50,8 @@ class Worlds:
         top = [pick(reading.pile[-1])] if hidden_top else []
         hands = [list(view.hand) if seat == view.seat else [] for seat in range(len(view.hand_sizes))]
         # Short hands first: they decide the race, and should not get what is left over.
-        for seat in sorted(reading.guesses, key=lambda seat: view.hand_sizes[seat]):
-            counts = reading.guesses[seat].counts
+        for seat in sorted(reading.hidden, key=lambda seat: view.hand_sizes[seat]):
+            counts = reading.hidden[seat].counts
             wanted = {
                 kind: rng.choices(range(len(p)), [max(x, 0) for x in p])[0] for kind, p in counts.items()
             }

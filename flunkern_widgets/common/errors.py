@@ -13,3 +13,7 @@ class Refusal(ValueError):
     def __str__(self) -> str:
         why = {"why": text(str(self.values["why"]))} if "why" in self.values else {}
         return text(self.key, **self.values | why)
+
+
+class RecordError(Refusal):
+    """What is wrong with a file."""

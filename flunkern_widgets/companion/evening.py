@@ -10,12 +10,14 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from ..common.checks import refuse, whole_number
+from ..common.errors import RecordError
 from ..common.files import MAX_BYTES
+from ..common.json_files import check_format, lay_out, read_json
 from ..engine import Cards, Tracker
 from ..engine.cards import ACTION_POINTS, ACTIONS, DECK, read_cards
 from ..engine.flow import result_of
+from ..engine.names import clean_name
 from ..engine.position import PLAYERS
-from ..engine.record import RecordError, check_format, clean_name, lay_out, read_json
 from ..engine.watch import COPIES
 
 FORMAT, VERSION = "flunkern-evening", 1
@@ -38,6 +40,16 @@ class Scored(NamedTuple):
 class Followed(NamedTuple):
     seats: list[int]
     tracker: Tracker
+
+    @property
+    def begun(self) -> bool:
+        """Whether anything was noted, even if it is undone."""
+        return bool(self.tracker.done or self.tracker.undone)
+
+    def to_dict(self) -> dict[str, Any]:
+        written = self.tracker.to_dict()
+        del written["players"]  # The seats say it.
+        return {"seats": self.seats, **written}
 
 
 @dataclass
@@ -62,7 +74,7 @@ class Evening:
 
     @property
     def begun(self) -> bool:
-        return bool(self.scored or self.counts or any(game.tracker._steps for game in self.followed))
+        return bool(self.scored or self.counts or any(game.begun for game in self.followed))
 
     def totals(self) -> dict[int, int]:
         totals: dict[int, int] = {}
@@ -119,7 +131,7 @@ class Evening:
             "seats": self.seats,
             "remembered": self.remembered,
             "scored": [game._asdict() for game in self.scored],
-            "followed": [{"seats": seats, **tracker._written()} for seats, tracker in self.followed],
+            "followed": [game.to_dict() for game in self.followed],
             "counts": counts,
             "editing": self.editing,
             "revision": self.revision,
@@ -156,7 +168,7 @@ class Evening:
                 evening.scored.append(Scored(seats, [read_points(total) for total in points]))
             for game in map(_fields, _list(data.get(where := "followed"))):
                 seats = _seats(game.get("seats"), people)
-                evening.followed.append(Followed(seats, Tracker._read(len(seats), game)))
+                evening.followed.append(Followed(seats, Tracker.from_dict({**game, "players": len(seats)})))
             counts = enumerate(_list(data.get(where := "counts", [])))
             evening.counts = {
                 whole_number(where, person, 0, people - 1): read_count(count)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ..bots.tactics import last_card_waits
 from ..engine import Accusation, Tracker
 from ..engine.events import plain
-from ..engine.observed import read_glimpse
 from ..engine.watch import CORRECTABLE
 from ..play.coach import Coach
 from ..play.scene import scene_of
@@ -13,11 +13,11 @@ from ..play.seats import Seat
 from ..protocol.rates import rate
 from .evening import Followed
 
-_LONE_DOUBLES = (read_glimpse("play double"), read_glimpse("play double as tomato"))
+_LONE_DOUBLES = ("play double", "play double as tomato")
 
 
 def screen(game: Followed, names: Sequence[str], coach: Coach) -> dict[str, Any]:
-    tracker, now = game.tracker, game.tracker._now
+    tracker = game.tracker
     view = tracker.view()
     dealt = Tracker(tracker.players)
     whole = view._replace(history=tracker.history)
@@ -28,11 +28,11 @@ def screen(game: Followed, names: Sequence[str], coach: Coach) -> dict[str, Any]
         "in_game": sum(dealt.hand_sizes) + dealt.draw_size,
         "over": tracker.over,
         "out": [seat for seat, size in enumerate(tracker.hand_sizes) if not size and tracker.over],
-        "last_card": now.flow.last_card,
-        "lone_double": not all(map(now.doubt, _LONE_DOUBLES)),
-        "done": tracker._done,
-        "undone": len(tracker._steps) - tracker._done,
-        "corrected": bool(tracker._done and not now.event),
+        "last_card": last_card_waits(view),
+        "lone_double": any(map(tracker.allows, _LONE_DOUBLES)),
+        "done": tracker.done,
+        "undone": tracker.undone,
+        "corrected": tracker.corrected,
         "afresh": view.actions is None,
         "advice": None if tracker.over else coach.advice(view),
     }

@@ -2,8 +2,8 @@
 
 from ..common.checks import whole_number
 from ..common.errors import Refusal
+from ..engine.names import clean_name
 from ..engine.position import PLAYERS
-from ..engine.record import clean_name
 from ..protocol.session import Intent
 from .evening import Evening
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..common.checks import flag, one_of, whole_number
+from ..common.errors import RecordError
 from ..common.texts import languages
 from ..engine import Tracker
+from ..engine.names import MAX_NAME
 from ..engine.observed import Doubt
-from ..engine.record import MAX_NAME, RecordError
 from ..engine.watch import read_facts
 from ..play.coach import Coach
 from ..protocol.session import Intent, Session
@@ -46,7 +47,7 @@ class CompanionSession(Session):
         evening.followed.append(Followed(evening.seats.copy(), Tracker(len(evening.seats), first=seat)))
 
     def _drop_unplayed(self) -> None:
-        if self.evening.followed and not self.evening.followed[-1].tracker._steps:
+        if self.evening.followed and not self.evening.followed[-1].begun:
             self.evening.followed.pop()
 
     def receive(self, intent: object) -> dict[str, Any] | None:
@@ -137,7 +138,7 @@ class CompanionSession(Session):
             case "score":
                 fresh = evening.editing is None
                 self._just_scored = pad.score(evening)
-                if fresh and self.game.tracker._steps:
+                if fresh and self.game.begun:
                     self._follow(0)
             case "edit":
                 pad.edit(evening, intent.get("game"))
@@ -168,7 +169,7 @@ class CompanionSession(Session):
     def _seat(self, intent: Intent) -> None:
         """A game under way keeps its players. One that has not begun is dealt to the new ones."""
         evening, (seats, tracker) = self.evening, self.game
-        waiting, opener = not tracker._steps, (tracker.turn, evening.names[seats[tracker.turn]])
+        waiting, opener = not self.game.begun, (tracker.turn, evening.names[seats[tracker.turn]])
         self._drop_unplayed()
         try:
             evening.seat(rearranged(evening, intent))

@@ -2,9 +2,8 @@
 
 from .cards import VEGETABLES, Card, Cards
 from .events import Accusation, Concession, Event, Play, Result
-from .game import Game
+from .game import Game, Record
 from .moves import IllegalMove, Move
-from .record import Record
 from .tracker import Tracker
 from .view import View
 

@@ -1,11 +1,16 @@
-"""A game with all its cards."""
+"""A game with all its cards, and its record. Each makes the other, so they share a module."""
 
+import os
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
 
 from ..common.checks import whole_number
-from . import stills
+from ..common.errors import RecordError
+from ..common.files import MAX_BYTES, write_text
+from ..common.json_files import lay_out, read_json
 from .cards import ACTIONS, DECK, Card, Cards
 from .deal import HAND_SIZE, LAST_RESHUFFLE, RESHUFFLE, Options, deal, read_options, shuffled
 from .events import Accusation, Event, Result
@@ -13,11 +18,10 @@ from .flow import Flow, result_of
 from .holding import Holding
 from .legality import legal_moves, refusal
 from .moves import IllegalMove, Move
+from .names import for_each_seat
 from .position import Position, read_position
-from .view import View, plays_as_seen
-
-if TYPE_CHECKING:
-    from .record import Record
+from .record_format import Setup, read_fields, write_fields
+from .view import View, headline, picture, plays_as_seen
 
 
 class Game:
@@ -45,12 +49,13 @@ class Game:
     @classmethod
     def from_position(cls, position: Mapping[str, Any], seed: int = 0) -> Self:
         """A game from a staged position, which need not hold the whole deck. `seed` drives the reshuffles."""
-        return cls._dealt(read_position(position), whole_number("seed", seed), None)
+        return cls.from_deal(read_position(position), whole_number("seed", seed))
 
     @classmethod
-    def _dealt(cls, start: Position, seed: int, options: Options | None) -> Self:
-        game = cls.__new__(cls)
-        game._begin(start, seed, options)
+    def from_deal(cls, deal: Position, seed: int, options: Options | None = None) -> Self:
+        """A game from the `deal`, `seed` and `options` of a record. They are taken on trust."""
+        game: Self = cls.__new__(cls)
+        game._begin(deal, seed, options)
         return game
 
     def _begin(self, start: Position, seed: int, options: Options | None) -> None:
@@ -212,8 +217,6 @@ class Game:
 
     def record(self, names: Sequence[str] | None = None) -> "Record":
         """The game so far, to save or to replay."""
-        from .record import Record, for_each_seat  # A record replays itself as a Game.
-
         seated = for_each_seat("names", names, self.players)
         return Record(seated, ("",) * self.players, self._options, self._seed, self._start, self.moves)
 
@@ -221,7 +224,60 @@ class Game:
         return str(self.view(None))
 
     def __repr__(self) -> str:
-        return f"<Game of {self.players} players. {stills.headline(self.view(None))}>"
+        return f"<Game of {self.players} players. {headline(self.view(None))}>"
 
     def _repr_svg_(self) -> str:
-        return stills.of_view(self.view(None))
+        return picture(self.view(None))
+
+
+@dataclass(frozen=True, repr=False)
+class Record(Setup):
+    """Made by `Game.record` or `Record.load`. It shows every hand."""
+
+    moves: tuple[Move, ...]
+
+    def replay(self, moves: int | None = None) -> Game:
+        """The game after all its moves, or after the first few."""
+        count = len(self.moves) if moves is None else whole_number("moves", moves, 0, len(self.moves))
+        game = Game.from_deal(self.deal, self.seed, self.options)
+        for move in self.moves[:count]:
+            game.play(move)
+        return game
+
+    def to_dict(self) -> dict[str, Any]:
+        return write_fields(self, self.moves)
+
+    def dumps(self) -> str:
+        """JSON with one hand, pile or move on each line."""
+        content = lay_out(self.to_dict(), ("deal", "hands", "moves")) + "\n"
+        if len(content.encode()) > MAX_BYTES:
+            raise RecordError("record.too_large")
+        return content
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the whole file, or leaves the old one as it was."""
+        write_text(Path(path), self.dumps())
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        with Path(path).open("rb") as file:
+            return cls.loads(file.read(MAX_BYTES + 1))
+
+    @classmethod
+    def loads(cls, content: str | bytes) -> Self:
+        return cls.from_dict(read_json(content))
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        setup, moves = read_fields(data)
+        game = Game.from_deal(setup.deal, setup.seed, setup.options)
+        for number, move in enumerate(moves, 1):
+            try:
+                game.play(move)
+            except IllegalMove as error:
+                blame = {"number": number, "move": error.move.strip("'"), "why": error.key}
+                raise RecordError("record.move", blame) from None
+        return cls(**vars(setup), moves=game.moves)
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self.names)} players and {len(self.moves)} moves>"

@@ -40,7 +40,7 @@ OWN_REASONS = (
 )
 
 
-class Glimpse(NamedTuple):
+class ObservedMove(NamedTuple):
     notation: str
     move: Move
     """For the rules to judge. A bomb stands in for a face-down card, as it may go wherever one can."""
@@ -54,17 +54,17 @@ class Glimpse(NamedTuple):
         return None if self.move.card is BOMB else self.move.card
 
 
-def read_glimpse(notation: object) -> Glimpse:
+def read_observed(notation: object) -> ObservedMove:
     typed = unicodedata.normalize("NFKC", notation[:200]) if isinstance(notation, str) else ""
     words = " ".join(typed.lower().split())
     found = _NOTATION.fullmatch(words)
     if found and (claim := found["claim"]) in (None, *VEGETABLES):
         if words == "concede":
-            return Glimpse(words, MOVES[words], None, None)
+            return ObservedMove(words, MOVES[words], None, None)
         if found["shown"] in CARDS:
-            return Glimpse(words, MOVES[found["accuse"]], CARDS[found["shown"]], claim)
+            return ObservedMove(words, MOVES[found["accuse"]], CARDS[found["shown"]], claim)
         if found["laid"] in CARDS and not CARDS[found["laid"]].face_up:
             raise Doubt("hidden", words, overrulable=False)
         if move := MOVES.get(words.replace("?", BOMB) if found["laid"] == "?" else words):
-            return Glimpse(words, move, None, claim)
+            return ObservedMove(words, move, None, claim)
     raise Doubt("unreadable", reprlib.repr(notation), overrulable=False)

@@ -1,41 +1,33 @@
-"""Still pictures and summaries of cards and games, for notebooks and terminals. They need no widget."""
+"""Still pictures of cards and games, for notebooks. They need no widget."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple, Protocol
 
 from ..common.texts import text
-
-if TYPE_CHECKING:
-    from .cards import Card
-    from .view import View
 
 ART = Path(__file__).parents[1] / "frontend" / "art"
 _STEP_X, _STEP_Y, _PER_ROW = 76, 106, 9
 
 
-def headline(view: "View") -> str:
-    if view.result:
-        seats = " and ".join(f"seat {seat}" for seat in view.result.winners)
-        return f"Won by {seats} {'on points' if view.result.reason == 'points' else 'with an empty hand'}"
-    task = f"play, the claim is {view.claim}" if view.claim else "open"
-    return f"Seat {view.turn} to {task}"
+class Face(Protocol):
+    """What is printed on a card."""
+
+    kind: str
+    vegetable: str | None
+    value: int
+    face_up: bool
 
 
-def seat_line(view: "View", seat: int) -> str:
-    size = view.hand_sizes[seat]
-    points = f", {view.result.points[seat]} points" if view.result else ""
-    return f"seat {seat}, {size} card{'' if size == 1 else 's'}{points}"
+class Place(NamedTuple):
+    """A seat at the table."""
 
-
-def piles_line(view: "View") -> str:
-    return (
-        f"Draw pile {view.draw_size}{' (has run out once)' if view.reshuffled else ''}, "
-        f"discard pile {view.discard_size}, {'clockwise' if view.direction == 1 else 'anticlockwise'}"
-    )
+    label: str
+    cards: int
+    to_move: bool
 
 
 @cache
@@ -52,7 +44,7 @@ def _words(words: str, x: int, y: int, size: int, colour: str = "#2b2620", ancho
     return f'<text {place} font-size="{size}" fill="{colour}">{escape(words)}</text>'
 
 
-def _face(card: "Card", copies: int) -> str:
+def _face(card: Face, copies: int) -> str:
     name = text(f"short.{card.kind}") if card.face_up else text(f"card.{card.kind}")
     return (
         '<rect x="1" y="1" width="68" height="98" rx="8" fill="#fffdf6" stroke="#b9ad97"/>'
@@ -63,7 +55,7 @@ def _face(card: "Card", copies: int) -> str:
     )
 
 
-def _row(cards: Sequence["Card"], x: int, y: int) -> tuple[str, int, int]:
+def _row(cards: Sequence[Face], x: int, y: int) -> tuple[str, int, int]:
     """The cards with equal ones stacked, and the width and height that they take."""
     stacks = Counter(cards)
     faces = "".join(
@@ -82,22 +74,24 @@ def _picture(body: str, width: int, height: int, label: str) -> str:
     )
 
 
-def of_cards(cards: Sequence["Card"]) -> str:
-    return _picture(*_row(cards, 0, 0), ", ".join(cards))
+def of_cards(cards: Sequence[Face]) -> str:
+    return _picture(*_row(cards, 0, 0), ", ".join(map(str, cards)))
 
 
-def of_view(view: "View") -> str:
-    body = _words(headline(view), 20, 34, 18, "#fff") + _words(piles_line(view), 20, 58, 13, "#d9efe2")
-    if view.claim:
-        body += '<circle cx="676" cy="42" r="30" fill="#fffdf6"/>' + _art(view.claim, 652, 18, 48, 48)
+def of_table(
+    title: str, piles: str, claim: str | None, places: Sequence[Place], hand: Sequence[Face], label: str
+) -> str:
+    body = _words(title, 20, 34, 18, "#fff") + _words(piles, 20, 58, 13, "#d9efe2")
+    if claim:
+        body += '<circle cx="676" cy="42" r="30" fill="#fffdf6"/>' + _art(claim, 652, 18, 48, 48)
     y = 78
-    for seat, size in enumerate(view.hand_sizes):
-        colour = "#ffd666" if seat == view.turn and not view.result else "#fff"
-        body += _words(seat_line(view, seat), 20, y + 26, 14, colour)
-        step = min(14, 440 // max(size, 1))
-        body += "".join(_art("back", 240 + i * step, y, 28, 40) for i in range(min(size, 110)))
+    for place in places:
+        colour = "#ffd666" if place.to_move else "#fff"
+        body += _words(place.label, 20, y + 26, 14, colour)
+        step = min(14, 440 // max(place.cards, 1))
+        body += "".join(_art("back", 240 + i * step, y, 28, 40) for i in range(min(place.cards, 110)))
         y += 46
-    faces, _, height = _row(view.hand, 20, y + 6)
+    faces, _, height = _row(hand, 20, y + 6)
     total = y + height + 16
     felt = f'<rect width="720" height="{total}" rx="18" fill="#1f6b4a"/>'
-    return _picture(felt + body + faces, 720, total, str(view))
+    return _picture(felt + body + faces, 720, total, label)

@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from typing import Any, Self
 
-from ..common.checks import flag, refuse, whole_number
-from . import stills
+from ..common.checks import flag, refuse
+from ..common.errors import RecordError
 from .cards import ACTIONS, DECK, Cards, read_cards
 from .deal import HAND_SIZE, read_options
 from .events import Event
 from .flow import Flow
-from .observed import Doubt, read_glimpse
-from .record import RecordError
-from .view import View
+from .observed import Doubt, read_observed
+from .view import View, headline, picture
 from .watch import Watch, read_facts
 
-Step = str | dict[str, Any]
+Entry = str | dict[str, Any]
 """A move's notation, `{"overrule": notation}`, or `{"correct": facts}`."""
 
 
@@ -27,9 +27,9 @@ class Tracker:
         hands = [HAND_SIZE + len(ACTIONS)] * options.players
         dealt = Flow(hands, len(DECK) - HAND_SIZE * options.players, turn=options.first)
         self._moments = [Watch(dealt)]
-        self._steps: list[Step] = []
+        self._entries: list[Entry] = []
         self._done = 0
-        """The steps beyond these are undone, and kept for `redo`."""
+        """The entries beyond these are undone, and kept for `redo`."""
 
     @property
     def _now(self) -> Watch:
@@ -79,14 +79,36 @@ class Tracker:
     def history(self) -> tuple[Event, ...]:
         return tuple([moment.event for moment in self._moments[: self._done + 1] if moment.event])
 
+    @property
+    def done(self) -> int:
+        """How many moves and corrections `undo` can take back."""
+        return self._done
+
+    @property
+    def undone(self) -> int:
+        """How many `redo` can bring back."""
+        return len(self._entries) - self._done
+
+    @property
+    def corrected(self) -> bool:
+        """Whether the last thing noted is a correction."""
+        return self._done > 0 and not self._now.event
+
+    def allows(self, move: str) -> bool:
+        """Whether `record` would take this move without being overruled."""
+        try:
+            return not self._now.doubt(read_observed(move))
+        except Doubt:
+            return False
+
     def record(self, move: str, *, overrule: bool = False) -> None:
         """Note a move. If it is impossible, `IllegalMove` says why and nothing changes, unless overruled."""
-        seen, overrule = read_glimpse(move), flag("overrule", overrule)
+        seen, overrule = read_observed(move), flag("overrule", overrule)
         doubt = self._now.doubt(seen)
         if doubt and not (overrule and doubt.overrulable):
             raise doubt
-        step: Step = {"overrule": seen.notation} if doubt else seen.notation
-        self._add(step, self._now.after(seen, overruled=bool(doubt)))
+        entry: Entry = {"overrule": seen.notation} if doubt else seen.notation
+        self._add(entry, self._now.after(seen, overruled=bool(doubt)))
 
     def correct(self, **facts: object) -> None:
         """After missed moves, say how things stand. What is not named stays.
@@ -97,8 +119,8 @@ class Tracker:
         checked = read_facts(facts, self.players)
         self._add({"correct": checked}, self._now.corrected(checked))
 
-    def _add(self, step: Step, moment: Watch) -> None:
-        self._steps[self._done :] = [step]
+    def _add(self, entry: Entry, moment: Watch) -> None:
+        self._entries[self._done :] = [entry]
         self._done += 1
         self._moments[self._done :] = [moment]
 
@@ -109,7 +131,7 @@ class Tracker:
         return possible
 
     def redo(self) -> bool:
-        possible = self._done < len(self._steps)
+        possible = self._done < len(self._entries)
         self._done += possible
         return possible
 
@@ -147,33 +169,36 @@ class Tracker:
                 raise Doubt("copies" if now.copies(card) else "no_such_card", card, overrulable=False)
         return cards
 
-    def _written(self) -> dict[str, Any]:
-        steps, done = self._steps, self._done
-        return {"first": self._moments[0].flow.turn, "steps": steps[:done], "undone": steps[done:]}
+    def to_dict(self) -> dict[str, Any]:
+        """Everything, as JSON data that `from_dict` takes."""
+        entries, done = deepcopy(self._entries), self._done
+        first = self._moments[0].flow.turn
+        return {"players": self.players, "first": first, "steps": entries[:done], "undone": entries[done:]}
 
     @classmethod
-    def _read(cls, players: int, data: Mapping[str, Any]) -> Self:
-        tracker = cls(players, first=whole_number("first", data.get("first", 0), 0, players - 1))
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        tracker = cls(data.get("players", 4), first=data.get("first", 0))
         done, undone = data.get("steps"), data.get("undone", [])
         if not isinstance(done, list) or not isinstance(undone, list):
             raise refuse("steps", "a list", undone if isinstance(done, list) else done)
-        for number, step in enumerate([*done, *undone], 1):
+        for number, entry in enumerate([*done, *undone], 1):
             try:
-                match step:
+                match entry:
                     case {"correct": facts}:
-                        tracker.correct(**read_facts(facts, players))
+                        tracker.correct(**read_facts(facts, tracker.players))
                     case {"overrule": move}:
                         tracker.record(move, overrule=True)
                     case _:
-                        tracker.record(step)
+                        tracker.record(entry)
             except Doubt as doubt:
                 blame = {"number": number, "move": doubt.move.strip("'"), "why": doubt.key}
                 raise RecordError("record.move", blame) from None
-        tracker._done = len(done)
+        for _ in undone:
+            tracker.undo()
         return tracker
 
     def __repr__(self) -> str:
-        return f"<Tracker of {self.players} players. {'Over' if self.over else stills.headline(self.view())}>"
+        return f"<Tracker of {self.players} players. {'Over' if self.over else headline(self.view())}>"
 
     def _repr_svg_(self) -> str | None:
-        return None if self.over else stills.of_view(self.view())
+        return None if self.over else picture(self.view())

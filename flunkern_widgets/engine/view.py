@@ -47,19 +47,48 @@ class View(NamedTuple):
         return {name: plain(fact) for name, fact in self._asdict().items()}
 
     def __str__(self) -> str:
-        lines = [stills.headline(self)]
+        lines = [headline(self)]
         for seat in range(len(self.hand_sizes)):
             marker = ">" if seat == self.turn and not self.result else " "
             own = f": {self.hand}" if seat == self.seat and self.hand else ""
-            lines.append(f"{marker} {stills.seat_line(self, seat)}{own}")
-        return "\n".join([*lines, stills.piles_line(self)])
+            lines.append(f"{marker} {_seat_line(self, seat)}{own}")
+        return "\n".join([*lines, _piles_line(self)])
 
     def __repr__(self) -> str:
         whose = "an onlooker" if self.seat is None else f"seat {self.seat}"
-        return f"<View of {whose}. {stills.headline(self)}>"
+        return f"<View of {whose}. {headline(self)}>"
 
     def _repr_svg_(self) -> str:
-        return stills.of_view(self)
+        return picture(self)
+
+
+def headline(view: View) -> str:
+    if view.result:
+        seats = " and ".join(f"seat {seat}" for seat in view.result.winners)
+        return f"Won by {seats} {'on points' if view.result.reason == 'points' else 'with an empty hand'}"
+    task = f"play, the claim is {view.claim}" if view.claim else "open"
+    return f"Seat {view.turn} to {task}"
+
+
+def _seat_line(view: View, seat: int) -> str:
+    size = view.hand_sizes[seat]
+    points = f", {view.result.points[seat]} points" if view.result else ""
+    return f"seat {seat}, {size} card{'' if size == 1 else 's'}{points}"
+
+
+def _piles_line(view: View) -> str:
+    return (
+        f"Draw pile {view.draw_size}{' (has run out once)' if view.reshuffled else ''}, "
+        f"discard pile {view.discard_size}, {'clockwise' if view.direction == 1 else 'anticlockwise'}"
+    )
+
+
+def picture(view: View) -> str:
+    places = [
+        stills.Place(_seat_line(view, seat), size, seat == view.turn and not view.result)
+        for seat, size in enumerate(view.hand_sizes)
+    ]
+    return stills.of_table(headline(view), _piles_line(view), view.claim, places, view.hand, str(view))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""One moment of a game with real cards, as far as an onlooker can know it. Each step makes a new moment."""
+"""One moment of a game with real cards, as far as an onlooker can know it. Each entry makes a new moment."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from .events import Event, Play
 from .flow import Flow
 from .holding import Holding
 from .legality import refusal
-from .observed import Doubt, Glimpse
+from .observed import Doubt, ObservedMove
 
 COPIES = Counter(DECK)
 CORRECTABLE = (
@@ -45,7 +45,7 @@ class Watch:
     def copies(self, card: Card) -> int:
         return COPIES[card] if card.vegetable else len(self.flow.hand_sizes)
 
-    def doubt(self, seen: Glimpse) -> Doubt | None:
+    def doubt(self, seen: ObservedMove) -> Doubt | None:
         flow, move = self.flow, seen.move
         # Nobody knows the hand, so the rules are asked about the one that suits the move best.
         reason = refusal(flow, Holding([move.card] if move.card else []), move) or self._against_cards(seen)
@@ -54,7 +54,7 @@ class Watch:
         nameless = not seen.claim and (move.card is CHOICE or not (flow.claim or move.action == "concede"))
         return Doubt(reason, seen.notation, overrulable=not nameless) if reason else None
 
-    def _against_cards(self, seen: Glimpse) -> str | None:
+    def _against_cards(self, seen: ObservedMove) -> str | None:
         flow = self.flow
         if seen.shown and seen.shown.face_up:
             return "never_hidden"
@@ -69,11 +69,11 @@ class Watch:
         most = self.copies(DOUBLE) if flow.turn in self.restocked else 1
         return "other_cards" if alone and flow.hand_sizes[flow.turn] > most else None
 
-    def _parted_with(self, seen: Glimpse) -> list[tuple[int, Card]]:
+    def _parted_with(self, seen: ObservedMove) -> list[tuple[int, Card]]:
         pairs = (self.flow.previous, seen.shown), (self.flow.turn, seen.face_up)
         return [(seat, card) for seat, card in pairs if card]
 
-    def after(self, seen: Glimpse, overruled: bool) -> Self:
+    def after(self, seen: ObservedMove, overruled: bool) -> Self:
         flow = replace(self.flow, hand_sizes=self.flow.hand_sizes.copy())
         if overruled:
             flow = _making_possible(flow, seen)
@@ -110,7 +110,7 @@ class Watch:
         return replace(self, flow=flow, event=None, unbroken=False, restocked=self.restocked | grown)
 
 
-def _making_possible(flow: Flow, seen: Glimpse) -> Flow:
+def _making_possible(flow: Flow, seen: ObservedMove) -> Flow:
     """The table is right, so the counts were not. This changes as few of them as the move needs."""
     conceding = seen.move.action == "concede"
     sizes = [max(size, 1) for size in flow.hand_sizes]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from ..common.errors import Refusal
-from ..engine.record import MAX_NAME, clean_name
+from ..engine.names import MAX_NAME, clean_name
 from . import limits
 from .store import Store
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..common.errors import Refusal
-from ..engine.record import MAX_NAME
+from ..engine.names import MAX_NAME
 from ..protocol.session import Intent, Session
 from .codes import read_code
 from .registry import Registry

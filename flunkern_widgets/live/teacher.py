@@ -6,7 +6,7 @@ from typing import Any
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.errors import Refusal
 from ..common.texts import languages
-from ..engine.record import MAX_NAME, clean_name
+from ..engine.names import MAX_NAME, clean_name
 from ..protocol.session import Intent, Session
 from .activities import KINDS
 from .activities.tables import Tables

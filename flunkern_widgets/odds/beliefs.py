@@ -9,7 +9,7 @@ from ..engine import Card, Play, View
 from ..engine.cards import BOMB, CARDS
 from .counting import stakes
 from .distribution import Distribution
-from .guess import Number
+from .hidden_hand import Number
 from .reading import Reading
 from .style import Style
 

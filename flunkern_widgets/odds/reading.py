@@ -1,4 +1,4 @@
-"""Goes through all that a seat has seen, and keeps a guess at every other hand."""
+"""Goes through all that a seat has seen, and keeps an estimate of every other hand."""
 
 from collections import Counter
 from fractions import Fraction
@@ -7,7 +7,7 @@ from math import log
 from ..engine import Accusation, Card, Play, View
 from ..engine.cards import ACTIONS, CARDS, DOUBLE
 from .distribution import chance
-from .guess import FACE_UP, KINDS, Guess, Number, kind_of, mean
+from .hidden_hand import FACE_UP, KINDS, HiddenHand, Number, kind_of, mean
 from .style import Style
 
 # The least chance given to any observation, so that one surprise does not rule a style out for good.
@@ -20,7 +20,7 @@ class Reading:
         one = self._one = Fraction(1) if exact else 1.0
         self._bluff, self._bomb = (one * chance(name, getattr(style, name)) for name in ("bluff", "bomb"))
         self._others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
-        self.guesses = {seat: Guess(one) for seat in self._others}
+        self.hidden = {seat: HiddenHand(one) for seat in self._others}
         self.evidence = dict.fromkeys(self._others, 0.0)
         """For each seat, the log of the chance that the style would lay the cards that came to light."""
         self.pile: list[dict[str, Number]] = []
@@ -105,17 +105,17 @@ class Reading:
             seat: {kind: self._one * max(pool[kind] - elsewhere[seat][kind], 0) for kind in KINDS}
             for seat in self._others
         }
-        for seat, guess in self.guesses.items():
+        for seat, hidden in self.hidden.items():
             for card in actions:
-                guess.take({kind_of(card): self._one})
+                hidden.take({kind_of(card): self._one})
             self._draw(seat, self._sizes[seat] - len(actions))
         total = sum((+pool).values()) or 1
         self.pile = [{kind: self._one * n / total for kind, n in (+pool).items()}] * self._discard_size
 
     def _draw(self, seat: int, number: int) -> None:
-        if seat in self.guesses and number:
+        if seat in self.hidden and number:
             pool = self._pools[seat]
-            self.guesses[seat].draw(number, pool)
+            self.hidden[seat].draw(number, pool)
             share = min(number / (sum(pool.values()) or self._one), 1)
             self._pools[seat] = {kind: copies * (1 - share) for kind, copies in pool.items()}
 
@@ -124,18 +124,18 @@ class Reading:
         self.known.append(card)
 
     def _play(self, play: Play, shown: Card | None, last: bool) -> None:
-        guess = self.guesses.get(play.seat)
+        hidden = self.hidden.get(play.seat)
         if play.card:
             self._put(play.card)
-            if guess:
-                guess.lose(FACE_UP)
+            if hidden:
+                hidden.lose(FACE_UP)
             return
-        assert guess
+        assert hidden
         if last:
             accounted = Counter(card.kind for card in (*self.view.hand, *self.known))
             for kind, copies in Counter(card.kind for card in self.view.deck if card.vegetable).items():
-                guess.limit(kind, max(copies - accounted[kind], 0))
-        card = guess.lay(play.claim, play.named, self._bluff, self._bomb, shown and shown.kind)
+                hidden.limit(kind, max(copies - accounted[kind], 0))
+        card = hidden.lay(play.claim, play.named, self._bluff, self._bomb, shown and shown.kind)
         self.forced = card.pop("forced", 0)
         if not shown:
             self.pile.append(card)
@@ -148,11 +148,11 @@ class Reading:
     def _accusation(self, event: Accusation) -> None:
         if event.double:
             self._put(DOUBLE)
-            if event.seat in self.guesses:
-                self.guesses[event.seat].lose(FACE_UP)
+            if event.seat in self.hidden:
+                self.hidden[event.seat].lose(FACE_UP)
         if event.verdict == "bomb":
-            for card in self.pile if event.taker in self.guesses else ():
-                self.guesses[event.taker].take(card)
+            for card in self.pile if event.taker in self.hidden else ():
+                self.hidden[event.taker].take(card)
             self.pile, self.known = [], []
             return
         first = min(event.count, self._draw_size) if event.ran_out else event.count
@@ -168,4 +168,4 @@ class Reading:
 
     def holds(self, seat: int) -> dict[str, float]:
         """How many cards of each kind a seat can be expected to hold."""
-        return {kind: float(mean(counts)) for kind, counts in self.guesses[seat].counts.items()}
+        return {kind: float(mean(counts)) for kind, counts in self.hidden[seat].counts.items()}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.texts import Words, authored, in_every_language
 from ..engine import Accusation, Game, Move, Record
-from ..engine.record import for_each_seat
+from ..engine.names import for_each_seat
 from .predictions import KINDS, Option, options
 from .seats import Seat, seat_players
 

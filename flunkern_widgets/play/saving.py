@@ -8,8 +8,8 @@ from typing import Any
 from ..bots import Style
 from ..common.checks import flag, one_of, whole_number
 from ..common.files import write_text
+from ..common.json_files import read_json
 from ..engine import Record
-from ..engine.record import read_json
 from .replay import ReplaySession
 from .seats import record_of, seats_of
 from .session import PlaySession

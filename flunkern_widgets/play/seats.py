@@ -10,8 +10,8 @@ from ..bots.reasons import CAST, character_of
 from ..bots.tactics import Bot
 from ..common.checks import one_of, refuse, whole_number
 from ..engine import Game, Record
+from ..engine.names import MAX_NAME, clean_name
 from ..engine.position import PLAYERS
-from ..engine.record import MAX_NAME, clean_name
 from ..protocol.screens.game import Sitter
 
 

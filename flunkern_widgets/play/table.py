@@ -10,7 +10,7 @@ from ..bots.reasons import CAST
 from ..bots.tactics import BotError, name_of
 from ..common.checks import flag, one_of
 from ..engine import Game
-from ..engine.record import MAX_NAME
+from ..engine.names import MAX_NAME
 from ..protocol.session import Intent, Session
 from .coach import Coach
 from .hints import hint

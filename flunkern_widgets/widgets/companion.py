@@ -10,8 +10,8 @@ from ..companion import pad
 from ..companion.evening import Evening
 from ..companion.session import CompanionSession
 from ..engine import Tracker
+from ..engine.names import clean_name
 from ..engine.position import PLAYERS
-from ..engine.record import clean_name
 from .base import Widget, bundle
 
 

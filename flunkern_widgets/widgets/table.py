@@ -6,7 +6,7 @@ from traitlets import Bool, Enum, Instance, Int, Unicode, observe
 from ..bots.tactics import Bot
 from ..common.checks import refuse
 from ..engine import Game, Record, Result
-from ..engine.stills import headline
+from ..engine.view import headline
 from ..pages.address import Address
 from ..play.seats import record_of, seat_players, seats_of
 from ..play.session import PlaySession

@@ -1,4 +1,4 @@
-"""A guess at one hidden hand: for each kind of card, how likely each number of copies is.
+"""An estimate of one hidden hand: for each kind of card, how likely each number of copies is.
 
 The kinds are kept apart, which is the approximation. The arithmetic works on floats and on fractions.
 """
@@ -31,7 +31,7 @@ def _scaled(counts: Counts) -> Counts:
     return [p / total for p in counts]
 
 
-class Guess:
+class HiddenHand:
     def __init__(self, one: Number) -> None:
         self.one = one
         self.size = 0
