@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from ..common.texts import Words
+from ..protocol.screens.drawings import Panel, ScenePanel
 from .notation import number, out_of
 from .pictures.base import Display, Figure, Guess, Intent, Picture, table
-from .questions import Panel
 from .quiz import Attempt
 from .step import Step
 from .words import phrase
@@ -103,21 +103,19 @@ class LessonSession:
 class Summary(Picture):
     """The guess beside the truth once more, and how the questions went."""
 
-    def __init__(self, lesson: LessonSession, closing: Panel | None) -> None:
+    def __init__(self, lesson: LessonSession, closing: ScenePanel | None) -> None:
         self._lesson, self._closing = lesson, closing
         super().__init__()
 
     def display(self, guess: Guess | None) -> Display:
-        lesson, panels, figures, rows = self._lesson, [self._closing] if self._closing else [], [], []
+        lesson, figures, rows = self._lesson, [], []
+        panels: list[Panel] = [self._closing] if self._closing else []
         if asked := lesson.prediction:
-            truth, guess = asked.question.answer, lesson.guess
-            recap = {
-                "ask": asked.question.ask,
-                "solution": asked.question.solution,
-                "why": asked.question.why,
-            }
-            panels.append({"type": "recap", **recap})
-            panels += [guess.gauge(truth)] if guess else []
+            question, guess = asked.question, lesson.guess
+            panels.append(
+                {"type": "recap", "ask": question.ask, "solution": question.solution, "why": question.why}
+            )
+            panels += [guess.gauge(question.answer)] if guess else []
         for phase in PHASES[1:]:
             quizzes = [step.quiz for step in lesson.steps.values() if step.quiz and step.phase == phase]
             if attempts := [attempt for quiz in quizzes for attempt in quiz.attempts.values()]:

@@ -4,20 +4,19 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.texts import Words
+from ..protocol.screens.drawings import ScenePanel
+from ..protocol.screens.step import Asked, SharedQuestion
 from .answers import MAX_TYPED, Typed, accepted, read_number
 from .notation import both_ways, number, percent, rounded
 from .words import own, phrase
 
 KINDS = ("chance", "number", "count", "choice")
-_SHARED = ("ask", "kind", "why", "options", "guess", "most", "scene", "note")
 _LARGEST = 10**12
 _CLOSE = Fraction(3, 100)
-Panel = dict[str, Any]
-"""One drawing, as data for the browser."""
 
 
 class Verdict(NamedTuple):
@@ -40,15 +39,30 @@ class Question:
     """A prediction: any answer is taken, and the truth comes later."""
     most: int = 1
     """The end of a guess's scale."""
-    scene: Panel | None = None
+    scene: ScenePanel | None = None
     note: Words | None = None
     """Stands below the scene."""
     setting: Mapping[str, object] | None = None
     """How the picture beside it is set to fit. A presenter's clicker sees to that."""
 
-    def to_dict(self) -> dict[str, Any]:
+    def asked(self) -> Asked:
+        return {
+            "ask": self.ask,
+            "kind": self.kind,
+            "options": self.options,
+            "guess": self.guess,
+            "most": self.most,
+        }
+
+    def to_dict(self) -> SharedQuestion:
         """What a class needs of it. Its hints and its picture stay with the lesson."""
-        return {name: getattr(self, name) for name in _SHARED} | {"answer": str(self.answer)}
+        return {
+            **self.asked(),
+            "answer": str(self.answer),
+            "why": self.why,
+            "scene": self.scene,
+            "note": self.note,
+        }
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
@@ -71,7 +85,8 @@ class Question:
             options=tuple(own("options", option) for option in options) if kind == "choice" else (),
             guess=flag("guess", data.get("guess", False)),
             most=whole_number("most", data.get("most", 1), 1, _LARGEST),
-            scene=scene,
+            # It comes from a teacher's browser, and only browsers look inside it.
+            scene=cast(ScenePanel | None, scene),
             note=note,
         )
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..common.texts import Words
+from ..engine import Card
+from ..protocol.screens.step import QuizScreen, Status
 from .answers import MAX_TYPED
 from .pictures.scene import card_name
 from .questions import Question
@@ -18,8 +20,8 @@ MAX_TRIES_KEPT = 50
 class Attempt:
     question: Question
     tries: list[str] = field(default_factory=list)
-    status: str = "open"
-    """`open`, `right`, `guessed`, or `shown` if the solution was asked for."""
+    status: Status = "open"
+    """It is `shown` if the solution was asked for."""
     says: Words | None = None
 
     @property
@@ -44,7 +46,7 @@ class Attempt:
         question = self.question
         chosen = [question.options[int(text)] for text in self.tries if question.kind == "choice"]
         groups = question.scene["groups"] if question.scene and not question.guess else ()
-        shown = [card_name(card) for group in groups for card in group["cards"] if card]
+        shown = [card_name(Card(card)) for group in groups for card in group["cards"] if card]
         asked = joined("", [question.ask, " (", joined(", ", shown), ")"]) if shown else question.ask
         return {"asked": asked, "tries": self.tries, "status": self.status, "chosen": chosen}
 
@@ -111,18 +113,14 @@ class Quiz:
         else:
             attempt.show()
 
-    def screen(self) -> dict[str, Any]:
+    def screen(self) -> QuizScreen:
         attempt = self.current
         question, told = attempt.question, attempt.over and not attempt.question.guess
         guessed = question.guessed(attempt.tries[-1]) if attempt.status == "guessed" else None
         return {
             "name": self.name,
             "all": [{"name": name, "status": other.status} for name, other in self.attempts.items()],
-            "ask": question.ask,
-            "kind": question.kind,
-            "options": question.options,
-            "guess": question.guess,
-            "most": question.most,
+            **question.asked(),
             "status": attempt.status,
             "tries": attempt.tries,
             "says": attempt.says,

@@ -6,11 +6,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..common.texts import Words
+from ..protocol.screens.drawings import ScenePanel
 from .answers import accepted
 from .dice import Dice
 from .notation import percent
 from .pictures.scene import scene
-from .questions import Panel, Question
+from .questions import Question
 from .words import has, phrase
 
 Exact = Fraction | int
@@ -26,13 +27,13 @@ class Task(NamedTuple):
     gaps: Mapping[str, object]
     """For the texts. A `Fraction` reads as a percentage."""
     options: Sequence[str] = ()
-    scene: Panel | None = None
+    scene: ScenePanel | None = None
     most: int = 1
     rows: Sequence[Sequence[str]] = ()
     """Cards to print, for an experiment on paper."""
     setting: Mapping[str, object] | None = None
 
-    def on(self, scene: Panel) -> "Task":
+    def on(self, scene: ScenePanel) -> "Task":
         return self._replace(scene=scene)
 
     def showing(self, **setting: object) -> "Task":
@@ -91,10 +92,10 @@ class Script:
 
         return register
 
-    def closing(self, seed: int) -> Panel:
+    def closing(self, seed: int) -> ScenePanel:
         """Whoever opened the lesson has the last word."""
-        opening = self.task("guess", seed).scene or {}
-        return scene(who=opening.get("who"), says=self.say("closing"), slim=True)
+        opening = self.task("guess", seed).scene
+        return scene(who=opening["who"] if opening else None, says=self.say("closing"), slim=True)
 
     def named(self, *roles: str) -> list[str]:
         return [name for name, role in self.roles.items() if role in roles]

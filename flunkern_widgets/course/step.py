@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from math import isclose
-from typing import Any
 
+from ..protocol.screens.step import SharedQuestion, StepScreen
 from .pictures.base import Display, Guess, Intent, Picture
 from .questions import Question
 from .quiz import Quiz
@@ -66,7 +66,7 @@ class Step:
                 self.picture.set(name, value)
         return True
 
-    def for_the_class(self) -> dict[str, Any] | None:
+    def for_the_class(self) -> SharedQuestion | None:
         """The question on show, with its answer, for a teacher who passes it on to the phones."""
         return self.quiz.current.question.to_dict() if self.quiz and not self.locked else None
 
@@ -93,7 +93,7 @@ class Step:
         if not guess or truth is None or not isclose(truth, guess.question.answer):
             display = picture.display(None)
             # The scale stays, or the sliders below it would jump away in mid-drag.
-            display.panels += [guess.gauge(truth) | {"guess": None}] if guess and self._gauged else []
+            display.panels += [{**guess.gauge(truth), "guess": None}] if guess and self._gauged else []
             return display
         display = picture.display(guess)
         self._gauged = display.panels[-1]["type"] == "gauge"
@@ -101,20 +101,25 @@ class Step:
             display.remark = display.remark or phrase(f"picture.{guess.verdict(truth)}")
         return display
 
-    def screen(self, display: Display | None = None) -> dict[str, Any]:
-        frame = {"name": self.name, "phase": self.phase, "locked": self.locked}
+    def screen(self, display: Display | None = None) -> StepScreen:
         if self.locked:
-            return frame
+            return {"name": self.name, "phase": self.phase, "locked": True}
         display, controls = display or self.display(), self.picture.controls if self.picture else {}
         values = self.picture.values if self.picture else {}
         return {
-            **frame,
-            **vars(display),
-            "figures": [{**figure._asdict(), "value": None} for figure in display.figures],
-            "controls": [
-                {"name": name, "label": control.label, **control.describe(values[name])}
-                for name, control in controls.items()
-            ],
-            "quiz": self.quiz and self.quiz.screen(),
+            "name": self.name,
+            "phase": self.phase,
+            "locked": False,
             "bare": not self.picture,
+            "beside": display.beside,
+            "busy": display.busy,
+            "panels": display.panels,
+            "controls": [control.describe(name, values[name]) for name, control in controls.items()],
+            "buttons": display.buttons,
+            "figures": [figure.screen() for figure in display.figures],
+            "table": display.table,
+            "remark": display.remark,
+            "caption": display.caption,
+            "assumes": display.assumes,
+            "quiz": self.quiz.screen() if self.quiz else None,
         }

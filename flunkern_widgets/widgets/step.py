@@ -68,7 +68,7 @@ class StepWidget(Widget):
     def _describe(self) -> dict[str, Any]:
         display = None if self._step.locked else self._step.display()
         self._figures = {figure.name: figure.value for figure in display.figures} if display else {}
-        return self._step.screen(display)
+        return dict(self._step.screen(display))
 
     def _receive(self, intent: object) -> None:
         if isinstance(intent, dict) and intent.get("type") == "share":

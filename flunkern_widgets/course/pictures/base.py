@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 
 from ...common.checks import whole_number
 from ...common.texts import Words
+from ...protocol.screens.drawings import Cell, GaugePanel, Panel, TablePanel
+from ...protocol.screens.step import Button, FigureScreen
 from ..dice import Dice
 from ..notation import fraction, natural, number, out_of, percent, rounded
-from ..questions import Panel, Question
+from ..questions import Question
 from ..words import capital, phrase
 from .controls import Control
 
 HAND = 8
-Cell = Words | str
 Intent = Mapping[str, Any]
 
 
@@ -27,6 +28,9 @@ class Figure(NamedTuple):
     shown: Cell
     ways: Sequence[Cell] = ()
     """The same number, written otherwise."""
+
+    def screen(self) -> FigureScreen:
+        return {"name": self.name, "label": self.label, "shown": self.shown, "ways": self.ways}
 
 
 def share(name: str, label: Words, part: int, whole: int) -> Figure:
@@ -49,13 +53,13 @@ def amount(name: str, label: Words, value: Fraction | int | None, *, signed: boo
     return Figure(name, exact, capital(label), number(exact, signed=signed), ways)
 
 
-def table(head: Iterable[Cell], rows: Iterable[Iterable[Cell]]) -> Panel:
+def table(head: Iterable[Cell], rows: Iterable[Iterable[Cell]]) -> TablePanel:
     return {"type": "table", "head": list(head), "rows": [list(row) for row in rows]}
 
 
 def button(
-    action: str, label: Words, value: object = None, *, main: bool = False, off: bool = False
-) -> Panel:
+    action: str, label: Words, value: str | int | None = None, *, main: bool = False, off: bool = False
+) -> Button:
     return {"action": action, "value": value, "label": label, "main": main, "off": off}
 
 
@@ -80,13 +84,13 @@ class Guess(NamedTuple):
         off = (self.value - truth) / self.question.most
         return "close" if abs(off) <= Fraction(3, 100) else "too_low" if off < 0 else "too_high"
 
-    def gauge(self, truth: Fraction | None) -> Panel:
+    def gauge(self, truth: Fraction | None) -> GaugePanel:
         most, write = self.question.most, self.question.write
         exact = None if truth is None else phrase("picture.exact", value=write(truth))
         return {
             "type": "gauge",
             "guess": {"at": float(self.value / most), "label": self.label},
-            "exact": exact and {"at": float((truth or 0) / most), "label": exact},
+            "exact": {"at": float((truth or 0) / most), "label": exact} if exact else None,
             "ends": [write(Fraction(0)), write(Fraction(most))],
         }
 
@@ -97,9 +101,9 @@ class Display:
 
     panels: list[Panel]
     figures: list[Figure] = field(default_factory=list)
-    table: Panel | None = None
+    table: TablePanel | None = None
     """The drawing's text alternative."""
-    buttons: list[Panel] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
     remark: Words | None = None
     """What just happened, or what to notice."""
     caption: Words | None = None
@@ -182,7 +186,7 @@ class Experiment(Picture):
         elif action == "reset":
             self.start()
 
-    def buttons(self) -> list[Panel]:
+    def buttons(self) -> list[Button]:
         full = self.trials >= MAX_TRIALS
         ahead = next((count for count in BATCHES if count > self.trials), None)
         runs = [

@@ -1,13 +1,13 @@
 """Axes, lines and bars. Everything is scaled here to run from 0 to 1; the browser only draws."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
 from ...common.texts import Words
+from ...protocol.screens.drawings import Bar, BarsPanel, Cell, LinesPanel, Rule, Scale
 from ..notation import Number, number, percent
-from ..questions import Panel
-from .base import MAX_TRIALS, Cell
+from .base import MAX_TRIALS
 
 Point = tuple[Number, Number]
 
@@ -24,7 +24,7 @@ class Axis(NamedTuple):
         low, high, here = (log10(v) if self.logarithmic else float(v) for v in (self.low, self.high, value))
         return round(min(max((here - low) / (high - low), 0), 1), 4)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> Scale:
         return {"title": self.title, "ticks": [(self.at(tick), self.write(tick)) for tick in self.ticks]}
 
 
@@ -57,8 +57,16 @@ class Lines:
     def __init__(self, x: Axis, y: Axis, drag: str | None = None) -> None:
         """Dragging across it moves the slider named `drag`."""
         self.x, self.y = x, y
-        self.panel: Panel = {"type": "lines", "x": x.describe(), "y": y.describe(), "drag": drag, "reach": 1}
-        self.panel |= {"paths": [], "rules": [], "dots": []}
+        self.panel: LinesPanel = {
+            "type": "lines",
+            "x": x.describe(),
+            "y": y.describe(),
+            "drag": drag,
+            "reach": 1,
+            "paths": [],
+            "rules": [],
+            "dots": [],
+        }
 
     def line(self, points: Iterable[Point], look: str, label: Words | None = None) -> None:
         """The look `band` fills the points as a polygon."""
@@ -84,13 +92,36 @@ class Column(NamedTuple):
     art: str | None = None
 
 
-def bars(columns: Sequence[Column], y: Axis, title: Words | None, **more: object) -> Panel:
-    drawn = [
-        column._asdict()
-        | {
+def bars(
+    columns: Sequence[Column],
+    y: Axis,
+    title: Words | None,
+    *,
+    key: Mapping[str, Words | None],
+    levels: list[Rule] | None = None,
+    brick: float | None = None,
+) -> BarsPanel:
+    drawn: list[Bar] = [
+        {
+            "name": column.name,
             "filled": y.at(column.filled),
             "outlined": None if column.outlined is None else y.at(column.outlined),
+            "top": column.top,
+            "look": column.look,
+            "art": column.art,
         }
         for column in columns
     ]
-    return {"type": "bars", "columns": drawn, "y": y.describe(), "zero": y.at(0), "title": title, **more}
+    panel: BarsPanel = {
+        "type": "bars",
+        "columns": drawn,
+        "y": y.describe(),
+        "zero": y.at(0),
+        "title": title,
+        "key": key,
+    }
+    if levels is not None:
+        panel["levels"] = levels
+    if brick is not None:
+        panel["brick"] = brick
+    return panel

@@ -8,6 +8,7 @@ from ...common.checks import flag, one_of, refuse, whole_number
 from ...common.texts import Words
 from ...engine import VEGETABLES
 from ...odds.distribution import chance
+from ...protocol.screens.step import ControlScreen, Knob, Option
 from ..notation import number, percent
 from ..words import capital, phrase, vegetable
 
@@ -20,8 +21,11 @@ class Control:
         """A value from Python, checked."""
         raise NotImplementedError
 
-    def describe(self, value: Any) -> dict[str, Any]:
+    def describe(self, name: str, value: Any) -> ControlScreen:
         raise NotImplementedError
+
+    def _knob(self, name: str, place: int) -> Knob:
+        return {"name": name, "label": self.label, "place": place}
 
 
 class Slider(Control):
@@ -39,9 +43,14 @@ class Slider(Control):
             raise refuse(field, f"a number from {float(low):g} to {float(high):g}", value)
         return exact
 
-    def describe(self, value: Any) -> dict[str, Any]:
+    def describe(self, name: str, value: Any) -> ControlScreen:
         place = min(range(len(self.options)), key=lambda place: abs(self.options[place] - value))
-        return {"type": "slider", "last": len(self.options) - 1, "place": place, "shown": self._write(value)}
+        return {
+            **self._knob(name, place),
+            "type": "slider",
+            "last": len(self.options) - 1,
+            "shown": self._write(value),
+        }
 
 
 class Choice(Control):
@@ -52,9 +61,11 @@ class Choice(Control):
     def read(self, field: str, value: Any) -> str:
         return one_of(field, value, self.options)
 
-    def describe(self, value: Any) -> dict[str, Any]:
-        options = [{"label": name, "art": self._art and key} for key, name in self._names.items()]
-        return {"type": "choice", "options": options, "place": self.options.index(value)}
+    def describe(self, name: str, value: Any) -> ControlScreen:
+        options: list[Option] = [
+            {"label": label, "art": self._art and key} for key, label in self._names.items()
+        ]
+        return {**self._knob(name, self.options.index(value)), "type": "choice", "options": options}
 
 
 class Switch(Control):
@@ -64,8 +75,8 @@ class Switch(Control):
     def read(self, field: str, value: Any) -> bool:
         return flag(field, value)
 
-    def describe(self, value: Any) -> dict[str, Any]:
-        return {"type": "switch", "place": int(value)}
+    def describe(self, name: str, value: Any) -> ControlScreen:
+        return {**self._knob(name, int(value)), "type": "switch"}
 
 
 def rational(field: str, value: object) -> Fraction:

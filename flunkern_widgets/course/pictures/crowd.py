@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...common.checks import flag, refuse
 from ...common.texts import Words
+from ...protocol.screens.drawings import Cell, CrowdPanel
 from ..notation import number, percent, rounded
 from ..questions import Question
 from ..words import capital, has, joined, own, phrase, vegetable
@@ -150,17 +151,17 @@ class Crowd(Picture):
 
     def display(self, guess: Guess | None) -> Display:
         counts, known, names = self.counts(), self._known(), self._story.names
-        shown = {group: number(counts[group]) if group in known else "?" for group in GROUPS}
+        shown: dict[str, Cell] = {group: number(counts[group]) if group in known else "?" for group in GROUPS}
         asking = (self.asking or "").removeprefix("fill-")
         # An icon is coloured only as far as the learner has counted.
         looks = {cell: cell if cell in known else cell[0] if "a" in known else "" for cell in CELLS}
-        runs = [[looks[cell], counts[cell], _within(cell, self._focus)] for cell in CELLS]
-        crowd = {
+        runs = [(looks[cell], counts[cell], _within(cell, self._focus)) for cell in CELLS]
+        crowd: CrowdPanel = {
             "type": "crowd",
             "size": self._size,
             "signs": self._story.signs,
             "filling": self._fill_in,
-            "runs": runs if "a" in known else [["", self._size, True]],
+            "runs": runs if "a" in known else [("", self._size, True)],
             "groups": {group: {"name": self._name(group), "shown": shown[group]} for group in GROUPS},
             "rates": {"a": percent(self["base"]), "ab": percent(self["hit"]), "Ab": percent(self["alarm"])},
             "focus": self._focus,

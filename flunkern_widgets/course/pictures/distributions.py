@@ -14,8 +14,8 @@ from ...engine.cards import DECK, VEGETABLES, Card, Cards
 from ...engine.flow import judge
 from ...odds import Distribution, binomial, in_hand
 from ...odds.distribution import chance
+from ...protocol.screens.drawings import Panel
 from ..notation import percent
-from ..questions import Panel
 from ..words import capital, cards, phrase, vegetable
 from .base import HAND, Figure, amount, do, likely, put
 from .bluffing import MAX_PILE, Wager, false_cards, true_cards

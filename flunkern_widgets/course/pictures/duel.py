@@ -3,15 +3,14 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import islice
-from typing import Any
 
 from ...common.checks import flag, one_of
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card
 from ...odds import duel
 from ...odds.duels import payoffs
+from ...protocol.screens.drawings import CardGroup, LinesPanel
 from ..notation import number, percent
-from ..questions import Panel
 from ..words import capital, phrase, vegetable
 from .base import (
     EXACT_AFTER,
@@ -81,7 +80,7 @@ class Duelling(Rounds):
         look = "good" if gain > 0 else "bad" if gain < 0 else "plain"
         return Outcome(self._card, look, shown, phrase(f"picture.duel.result.{how}", gain=shown))
 
-    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+    def table_top(self) -> tuple[Words, list[CardGroup]]:
         says = self._says if self.outcome else phrase("picture.duel.says.waiting", veg=vegetable(self._claim))
         return says, [group([self._card], phrase("picture.duel.your_card"))]
 
@@ -116,7 +115,7 @@ class Board(Picture):
     def changed(self, name: str) -> None:
         self._way = [*self._way[-_REMEMBERED:], (self["lies"], self["accuse"])]
 
-    def _map(self) -> Panel:
+    def _map(self) -> LinesPanel:
         across = Axis(0, self._most, range(0, self._most, 20), number, phrase("picture.duel.lie_cards"))
         chart = Lines(across, shares(phrase("picture.duel.accuses")))
         chart.line(self._way, "second", phrase("picture.duel.chase"))

@@ -6,8 +6,8 @@ from typing import Any
 
 from ...common.checks import flag, refuse
 from ...common.texts import Words
+from ...protocol.screens.drawings import Pan, TreePanel
 from ..notation import number, percent
-from ..questions import Panel
 from ..words import capital, own, phrase
 from .base import Display, Guess, Picture, amount, likely, put, table
 from .bluffing import LIE_VALUES, MAX_PILE, Wager, mean_value
@@ -90,7 +90,7 @@ class Crossing(Tipping):
             chart.upright(truth, "exact", phrase("picture.crossing.even", value=percent(truth)))
         if guess:
             chart.upright(guess.value, "guess", guess.label)
-        pans = [
+        pans: list[Pan] = [
             {"label": option[0], "share": chart.y.at(value) - chart.y.at(0), "shown": shown}
             for option, value, shown in zip(options, now, self.weights(), strict=True)
         ]
@@ -155,7 +155,7 @@ class Stakes(Tipping):
     def truth(self) -> Fraction | None:
         return 1 - self._cost(1) / self["bomb"] if self["bomb"] else None
 
-    def _tree(self) -> Panel:
+    def _tree(self) -> TreePanel:
         base, bomb = self._base, self["bomb"]
         ways = [
             ("lie", base.lie, Fraction(-base.worth), "bluffer"),

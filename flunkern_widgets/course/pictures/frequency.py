@@ -81,7 +81,7 @@ class Frequency(Experiment):
         self.trials, self.values["look"] = 0, 1
         self._hits = [[0] for _ in range(self._runs)]
         """For each run, the hits after every trial."""
-        self._trail: list[tuple[Card | None, str]] = []
+        self._trail: list[tuple[Card, str]] = []
 
     def changed(self, name: str) -> None:
         """Looking ahead makes the trials that are missing."""

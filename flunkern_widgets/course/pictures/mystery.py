@@ -7,6 +7,8 @@ from ...common.checks import refuse
 from ...common.texts import Words, in_every_language
 from ...engine.cards import Card
 from ...odds import bayes
+from ...protocol.screens.drawings import Rule
+from ...protocol.screens.step import Button
 from ..notation import number, percent
 from ..words import phrase, vegetable
 from .base import Display, Guess, Picture, button, do, likely, share, table
@@ -83,7 +85,7 @@ class Mystery(Picture):
     def truth(self) -> Fraction:
         return beliefs(self._lies)["bluffer"]
 
-    def _buttons(self) -> list[dict[str, object]]:
+    def _buttons(self) -> list[Button]:
         full = len(self._cards) >= MAX_REVEALS
         if self._staged is not None:
             adding = [
@@ -111,7 +113,9 @@ class Mystery(Picture):
             )
             for bot, rate in SUSPECTS.items()
         ]
-        levels = [{"at": float(guess.value), "look": "guess", "label": guess.label}] if guess else []
+        levels: list[Rule] = (
+            [{"at": float(guess.value), "look": "guess", "label": guess.label}] if guess else []
+        )
         key = {"filled": phrase("picture.mystery.now"), "outlined": phrase("picture.mystery.before")}
         chart = bars(columns, shares(), None, levels=levels, key=key)
         fits = {

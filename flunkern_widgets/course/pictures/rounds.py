@@ -8,8 +8,9 @@ from ...common.checks import one_of
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card, Cards
 from ...engine.flow import judge
+from ...protocol.screens.drawings import CardGroup
+from ...protocol.screens.step import Button
 from ..notation import number, percent
-from ..questions import Panel
 from ..words import capital, cards, joined, phrase, vegetable
 from .base import HAND, Display, Figure, Guess, Picture, amount, button, do, share, table
 from .bluffing import Habits, Wager, mean_value
@@ -47,7 +48,7 @@ class Rounds(Picture):
     def resolve(self, choice: str) -> Outcome:
         raise NotImplementedError
 
-    def table_top(self) -> tuple[Words | None, list[dict[str, Any]]]:
+    def table_top(self) -> tuple[Words | None, list[CardGroup]]:
         """What the opponent says, and the cards."""
         raise NotImplementedError
 
@@ -57,7 +58,7 @@ class Rounds(Picture):
     def prompt(self) -> Words:
         raise NotImplementedError
 
-    def buttons(self) -> list[Panel]:
+    def buttons(self) -> list[Button]:
         return [button("choose", label, choice) for choice, label in self.choices().items()]
 
     tour = (do("show"),) * 7
@@ -78,7 +79,7 @@ class Rounds(Picture):
             *groups,
             who=self.who,
             says=says,
-            verdict=outcome and (outcome.look, outcome.verdict),
+            verdict=(outcome.look, outcome.verdict) if outcome else None,
             trail=[(past.card, past.look) for past in self.history],
             turn=turn,
         )
@@ -109,8 +110,8 @@ class Betting(Rounds):
     def choices(self) -> dict[str, Words]:
         return {kind: capital(vegetable(kind)) for kind in VEGETABLES}
 
-    def buttons(self) -> list[Panel]:
-        return [plain | {"art": plain["value"]} for plain in super().buttons()]
+    def buttons(self) -> list[Button]:
+        return [{**plain, "art": str(plain["value"])} for plain in super().buttons()]
 
     def prompt(self) -> Words:
         return phrase("picture.betting.prompt")
@@ -122,7 +123,7 @@ class Betting(Rounds):
         verdict = phrase("picture.betting.won" if won else "picture.betting.lost")
         return Outcome(self._card, "good" if won else "plain", verdict, sentence)
 
-    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+    def table_top(self) -> tuple[Words, list[CardGroup]]:
         top = group([self._card if self.outcome else None], flip=True, pile=len(DECK))
         return phrase("picture.betting.says"), [top]
 
@@ -150,7 +151,7 @@ class Following(Rounds):
             for card in sorted(self._hand, key=lambda c: (c.kind != self._claim, c.value))
         }
 
-    def buttons(self) -> list[Panel]:
+    def buttons(self) -> list[Button]:
         return []
 
     def prompt(self) -> Words:
@@ -167,7 +168,7 @@ class Following(Rounds):
         )
         return Outcome(card, look, *words)
 
-    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+    def table_top(self) -> tuple[Words, list[CardGroup]]:
         mark = self._claim if self.outcome else None
         hand = group(self._hand, phrase("picture.wall.hand"), pick=not self.outcome, mark=mark)
         return phrase("picture.following.says", veg=vegetable(self._claim)), [hand]
@@ -207,7 +208,7 @@ class Doubting(Rounds):
         sentence = phrase(f"picture.doubting.{choice}.{what}")
         return Outcome(self._card, "good" if right else "bad", phrase(f"picture.verdict.{what}"), sentence)
 
-    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+    def table_top(self) -> tuple[Words, list[CardGroup]]:
         key = "picture.doubting.dodge.says" if self._card.face_up else "picture.call.says"
         top = group([self._card if self.outcome else None], flip=not self._card.face_up)
         return phrase(key, veg=vegetable(self._habits.claim)), [top]
@@ -259,7 +260,7 @@ class Wagering(Rounds):
         sentence = phrase(f"picture.wagering.takes.{loser}", cards=cards(owed))
         return Outcome(self._card, "good" if verdict == "lie" else "bad", called, sentence)
 
-    def table_top(self) -> tuple[Words, list[dict[str, Any]]]:
+    def table_top(self) -> tuple[Words, list[CardGroup]]:
         wager, shown = self._wager, [self._card if self.outcome else None]
         label = phrase("picture.wagering.odds", lie=percent(wager.lie))
         top = group(shown, label, flip=True, pile=wager.pile if self._bomb else None)

@@ -1,11 +1,10 @@
 """Cards on the felt."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from ...common.texts import Words, in_every_language
 from ...engine.cards import Card
-from ..questions import Panel
+from ...protocol.screens.drawings import CardGroup, ScenePanel
 from ..words import joined, vegetable
 
 TRAIL = 12
@@ -27,20 +26,19 @@ def group(
     pick: bool = False,
     flip: bool = False,
     pile: int | None = None,
-) -> dict[str, Any]:
-    """None is a face-down card. `mark` is a vegetable to stand out, and `pile` the cards in a stack."""
+) -> CardGroup:
     return {"cards": list(cards), "label": label, "mark": mark, "pick": pick, "flip": flip, "pile": pile}
 
 
 def scene(
-    *groups: dict[str, Any],
+    *groups: CardGroup,
     who: str | None = None,
     says: Words | None = None,
     verdict: tuple[str, Words] | None = None,
-    trail: Sequence[tuple[Card | None, str]] | None = None,
+    trail: Sequence[tuple[Card, str]] | None = None,
     turn: int = 0,
     slim: bool = False,
-) -> Panel:
+) -> ScenePanel:
     """`trail` holds earlier cards, each `good`, `bad` or plain. A new `turn` deals the cards afresh."""
     return {
         "type": "scene",

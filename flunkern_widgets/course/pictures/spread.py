@@ -8,8 +8,8 @@ from typing import Any
 from ...common.checks import flag
 from ...common.texts import Words
 from ...odds import Distribution
+from ...protocol.screens.drawings import BarsPanel, Cell, Panel, Rule, TablePanel
 from ..notation import number, percent
-from ..questions import Panel
 from ..words import capital, phrase
 from .base import EXACT_AFTER, Display, Experiment, Figure, Guess, amount, likely, share, table
 from .charts import Column, bars, nice
@@ -94,7 +94,7 @@ class Spread(Experiment):
             exact = amount("exact", phrase("picture.spread.expected"), self.exact.mean())
         return [seen, exact] if self.shows_exact else [seen]
 
-    def _bars(self, guess: Guess | None) -> Panel:
+    def _bars(self, guess: Guess | None) -> BarsPanel:
         outcomes, exact, looks = self.outcomes(), self.shows_exact, self.looks()
         total = self.trials if exact else max(self.trials, _BRICKS)
         heights = {k: Fraction(self.seen[k], total or 1) for k in outcomes}
@@ -111,31 +111,30 @@ class Spread(Experiment):
             )
             for k in outcomes
         ]
-        levels = [{"at": y.at(guess.value), "look": "guess", "label": guess.label}] if guess else []
+        levels: list[Rule] = (
+            [{"at": y.at(guess.value), "look": "guess", "label": guess.label}] if guess else []
+        )
         if guess and exact and self.truth is not None:
             label = phrase("picture.exact", value=percent(self.truth))
             levels.append({"at": y.at(self.truth), "look": "exact", "label": label})
-        panel = bars(columns, y, capital(self.title), levels=levels)
-        if not exact:
-            panel["y"]["ticks"] = []
         event, mean = self.event(), self.exact.mean() if self.mean is None and exact else self.mean
-        if not event and mean is not None:
-            panel["fulcrum"] = float((mean - outcomes[0] + Fraction(1, 2)) / len(outcomes))
-        bricks = 0 < self.trials <= EXACT_AFTER / 2
+        brick = 1 / (total * float(y.high)) if 0 < self.trials <= EXACT_AFTER / 2 else None
         key = {
             "filled": phrase("picture.spread.simulated"),
             "outlined": phrase("picture.spread.exact") if exact else None,
-            "marked": event and capital(event[0]),
-            "last": phrase("picture.spread.last") if bricks else None,
+            "marked": capital(event[0]) if event else None,
+            "last": phrase("picture.spread.last") if brick else None,
         }
-        return panel | {
-            "brick": 1 / (total * y.high) if bricks else None,
-            "last": None if self.last is None else self.last - outcomes[0],
-            "key": key,
-        }
+        panel = bars(columns, y, capital(self.title), key=key, levels=levels, brick=brick)
+        panel["last"] = None if self.last is None else self.last - outcomes[0]
+        if not exact:
+            panel["y"]["ticks"] = []
+        if not event and mean is not None:
+            panel["fulcrum"] = float((mean - outcomes[0] + Fraction(1, 2)) / len(outcomes))
+        return panel
 
-    def _table(self) -> Panel:
-        def row(k: int) -> list[Words | str]:
+    def _table(self) -> TablePanel:
+        def row(k: int) -> list[Cell]:
             seen = percent(Fraction(self.seen[k], self.trials)) if self.trials else "–"
             return [
                 self.name(k),

@@ -10,6 +10,7 @@ from ...bots import Style
 from ...bots.tactics import Bot, BotError
 from ...common.checks import refuse
 from ...common.texts import Words
+from ...protocol.screens.drawings import Cell, Standing
 from ..notation import fraction, number, percent
 from ..words import joined, phrase
 from .base import Display, Figure, Guess, Picture, button, do, table
@@ -89,8 +90,8 @@ class Tournament(Picture):
         played, names = len(self._wins), [phrase("picture.tournament.yours"), *map(bot_name, RIVALS)]
         results = self._results().rows() if played else [{"wins": 0, "win_rate": 0, "low": 0, "high": 1}] * 4
         spans = [joined(" – ", [percent(row["low"], 0), percent(row["high"], 0)]) for row in results]
-        rates = [percent(row["win_rate"]) if played else "–" for row in results]
-        league = [
+        rates: list[Cell] = [percent(row["win_rate"]) if played else "–" for row in results]
+        league: list[Standing] = [
             {
                 "name": name,
                 "art": art,

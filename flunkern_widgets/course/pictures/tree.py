@@ -9,10 +9,10 @@ from ...common.checks import one_of, refuse
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES
 from ...odds.distribution import chance
+from ...protocol.screens.drawings import Cell, ChainPanel, Link, TreeNode, TreePanel
 from ..notation import fraction, number, percent
-from ..questions import Panel
 from ..words import capital, cards, joined, own, phrase, vegetable
-from .base import HAND, Cell, Display, Guess, Picture, do, likely, put, table
+from .base import HAND, Display, Guess, Picture, do, likely, put, table
 from .bluffing import true_cards
 from .controls import Slider, Switch
 
@@ -64,17 +64,27 @@ def product(path: Sequence[Branch]) -> Fraction:
     return prod((branch.chance for branch in path), start=Fraction(1))
 
 
-def drawing(branches: Sequence[Branch], ends: Sequence[Sequence[Cell]], chosen: set[int] | None) -> Panel:
-    """A node's `from` and `to` are the paths that run through it. Without `chosen`, none can be picked."""
-    nodes: list[dict[str, Any]] = []
+def drawing(branches: Sequence[Branch], ends: Sequence[Sequence[Cell]], chosen: set[int] | None) -> TreePanel:
+    nodes: list[TreeNode] = []
 
     def walk(level: Sequence[Branch], depth: int, first: int, parent: int | None, before: Fraction) -> None:
         for branch in level:
             last = first + len(list(paths([branch]))) - 1
             lit = chosen is None or any(first <= path <= last for path in chosen)
-            place = {"depth": depth, "from": first, "to": last, "parent": parent, "lit": lit}
-            looks = {name: getattr(branch, name) for name in ("label", "written", "art", "crossed")}
-            nodes.append(place | looks | {"share": float(before * branch.chance)})
+            nodes.append(
+                {
+                    "depth": depth,
+                    "from": first,
+                    "to": last,
+                    "parent": parent,
+                    "lit": lit,
+                    "label": branch.label,
+                    "written": branch.written,
+                    "art": branch.art,
+                    "crossed": branch.crossed,
+                    "share": float(before * branch.chance),
+                }
+            )
             walk(branch.children, depth + 1, first, len(nodes) - 1, before * branch.chance)
             first = last + 1
 
@@ -187,10 +197,17 @@ class Chain(Picture):
 
     def display(self, guess: Guess | None) -> Display:
         veg, steps = vegetable(self._kind), self._steps()
-        links = [{"factor": factor, "share": float(left), "shown": percent(left)} for factor, left in steps]
-        chain = {"type": "chain", "links": links, "room": HAND, "art": self._kind}
-        chain["key"] = [phrase("picture.chain.still", veg=veg), phrase("picture.chain.found", veg=veg)]
-        chain["guess"] = guess and {"at": float(guess.value), "label": guess.label}
+        links: list[Link] = [
+            {"factor": factor, "share": float(left), "shown": percent(left)} for factor, left in steps
+        ]
+        chain: ChainPanel = {
+            "type": "chain",
+            "links": links,
+            "room": HAND,
+            "art": self._kind,
+            "key": [phrase("picture.chain.still", veg=veg), phrase("picture.chain.found", veg=veg)],
+            "guess": {"at": float(guess.value), "label": guess.label} if guess else None,
+        }
         head = [
             phrase("picture.chain.card"),
             phrase("picture.chain.factor"),

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any
 
 from ...common.checks import flag, one_of
 from ...engine.cards import DECK, VALUES, VEGETABLES, Card, Cards
 from ...odds import in_hand
+from ...protocol.screens.drawings import Cell, TablePanel, WallPanel
 from ..dice import Dice
 from ..notation import number
-from ..questions import Panel
 from ..words import capital, cards, phrase, vegetable
 from .base import HAND, Display, Guess, Picture, button, do, likely, put, share, table
 from .controls import Choice, Slider, vegetables
@@ -26,8 +25,7 @@ EVENTS: dict[str, Callable[[bool, bool], bool]] = {
 _MIXED = Dice("wall").deal(range(len(DECK)), len(DECK))
 
 
-def _wall(order: str, states: Sequence[str], *, keyboard: bool) -> Panel:
-    """`groups` lists the cards' places in the deck, so that each card keeps its identity as it moves."""
+def _wall(order: str, states: Sequence[str], *, keyboard: bool) -> WallPanel:
     places = range(len(DECK))
     groups = {
         "shuffled": [_MIXED],
@@ -44,8 +42,8 @@ def _wall(order: str, states: Sequence[str], *, keyboard: bool) -> Panel:
     }
 
 
-def _tally(counted: Sequence[Card], heading: str) -> Panel:
-    def row(kind: str) -> list[Any]:
+def _tally(counted: Sequence[Card], heading: str) -> TablePanel:
+    def row(kind: str) -> list[Cell]:
         return [
             capital(vegetable(kind)),
             *(number(sum(c.kind == kind for c in some)) for some in (DECK, counted)),

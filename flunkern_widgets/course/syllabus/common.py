@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from ...engine.cards import DECK, Card
 from ...engine.flow import judge
+from ...protocol.screens.drawings import ScenePanel
 from ..dice import Dice
 from ..notation import number
 from ..pictures.bluffing import Wager, true_cards
 from ..pictures.scene import group, scene
-from ..questions import Panel
 from ..script import Task, amount
 from ..words import phrase, vegetable
 
@@ -30,11 +30,11 @@ def rows(make: Callable[[], Item], down: int, across: int) -> list[list[Item]]:
     return [[make() for _ in range(across)] for _ in range(down)]
 
 
-def laid_out(cards: Sequence[Card | None], mark: str | None = None) -> Panel:
+def laid_out(cards: Sequence[Card | None], mark: str | None = None) -> ScenePanel:
     return scene(group(cards, mark=mark), slim=True)
 
 
-def claimed(kind: str, pile: int | None = None) -> Panel:
+def claimed(kind: str, pile: int | None = None) -> ScenePanel:
     says = phrase("picture.call.says", veg=vegetable(kind))
     return scene(group([None], pile=pile), who="bluffer", says=says, slim=True)
 

@@ -164,7 +164,7 @@ function Nt(e){try{return localStorage.getItem(`flunkern.${e}`)}catch{return nul
       </div>
       <div class="fk-small-print">${s.note?c`<p>${p(s.note)}</p>`:d}</div>
     </div>`}};function Oe(e,{state:t,vegetable:s,ask:n,allowed:o,size:i,hand:a,counts:r},l){let p=ft(e),f={groups:[{cards:a??Array.from({length:i},()=>null),label:null,mark:s,pick:!1,flip:!1,pile:null}],who:null,says:null,verdict:null,trail:null,turn:t,slim:!1},m=o-t;return c`<div class="fk-part" data-bare>
-    <div class="fk-picture">${bt(p,f)}</div>
+    <div class="fk-picture">${bt(p,{type:"scene",...f})}</div>
     <div class="fk-quiz" data-status=${m?"open":"sent"}>
       ${yt(p.say(n))}
       <div role="status" tabindex="-1" data-focus="wait">

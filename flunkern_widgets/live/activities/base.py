@@ -9,7 +9,7 @@ from random import SystemRandom
 from typing import Any, ClassVar
 
 from ...common.texts import Words
-from ...course.pictures.base import Cell
+from ...protocol.screens.drawings import Cell
 from ...protocol.session import Intent
 from ..roster import Roster, Student
 

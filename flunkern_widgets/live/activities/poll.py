@@ -15,6 +15,7 @@ from ...course.pictures.base import table
 from ...course.pictures.charts import Column, bars, nice
 from ...course.questions import Question
 from ...course.words import joined, phrase
+from ...protocol.screens.drawings import Rule
 from .base import figure
 
 _RANGES, _HAND_RANGES = 10, 5
@@ -104,8 +105,9 @@ class Poll:
             Column(label, counts[place], None, number(counts[place]), "good" if place == right else "plain")
             for place, label in enumerate(question.options or scale.labels())
         ]
-        exact = {"way": "upright", "look": "exact", "at": min(float(scale.share(question.answer)), 1)}
-        levels = [exact | {"label": phrase("live.exact", value=question.write(question.answer, 2))}]
+        exact = phrase("live.exact", value=question.write(question.answer, 2))
+        at = min(float(scale.share(question.answer)), 1)
+        levels: list[Rule] = [{"way": "upright", "look": "exact", "at": at, "label": exact}]
         in_percent = question.kind == "chance" and scale.ranges == _RANGES
         unit = joined(" ", [phrase("live.answer"), "(%)"]) if in_percent else None
         # The exact value's label needs room above the columns.

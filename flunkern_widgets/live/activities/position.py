@@ -13,6 +13,7 @@ from ...engine import Game
 from ...odds import belief
 from ...odds.counting import liar_takes
 from ...odds.style import Style
+from ...protocol.screens.drawings import ScenePanel
 
 _BLUFFS = (Fraction(1, 10), Fraction(1, 2), Fraction(9, 10))
 
@@ -41,7 +42,7 @@ def staged(rng: Random) -> dict[str, Any]:
         group(view.hand, phrase("live.position.hand"), mark=opening.kind),
     ]
 
-    def felt(card: Any) -> dict[str, Any]:
+    def felt(card: Any) -> ScenePanel:
         top = group([card], phrase("live.position.top", **gaps), flip=True)
         return scene(own[0], top, own[1], who="bluffer", says=capital(phrase("live.position.says", **gaps)))
 

@@ -4,8 +4,9 @@ import { live } from "lit-html/directives/live.js";
 import { art } from "../ui/art.js";
 import { field } from "../ui/controls.js";
 
+/** @import { ControlScreen } from "../screens/step.js" */
 /** @import { Host } from "../ui/host.js" */
-/** @import { Control, Context } from "./types.js" */
+/** @import { Context } from "./types.js" */
 
 /** Sends one position at a time and skips those in between, so that a slow line never builds up a queue. */
 export class Courier {
@@ -20,7 +21,7 @@ export class Courier {
 
   /**
    * Where the hand is, which may be ahead of the picture.
-   * @param {Control} control
+   * @param {ControlScreen} control
    */
   place = (control) => this.#wanted.get(control.name) ?? control.place;
 
@@ -45,7 +46,7 @@ export class Courier {
 /**
  * @param {Context} context
  * @param {Courier} courier
- * @param {Control} control
+ * @param {ControlScreen} control
  */
 export function knob({ say }, courier, control) {
   const { name, type } = control;

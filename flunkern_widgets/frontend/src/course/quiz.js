@@ -4,8 +4,9 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { askTheClass } from "../live/from-lesson.js";
 import { button, field } from "../ui/controls.js";
 
+/** @import { QuizScreen } from "../screens/step.js" */
 /** @import { Host } from "../ui/host.js" */
-/** @import { Context, Quiz } from "./types.js" */
+/** @import { Context } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const STATUS = { open: "step.open", right: "step.solved", shown: "step.shown" };
@@ -17,7 +18,7 @@ export const asking = (text) =>
 /**
  * The slider writes into the box, so that a guess can be dragged or typed.
  * @param {Context} context
- * @param {Pick<Quiz, "kind" | "most">} quiz
+ * @param {Pick<QuizScreen, "kind" | "most">} quiz
  */
 function guessSlider({ t }, { kind, most }) {
   const last = kind === "chance" ? 100 : Math.max(most, 10);
@@ -38,7 +39,7 @@ function guessSlider({ t }, { kind, most }) {
 /**
  * @param {Pick<Host, "send">} host
  * @param {Context} context
- * @param {Pick<Quiz, "name" | "guess" | "kind" | "most" | "options" | "tries">} quiz
+ * @param {Pick<QuizScreen, "name" | "guess" | "kind" | "most" | "options" | "tries">} quiz
  * @param {string} [submitLabel]
  */
 export function answerBox(host, context, quiz, submitLabel) {
@@ -89,7 +90,7 @@ export function answerBox(host, context, quiz, submitLabel) {
 
 /**
  * @param {Context} context
- * @param {Quiz} quiz
+ * @param {QuizScreen} quiz
  */
 function outcome({ t, say }, { status, guess, guessed, says, solution, why, tries }) {
   if (status === "open")
@@ -106,7 +107,7 @@ function outcome({ t, say }, { status, guess, guessed, says, solution, why, trie
 /**
  * @param {Host} host
  * @param {Context} context
- * @param {Quiz} quiz
+ * @param {QuizScreen} quiz
  */
 export function quizCard(host, context, quiz) {
   const { t, say } = context;

@@ -1,14 +1,8 @@
 // One step of a lesson: drawings, what sets them, the numbers beside them, and questions.
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { bars } from "../course/drawings/bars.js";
-import { crowd } from "../course/drawings/crowd.js";
-import { lines } from "../course/drawings/lines.js";
-import { balance, gauge, league } from "../course/drawings/scales.js";
-import { scene } from "../course/drawings/scene.js";
-import { recap, table } from "../course/drawings/table.js";
-import { chain, tree } from "../course/drawings/tree.js";
-import { wall } from "../course/drawings/wall.js";
+import { draw } from "../course/drawings/draw.js";
+import { table } from "../course/drawings/table.js";
 import { Courier, knob } from "../course/knobs.js";
 import { quizCard } from "../course/quiz.js";
 import { speaker } from "../course/say.js";
@@ -16,10 +10,8 @@ import { art } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { widget } from "../ui/host.js";
 
-/** @import { Context, StepScreen } from "../course/types.js" */
-
-/** @type {Record<string, (context: Context, panel: any) => unknown>} */
-const DRAWINGS = { balance, bars, chain, crowd, gauge, league, lines, recap, scene, table, tree, wall };
+/** @import { Context } from "../course/types.js" */
+/** @import { OpenStep, StepScreen } from "../screens/step.js" */
 
 export default widget((host) => {
   /** @type {StepScreen} */
@@ -29,8 +21,9 @@ export default widget((host) => {
 
   /** @type {Context["drag"]} */
   const drag = (name, at, notches) => {
+    if (screen.locked) return;
     const control = screen.controls.find((control) => control.name === name);
-    if (!control) return;
+    if (control?.type !== "slider") return;
     const gaps = notches?.map((notch) => Math.abs(notch - at));
     const place = gaps ? gaps.indexOf(Math.min(...gaps)) : Math.round(at * control.last);
     if (place !== courier.place(control)) courier.set(name, place);
@@ -44,12 +37,15 @@ export default widget((host) => {
 
   const carryOn = async () => {
     asking = true;
-    while (screen.busy) await host.ask({ type: "do", name: "more" });
+    while (!screen.locked && screen.busy) await host.ask({ type: "do", name: "more" });
     asking = false;
   };
 
-  /** @param {Context} context */
-  const handles = (context) =>
+  /**
+   * @param {Context} context
+   * @param {OpenStep} screen
+   */
+  const handles = (context, screen) =>
     html`<div class="fk-handles">
       ${
         screen.buttons.length
@@ -73,8 +69,11 @@ export default widget((host) => {
       ${screen.controls.map((control) => knob(context, courier, control))}
     </div>`;
 
-  /** @param {Context} context */
-  const figures = ({ say }) =>
+  /**
+   * @param {Context} context
+   * @param {OpenStep} screen
+   */
+  const figures = ({ say }, screen) =>
     html`<div class="fk-figures" aria-live="polite" ?data-many=${screen.figures.length > 2 || !!screen.quiz}>
       ${screen.figures.map(
         ({ name, label, shown, ways }) => html`<div data-figure=${name}>
@@ -86,10 +85,10 @@ export default widget((host) => {
   return {
     show(next) {
       screen = next;
-      if (screen.busy && !asking) carryOn();
+      if (!screen.locked && screen.busy && !asking) carryOn();
     },
     stop() {
-      screen.busy = false;
+      if (!screen.locked) screen.busy = false;
     },
     view() {
       const { t } = host;
@@ -105,13 +104,13 @@ export default widget((host) => {
       return html`<div class="fk-part" data-step=${name ?? nothing} data-phase=${phase ?? nothing} ?data-bare=${bare}
         aria-busy=${screen.busy}>
         <div class="fk-picture" ?hidden=${!panels.length}>
-          <div class="fk-panels" ?data-beside=${beside}>${panels.map((panel) => DRAWINGS[panel.type](context, panel))}</div>
+          <div class="fk-panels" ?data-beside=${beside}>${panels.map((panel) => draw(context, panel))}</div>
           ${caption ? html`<p class="fk-says" role="status">${context.say(caption)}</p>` : nothing}
-          ${screen.buttons.length + screen.controls.length ? handles(context) : nothing}
+          ${screen.buttons.length + screen.controls.length ? handles(context, screen) : nothing}
         </div>
         <div class="fk-aside">
           ${bare ? nothing : html`<p class="fk-remark" role="status">${context.say(remark) || nothing}</p>`}
-          ${screen.figures.length ? figures(context) : nothing} ${quiz ? quizCard(host, context, quiz) : nothing}
+          ${screen.figures.length ? figures(context, screen) : nothing} ${quiz ? quizCard(host, context, quiz) : nothing}
         </div>
         <div class="fk-small-print">
           ${assumes ? html`<p>${context.say(assumes)}</p>` : nothing}

@@ -7,7 +7,7 @@ let unreachable = false;
 
 /**
  * @param {import("../ui/host.js").Host} host
- * @param {import("../course/types.js").Quiz} quiz
+ * @param {import("../screens/step.js").QuizScreen} quiz
  */
 export function askTheClass(host, { name, guess }) {
   if (!("fkProjector" in document.documentElement.dataset || recall("classroom"))) return nothing;

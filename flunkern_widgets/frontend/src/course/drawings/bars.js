@@ -3,21 +3,12 @@ import { art } from "../../ui/art.js";
 import { percent } from "../say.js";
 import { grid, key, rules } from "./plot.js";
 
-/** @import { Axis, Context, Words } from "../types.js" */
-/**
- * @typedef {object} Column
- * @property {Words} name
- * @property {number} filled
- * @property {number | null} outlined
- * @property {Words | null} top
- * @property {string} look
- * @property {string | null} art
- */
+/** @import { BarsPanel } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 /**
  * @param {Context} context
- * @param {{ columns: Column[], y: Axis, zero: number, title: Words | null, key: Record<string, Words | null>,
- *   levels?: import("./plot.js").Rule[], brick?: number | null, last?: number | null, fulcrum?: number }} panel
+ * @param {BarsPanel} panel
  */
 export function bars(context, { columns, y, zero, title, key: names, levels = [], brick, last, fulcrum }) {
   const { say } = context;

@@ -1,7 +1,8 @@
 // One crowd three times: as icons, as a tree of counts and as a two-way table. Picking a group lights it in all.
 import { html, nothing, svg } from "lit-html";
 
-/** @import { Context, Words } from "../types.js" */
+/** @import { Cell, CrowdPanel } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 /** Where each group stands in the tree: percent across, and its level. */
 const PLACES = {
@@ -16,13 +17,12 @@ const PLACES = {
 
 /**
  * @param {Context} context
- * @param {{ size: number, signs: string, filling: boolean, runs: [string, number, boolean][], focus: string, asking: string | null,
- *   groups: Record<string, { name: Words, shown: Words }>, rates: Record<string, Words> }} panel
+ * @param {CrowdPanel} panel
  */
 export function crowd({ t, say, act }, { size, signs, filling, runs, focus, asking, groups, rates }) {
   const within = (/** @type {string} */ group) =>
     focus !== "all" && group !== "all" && [...focus].every((letter) => group.includes(letter));
-  const count = (/** @type {string} */ group, /** @type {Words | null} */ label = null) =>
+  const count = (/** @type {string} */ group, /** @type {Cell | null} */ label = null) =>
     html`<button type="button" data-group=${group} aria-pressed=${group === focus && focus !== "all"}
       ?data-within=${within(group)} ?data-asked=${group === asking} @click=${() => act("focus", group)}
       aria-label="${say(groups[group].name)}: ${say(groups[group].shown)}"

@@ -2,14 +2,13 @@ import { html, nothing, svg } from "lit-html";
 import { percent } from "../say.js";
 import { grid, key, rules } from "./plot.js";
 
-/** @import { Axis, Context, Words } from "../types.js" */
+/** @import { LinesPanel } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 /**
  * Dragging across the plot moves one of the picture's sliders, which is also the way for a keyboard.
  * @param {Context} context
- * @param {{ x: Axis, y: Axis, drag: string | null, notches?: number[], reach: number,
- *   paths: { points: string, look: string, label: Words | null }[], rules: import("./plot.js").Rule[],
- *   dots: { x: number, y: number, look: string }[] }} panel
+ * @param {LinesPanel} panel
  */
 export function lines(context, { x, y, drag, notches, reach, paths, rules: marks, dots }) {
   /** @param {PointerEvent} event */

@@ -2,12 +2,12 @@
 import { html, nothing } from "lit-html";
 import { percent } from "../say.js";
 
-/** @import { Axis, Context, Words } from "../types.js" */
-/** @typedef {{ way?: string, at: number, look: string, label: Words | null }} Rule */
+/** @import { Cell, Rule, Scale } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 /**
  * @param {Context} context
- * @param {Axis} y
+ * @param {Scale} y
  */
 export const grid = ({ say }, y) =>
   y.ticks.map(
@@ -39,8 +39,8 @@ export const rules = ({ say }, all) =>
 
 /**
  * @param {Context} context
- * @param {Words | null} title
- * @param {{ look: string, label?: Words | null }[]} entries
+ * @param {Cell | null} title
+ * @param {{ look: string, label?: Cell | null }[]} entries
  */
 export const key = ({ say }, title, entries) =>
   html`<p class="fk-plot-key">

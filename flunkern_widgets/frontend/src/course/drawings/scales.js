@@ -3,14 +3,15 @@ import { html, nothing } from "lit-html";
 import { art } from "../../ui/art.js";
 import { key } from "./plot.js";
 
-/** @import { Context, Pin, Words } from "../types.js" */
+/** @import { BalancePanel, GaugePanel, LeaguePanel } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 const MOST_TILT = 16;
 
 /**
  * The guess beside the truth.
  * @param {Context} context
- * @param {{ guess: Pin | null, exact: Pin | null, ends: Words[] }} panel
+ * @param {GaugePanel} panel
  */
 export const gauge = ({ say }, { guess, exact, ends }) =>
   html`<div class="fk-gauge">
@@ -25,7 +26,7 @@ export const gauge = ({ say }, { guess, exact, ends }) =>
 
 /**
  * @param {Context} context
- * @param {{ pans: { label: Words, share: number, shown: Words }[] }} panel
+ * @param {BalancePanel} panel
  */
 export function balance({ t, say }, { pans }) {
   // Steep near the middle, so that a small difference already shows which side is heavier.
@@ -43,7 +44,7 @@ export function balance({ t, say }, { pans }) {
 
 /**
  * @param {Context} context
- * @param {{ key: Words, rows: { name: Words, art: string, rate: number, low: number, high: number, shown: Words }[] }} panel
+ * @param {LeaguePanel} panel
  */
 export const league = (context, { key: label, rows }) =>
   html`<div class="fk-standings" role="img" aria-label=${context.t("step.picture")}>

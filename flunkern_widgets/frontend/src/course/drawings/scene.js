@@ -4,20 +4,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { art } from "../../ui/art.js";
 import { back, cardName, face, readCard, turning } from "../../ui/cards.js";
 
-/** @import { Context, Words } from "../types.js" */
-/**
- * @typedef {object} Group
- * @property {(string | null)[]} cards
- * @property {Words | null} label
- * @property {string | null} mark
- * @property {boolean} pick
- * @property {boolean} flip
- * @property {number | null} pile
- */
+/** @import { CardGroup, ScenePanel } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 /**
  * @param {Context} context
- * @param {Group} group
+ * @param {CardGroup} group
  */
 function laid({ t, say, act }, { cards, label, mark, pick, flip, pile }) {
   /**
@@ -41,8 +33,7 @@ function laid({ t, say, act }, { cards, label, mark, pick, flip, pile }) {
 
 /**
  * @param {Context} context
- * @param {{ groups: Group[], who: string | null, says: Words | null, verdict: [string, Words] | null,
- *   trail: [string, string][] | null, turn: number, slim: boolean }} panel
+ * @param {ScenePanel} panel
  */
 export function scene(context, { groups, who, says, verdict, trail, turn, slim }) {
   const { t, say } = context;

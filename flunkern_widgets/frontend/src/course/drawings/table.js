@@ -1,10 +1,11 @@
 import { html } from "lit-html";
 
-/** @import { Context, Table, Words } from "../types.js" */
+/** @import { RecapPanel, TablePanel } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 /**
  * @param {Context} context
- * @param {Table} panel
+ * @param {TablePanel} panel
  */
 export const table = ({ say }, { head, rows }) =>
   html`<table class="fk-numbers">
@@ -20,7 +21,7 @@ export const table = ({ say }, { head, rows }) =>
 /**
  * The opening question once more, now with its answer.
  * @param {Context} context
- * @param {{ ask: Words, solution: Words, why: Words | null }} panel
+ * @param {RecapPanel} panel
  */
 export const recap = ({ say }, { ask, solution, why }) =>
   html`<div class="fk-recap"><p class="fk-quiet">${say(ask)}</p><b>${say(solution)}</b><p>${say(why)}</p></div>`;

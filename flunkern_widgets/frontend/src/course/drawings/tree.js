@@ -4,28 +4,16 @@ import { art } from "../../ui/art.js";
 import { percent } from "../say.js";
 import { key, rules } from "./plot.js";
 
-/** @import { Context, Pin, Words } from "../types.js" */
-/**
- * @typedef {object} Node
- * @property {number} depth
- * @property {number} from
- * @property {number} to
- * @property {number | null} parent
- * @property {boolean} lit
- * @property {Words} label
- * @property {Words} written
- * @property {string | null} art
- * @property {boolean} crossed
- * @property {number} share
- */
+/** @import { ChainPanel, TreeNode, TreePanel } from "../../screens/drawings.js" */
+/** @import { Context } from "../types.js" */
 
 /**
  * @param {Context} context
- * @param {{ nodes: Node[], ends: Words[][], names: Words[], chosen: number[] | null }} panel
+ * @param {TreePanel} panel
  */
 export function tree({ say, act }, { nodes, ends, names, chosen }) {
   const depth = Math.max(...nodes.map((node) => node.depth));
-  const at = (/** @type {Node | undefined} */ node) =>
+  const at = (/** @type {TreeNode | undefined} */ node) =>
     node ? [node.depth / depth, (node.from + node.to + 1) / 2 / ends.length] : [0, 0.5];
   const ways = nodes.map((node) => [...at(nodes[node.parent ?? -1]), ...at(node)]);
   const branches = nodes.map(({ lit, share }, place) => {
@@ -53,8 +41,7 @@ export function tree({ say, act }, { nodes, ends, names, chosen }) {
 
 /**
  * @param {Context} context
- * @param {{ links: { factor: string, share: number, shown: Words }[], room: number, art: string, key: Words[],
- *   guess: Pin | null }} panel
+ * @param {ChainPanel} panel
  */
 export function chain(context, { links, room, art: kind, key: names, guess }) {
   const rows = Array.from({ length: room }, (_, place) => {

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { art } from "../../ui/art.js";
 import { cardName, readCard } from "../../ui/cards.js";
 
+/** @import { WallPanel } from "../../screens/drawings.js" */
 /** @import { Context } from "../types.js" */
 
 const [ROWS, WIDE, HEAP, NARROW] = [6, 20, 15, 11];
@@ -56,7 +57,7 @@ function walk(event) {
 
 /**
  * @param {Context} context
- * @param {{ order: string, cards: string[], groups: number[][], states: string[], keys: boolean }} panel
+ * @param {WallPanel} panel
  */
 export function wall({ t, act }, { order, cards, groups, states, keys }) {
   const places = arrange(order, groups);

@@ -11,7 +11,7 @@ import { contextFor } from "../common.js";
  * @typedef {object} Asked
  * @property {Words} ask
  * @property {"chance" | "number" | "count" | "choice"} kind
- * @property {Words[]} options
+ * @property {Record<string, string>[]} options
  * @property {boolean} guess
  * @property {boolean} staged
  * @property {number} most

@@ -26,7 +26,7 @@ export function drawing(t, { state, vegetable, ask, allowed, size, hand, counts 
   };
   const left = allowed - state;
   return html`<div class="fk-part" data-bare>
-    <div class="fk-picture">${scene(context, felt)}</div>
+    <div class="fk-picture">${scene(context, { type: "scene", ...felt })}</div>
     <div class="fk-quiz" data-status=${left ? "open" : "sent"}>
       ${asking(context.say(ask))}
       <div role="status" tabindex="-1" data-focus="wait">

@@ -4,10 +4,10 @@ import { bars } from "../../course/drawings/bars.js";
 import { table } from "../../course/drawings/table.js";
 import { rateBar } from "../../ui/rate.js";
 
-/** @import { Context, Table, Words } from "../../course/types.js" */
+/** @import { Context, Words } from "../../course/types.js" */
 /**
  * @typedef {{ name: string, label: Words, shown: Words, share?: Words, exact?: Words, rate?: import("../../ui/rate.js").Rate }} Figure
- * @typedef {{ chart: Parameters<typeof bars>[1], figures: Figure[], table: Table, assumes?: Words, median?: string }} Result
+ * @typedef {{ chart: Parameters<typeof bars>[1], figures: Figure[], table: Parameters<typeof table>[1], assumes?: Words, median?: string }} Result
  */
 
 /**

@@ -1,0 +1,129 @@
+// Generated from flunkern_widgets/protocol/screens/step.py by `python -m tools`.
+
+export type Status = "open" | "right" | "guessed" | "shown";
+
+/** `place` is that of the option which is set, or of the nearest. */
+export interface Knob {
+  name: string;
+  label: Record<string, string>;
+  place: number;
+}
+
+export interface SliderKnob {
+  name: string;
+  label: Record<string, string>;
+  place: number;
+  type: "slider";
+  last: number;
+  shown: Record<string, string>;
+}
+
+export interface Option {
+  label: Record<string, string>;
+  art: string | false;
+}
+
+export interface ChoiceKnob {
+  name: string;
+  label: Record<string, string>;
+  place: number;
+  type: "choice";
+  options: Array<Option>;
+}
+
+export interface SwitchKnob {
+  name: string;
+  label: Record<string, string>;
+  place: number;
+  type: "switch";
+}
+
+export type ControlScreen = SliderKnob | ChoiceKnob | SwitchKnob;
+
+export interface Button {
+  action: string;
+  value: string | number | null;
+  label: Record<string, string>;
+  main: boolean;
+  off: boolean;
+  art?: string;
+}
+
+/** `ways` are the same number, written otherwise. */
+export interface FigureScreen {
+  name: string;
+  label: Record<string, string>;
+  shown: Record<string, string> | string;
+  ways: Array<Record<string, string> | string>;
+}
+
+/** `kind` is `chance`, `number`, `count` or `choice`, and `most` the end of a guess's scale. */
+export interface Asked {
+  ask: Record<string, string>;
+  kind: string;
+  options: Array<Record<string, string>>;
+  guess: boolean;
+  most: number;
+}
+
+/** A question with its answer, on its way from a lesson to a class. */
+export interface SharedQuestion {
+  ask: Record<string, string>;
+  kind: string;
+  options: Array<Record<string, string>>;
+  guess: boolean;
+  most: number;
+  answer: string;
+  why: Record<string, string> | null;
+  scene: import("./drawings.js").ScenePanel | null;
+  note: Record<string, string> | null;
+}
+
+export interface Pip {
+  name: string;
+  status: "open" | "right" | "guessed" | "shown";
+}
+
+export interface QuizScreen {
+  ask: Record<string, string>;
+  kind: string;
+  options: Array<Record<string, string>>;
+  guess: boolean;
+  most: number;
+  name: string;
+  all: Array<Pip>;
+  status: "open" | "right" | "guessed" | "shown";
+  tries: Array<string>;
+  says: Record<string, string> | null;
+  may_give_up: boolean;
+  guessed: Record<string, string> | null;
+  solution: Record<string, string> | null;
+  why: Record<string, string> | null;
+}
+
+export interface LockedStep {
+  name: string | null;
+  phase: string | null;
+  locked: true;
+}
+
+/** A `bare` step has questions without a picture. */
+export interface OpenStep {
+  name: string | null;
+  phase: string | null;
+  locked: false;
+  bare: boolean;
+  beside: boolean;
+  busy: boolean;
+  panels: Array<import("./drawings.js").BalancePanel | import("./drawings.js").BarsPanel | import("./drawings.js").ChainPanel | import("./drawings.js").CrowdPanel | import("./drawings.js").GaugePanel | import("./drawings.js").LeaguePanel | import("./drawings.js").LinesPanel | import("./drawings.js").RecapPanel | import("./drawings.js").ScenePanel | import("./drawings.js").TablePanel | import("./drawings.js").TreePanel | import("./drawings.js").WallPanel>;
+  controls: Array<SliderKnob | ChoiceKnob | SwitchKnob>;
+  buttons: Array<Button>;
+  figures: Array<FigureScreen>;
+  table: import("./drawings.js").TablePanel | null;
+  remark: Record<string, string> | null;
+  caption: Record<string, string> | null;
+  assumes: Record<string, string> | null;
+  quiz: QuizScreen | null;
+}
+
+export type StepScreen = OpenStep | LockedStep;
