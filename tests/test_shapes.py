@@ -77,9 +77,10 @@ def test_a_value_that_fits_stays_as_it_is(shape, value):
     ],
 )
 def test_a_fault_is_named_with_its_path(shape, data, message):
-    with pytest.raises(ShapeError) as caught:
-        read_shape(shape, data)
-    assert str(pickle.loads(pickle.dumps(caught.value))) == message
+    for _ in ("with new hooks", "with cached hooks"):
+        with pytest.raises(ShapeError) as caught:
+            read_shape(shape, data)
+        assert str(pickle.loads(pickle.dumps(caught.value))) == message
 
 
 def test_unknown_keys_are_refused_on_request():

@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict, overload
 
 from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError
-from cattrs.cols import homogenous_tuple_structure_factory, list_structure_factory
+from cattrs.cols import homogenous_tuple_structure_factory, list_structure_factory, mapping_structure_factory
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 
 T = TypeVar("T")
@@ -63,7 +63,8 @@ def _converter(refuse_unknown: bool) -> Converter:
         if origin is tuple:
             return strict.gen_structure_hetero_tuple(shape)
         if origin is dict:
-            return strict.gen_structure_mapping(shape)
+            # The converter's own method would register its hook, in front of our check.
+            return mapping_structure_factory(shape, strict)
         if is_typeddict(origin):
             return strict.gen_structure_typeddict(shape)
         return strict.gen_structure_attrs_fromdict(shape) if is_dataclass(origin) else _unchanged
