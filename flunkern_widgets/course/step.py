@@ -38,7 +38,9 @@ class Step:
         kind, name, place = intent.get("type"), intent.get("name"), intent.get("place")
         if self.locked or not isinstance(name, str):
             return
-        if self.picture and kind == "do":
+        if self.picture and kind == "do" and name == "more":
+            self.picture.work()
+        elif self.picture and kind == "do":
             self.picture.do(name, intent.get("value"))
             self.touched = True
         elif self.picture and kind == "set" and name in self.picture.controls:
@@ -112,7 +114,7 @@ class Step:
             "locked": False,
             "bare": not self.picture,
             "beside": display.beside,
-            "busy": display.busy,
+            "busy": bool(self.picture and self.picture.busy),
             "panels": display.panels,
             "controls": [control.describe(name, values[name]) for name, control in controls.items()],
             "buttons": display.buttons,

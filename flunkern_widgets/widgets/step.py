@@ -40,18 +40,15 @@ class StepWidget(Widget):
             self.add_traits(**{name: Setting(c, picture[name]) for name, c in picture.controls.items()})
             for name in picture.controls:
                 self.observe(self._set, name)
+            picture.watchers.append(self._refresh)
         self._mirror()
-
-    @classmethod
-    def _of(cls, picture: Picture, traits: dict[str, Any]) -> Self:
-        widget = cls.__new__(cls)
-        StepWidget.__init__(widget, picture, **traits)
-        return widget
 
     def _set(self, change: dict[str, Any]) -> None:
         picture = self._step.picture
         if picture and picture[change["name"]] != change["new"]:
             picture.set(change["name"], change["new"])
+            while picture.busy:
+                picture.work()
             self._refresh()
 
     def _refresh(self) -> None:
@@ -95,7 +92,7 @@ class Trials(StepWidget):
         """What the buttons do. Trials past the picture's limit are not made."""
         if picture := self._step.picture:
             picture.do("run", whole_number("trials", trials, 1, 10**9))
-            while picture.display(None).busy:
-                picture.do("more", None)
+            while picture.busy:
+                picture.work()
         self._refresh()
         return self

@@ -1,21 +1,30 @@
 """What all pictures share: settings, buttons, figures, a table, and a place for the learner's guess."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ...common.checks import whole_number
+from ...common.checks import refuse, whole_number
+from ...common.shapes import read_shape
 from ...common.texts import Words
 from ...protocol.screens.drawings import Cell, GaugePanel, Panel, TablePanel
+from ...protocol.screens.picture_work import Facts, PictureState, PictureWork, Setting
 from ...protocol.screens.step import Button, FigureScreen
 from ..dice import Dice
 from ..notation import fraction, natural, number, out_of, percent, rounded
 from ..questions import Question
 from ..words import capital, phrase
 from .controls import Control
+from .stored import read_fraction, written
 
 HAND = 8
+SLICE_SECONDS = 0.1
+MAX_ROLLS = 100_000_000
+"""That a snapshot may skip, which takes about a second: fifty full runs of the hungriest picture."""
 Intent = Mapping[str, Any]
 
 
@@ -111,8 +120,6 @@ class Display:
     assumes: Words | None = None
     beside: bool = False
     """The panels share a row where there is room."""
-    busy: bool = False
-    """There is work left, which the browser is to ask for."""
 
 
 class Picture:
@@ -125,17 +132,31 @@ class Picture:
         self.solved: set[str] = set()
         """The names of the questions beside it that are over."""
         self.asking: str | None = None
+        self.watchers: list[Callable[[], None]] = []
+        """Called when another picture has changed this one."""
         self.reseed(whole_number("seed", seed))
 
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
 
     def reseed(self, *seed: object) -> None:
-        self.dice = Dice(*seed)
+        """The learner begins here, with the settings as they now are."""
+        self._seed, self.dice, self._rolls_restored = seed, Dice(*seed), 0
+        self.restart()
+        self._initial = self.initial()
+        self._untouched = self._work()
+
+    def restart(self) -> None:
+        """Forgets what was played."""
+        self.dice.skip_to(self._rolls_restored)
+        self._rolls_before = self.dice.rolls
         self.start()
 
     def start(self) -> None:
-        """Forgets what was played."""
+        """Sets up what nobody has played yet, from the settings and the dice.
+
+        It makes new lists and counters rather than clearing the old, which a failed `restore` goes back to.
+        """
 
     def set(self, name: str, value: object) -> None:
         checked = self.controls[name].read(name, value)
@@ -144,10 +165,89 @@ class Picture:
             self.changed(name)
 
     def changed(self, name: str) -> None:
-        self.start()
+        self.restart()
 
     def do(self, action: str, value: object) -> None:
         """A button or a tap on the drawing. It may be stale or malformed, and then nothing happens."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether long work is left, which `work` does."""
+        return False
+
+    def work(self) -> None:
+        """One short slice of it."""
+
+    def facts(self) -> Facts:
+        """What `resume` needs besides the settings and the dice."""
+        return {}
+
+    def resume(self, facts: Facts) -> None:
+        """Follows a `start`. The keys and types are those of `facts`; a bad value raises a ValueError."""
+
+    def initial(self) -> PictureState:
+        """Called at the beginning. Work fits only a picture that began the same way."""
+        return {"settings": self._settings(), "facts": self.facts()}
+
+    def _settings(self) -> dict[str, Setting]:
+        return {name: written(value) for name, value in self.values.items()}
+
+    def _work(self) -> PictureWork:
+        return {
+            "version": 1,
+            "initial": deepcopy(self._initial),
+            "settings": self._settings(),
+            "facts": self.facts(),
+            "rolls_before": min(self._rolls_before, MAX_ROLLS),
+            "rolls": min(max(self.dice.rolls, self._rolls_restored), MAX_ROLLS),
+        }
+
+    def snapshot(self) -> PictureWork | None:
+        """The learner's work as small JSON data, or None if there is none."""
+        work = self._work()
+        return None if work == self._untouched else work
+
+    def restore(self, work: object) -> None:
+        """Replaces what was done here by a `snapshot`. Trials and games come back while it is `busy`.
+
+        None, and work on a picture that began otherwise, are ignored. Damaged work raises a ValueError, and
+        changes nothing.
+        """
+        if work is None:
+            return
+        checked = read_shape(PictureWork, work, refuse_unknown=True)
+        if checked["initial"] != self._initial:
+            return
+        before = dict(vars(self))
+        try:
+            self._take_up(checked)
+        except ValueError:
+            self.__dict__ = before
+            raise
+
+    def _take_up(self, work: PictureWork) -> None:
+        rolls = whole_number("rolls", work["rolls"], 0, MAX_ROLLS)
+        before = whole_number("rolls_before", work["rolls_before"], 0, rolls)
+        if work["facts"].keys() != self._initial["facts"].keys():
+            raise refuse("facts", f"the keys {list(self._initial['facts'])}", list(work["facts"]))
+        if work["settings"].keys() != self.values.keys():
+            raise refuse("settings", f"the keys {list(self.values)}", list(work["settings"]))
+        values = {name: self.read_setting(name, work["settings"][name]) for name in self.values}
+        self.values, self.dice, self._rolls_restored = dict(values), Dice(*self._seed), before
+        self.restart()
+        self.resume(work["facts"])
+        # Starting and playing again may have moved a slider.
+        self.values, self._rolls_restored = values, rolls
+        if not self.busy:
+            self.dice.skip_to(rolls)
+
+    def read_setting(self, name: str, stored: object) -> object:
+        if type(stored) is type(written(self[name])) and stored == written(self[name]):
+            return self[name]
+        if name not in self.controls:
+            raise ValueError(f"{name}: it cannot be set")
+        value = read_fraction(name, stored) if isinstance(self[name], Fraction) else stored
+        return self.controls[name].read(name, value)
 
     def questions(self) -> dict[str, Question]:
         """Those that are part of the picture."""
@@ -167,6 +267,7 @@ class Picture:
 
 MAX_TRIALS = 10_000
 BATCHES = (1, 10, 100, MAX_TRIALS)
+_TRIALS_AT_ONCE = 100
 EXACT_AFTER = 100
 """Trials before a simulation shows the exact value that it is heading for."""
 
@@ -177,19 +278,59 @@ class Experiment(Picture):
     tour: Sequence[Intent] = tuple(do("run", count) for count in BATCHES)
     trials: int
 
+    def restart(self) -> None:
+        self.wanted = 0
+        """The trials that are made, and those that `work` still has to make."""
+        self._batches_due: deque[Iterator[None]] = deque()
+        super().restart()
+
     def run(self, count: int) -> None:
+        """Makes a few trials."""
         raise NotImplementedError
+
+    def batch(self, count: int) -> Iterator[None]:
+        """Makes any number of them, and yields where it can be interrupted."""
+        for made in range(0, count, _TRIALS_AT_ONCE):
+            if made:
+                yield
+            self.run(min(_TRIALS_AT_ONCE, count - made))
+
+    def order(self, count: int) -> None:
+        self.wanted += count
+        self._batches_due.append(self.batch(count))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._batches_due)
+
+    def work(self) -> None:
+        deadline = time.monotonic() + SLICE_SECONDS
+        while self._batches_due:
+            for _ in self._batches_due[0]:
+                if time.monotonic() >= deadline:
+                    return
+            self._batches_due.popleft()
+            if time.monotonic() >= deadline:
+                return
 
     def do(self, action: str, value: object) -> None:
         if action == "run" and type(value) is int and value > 0:
-            self.run(min(value, MAX_TRIALS - self.trials))
+            self.order(min(value, MAX_TRIALS - self.wanted))
+            self.work()
         elif action == "reset":
-            self.start()
+            self.restart()
+
+    def facts(self) -> Facts:
+        return {"trials": self.wanted}
+
+    def resume(self, facts: Facts) -> None:
+        if count := whole_number("trials", facts["trials"], 0, MAX_TRIALS):
+            self.order(count)
 
     def buttons(self) -> list[Button]:
-        full = self.trials >= MAX_TRIALS
-        ahead = next((count for count in BATCHES if count > self.trials), None)
+        full = self.wanted >= MAX_TRIALS
+        ahead = next((count for count in BATCHES if count > self.wanted), None)
         runs = [
             button("run", number(n, signed=n < MAX_TRIALS), n, main=n == ahead, off=full) for n in BATCHES
         ]
-        return [*runs, button("reset", phrase("picture.reset"), off=not self.trials)]
+        return [*runs, button("reset", phrase("picture.reset"), off=not self.wanted)]

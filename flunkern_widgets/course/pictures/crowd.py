@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...common.checks import flag, refuse
 from ...common.texts import Words
 from ...protocol.screens.drawings import Cell, CrowdPanel
+from ...protocol.screens.picture_work import Facts
 from ..notation import number, percent, rounded
 from ..questions import Question
 from ..words import capital, has, joined, own, phrase, vegetable
@@ -79,6 +80,14 @@ class Crowd(Picture):
     def do(self, action: str, value: object) -> None:
         if action == "focus" and value in GROUPS:
             self._focus = "all" if value == self._focus else str(value)
+
+    def facts(self) -> Facts:
+        return {"focus": self._focus}
+
+    def resume(self, facts: Facts) -> None:
+        if facts["focus"] not in GROUPS:
+            raise refuse("focus", "a group", facts["focus"])
+        self._focus = facts["focus"]
 
     def _exact(self) -> list[Fraction]:
         a = self._size * self["base"]

@@ -4,12 +4,13 @@ from collections import Counter
 from fractions import Fraction
 from itertools import islice
 
-from ...common.checks import flag, one_of
+from ...common.checks import flag, one_of, refuse
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card
 from ...odds import duel
 from ...odds.duels import payoffs
 from ...protocol.screens.drawings import CardGroup, LinesPanel
+from ...protocol.screens.picture_work import Facts
 from ..notation import number, percent
 from ..words import capital, phrase, vegetable
 from .base import (
@@ -32,6 +33,7 @@ from .charts import Axis, Column, Lines, bars, counted, nice, shares, stops
 from .controls import Slider, percentage
 from .rounds import Outcome, Rounds
 from .scene import group
+from .stored import written
 
 _REMEMBERED = 60
 
@@ -114,6 +116,17 @@ class Board(Picture):
 
     def changed(self, name: str) -> None:
         self._way = [*self._way[-_REMEMBERED:], (self["lies"], self["accuse"])]
+
+    def facts(self) -> Facts:
+        return {"chase": [[written(lies), written(accuse)] for lies, accuse in self._way]}
+
+    def resume(self, facts: Facts) -> None:
+        way = facts["chase"]
+        if not 0 < len(way) <= _REMEMBERED + 1 or any(len(stop) != 2 for stop in way):
+            raise refuse("chase", f"1 to {_REMEMBERED + 1} pairs of settings", way)
+        self._way = [
+            (self.read_setting("lies", lies), self.read_setting("accuse", accuse)) for lies, accuse in way
+        ]
 
     def _map(self) -> LinesPanel:
         across = Axis(0, self._most, range(0, self._most, 20), number, phrase("picture.duel.lie_cards"))

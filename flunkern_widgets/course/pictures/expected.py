@@ -7,6 +7,7 @@ from typing import Any
 from ...common.checks import flag, refuse
 from ...common.texts import Words
 from ...protocol.screens.drawings import Pan, TreePanel
+from ...protocol.screens.picture_work import Facts
 from ..notation import number, percent
 from ..words import capital, own, phrase
 from .base import Display, Guess, Picture, amount, likely, put, table
@@ -48,6 +49,12 @@ class Tipping(Picture):
         super().set(name, value)
         low, high = sorted((before, self[self._slider]))
         self.found |= self.truth is not None and low <= self.truth <= high
+
+    def facts(self) -> Facts:
+        return {"revealed": self.found}
+
+    def resume(self, facts: Facts) -> None:
+        self.found = facts["revealed"]
 
 
 class Crossing(Tipping):

@@ -1,16 +1,17 @@
 """A relative frequency, trial after trial."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import accumulate, islice
 from math import sqrt
 from typing import NamedTuple
 
 from ...analysis.results import Z_95
-from ...common.checks import flag, one_of, whole_number
+from ...common.checks import flag, one_of, refuse, whole_number
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card
 from ...odds import one_card
+from ...protocol.screens.picture_work import Facts
 from ..dice import Dice
 from ..notation import number, percent
 from ..words import capital, phrase, vegetable
@@ -21,6 +22,7 @@ from .controls import Slider
 from .scene import TRAIL, scene
 
 MAX_RUNS = 50
+_AT_ONCE = 500
 _STOPS = stops(MAX_TRIALS)
 
 
@@ -81,22 +83,52 @@ class Frequency(Experiment):
         self.trials, self.values["look"] = 0, 1
         self._hits = [[0] for _ in range(self._runs)]
         """For each run, the hits after every trial."""
+        self._batches: list[tuple[int, int]] = []
         self._trail: list[tuple[Card, str]] = []
 
     def changed(self, name: str) -> None:
         """Looking ahead makes the trials that are missing."""
-        if self["look"] > self.trials:
-            self.run(self["look"] - self.trials)
+        if self["look"] > self.wanted:
+            self.order(self["look"] - self.wanted)
+            self.work()
 
-    def run(self, count: int) -> None:
+    def order(self, count: int) -> None:
+        super().order(count)
+        self.values["look"] = max(self.wanted, 1)
+        if self._batches and self._batches[-1][0] == count:
+            self._batches[-1] = count, self._batches[-1][1] + 1
+        elif count:
+            self._batches.append((count, 1))
+
+    def batch(self, count: int) -> Iterator[None]:
+        """Each run makes its whole batch before the next begins. The trials count once all have them."""
+        trail = self._trail
         for place, hits in enumerate(self._hits):
-            made = [self._source.one(self.dice) for _ in range(count)]
-            hits += islice(accumulate((hit for hit, _ in made), initial=hits[-1]), 1, None)
-            if place == 0:
-                fresh = [(card, "good" if hit else "plain") for hit, card in made[-TRAIL:] if card]
-                self._trail = [*self._trail, *fresh][-TRAIL:]
-        self.trials += count
-        self.values["look"] = max(self.trials, 1)
+            for done in range(0, count, _AT_ONCE):
+                if done or (place and count > _AT_ONCE):
+                    yield
+                made = [self._source.one(self.dice) for _ in range(min(_AT_ONCE, count - done))]
+                hits += islice(accumulate((hit for hit, _ in made), initial=hits[-1]), 1, None)
+                if place == 0:
+                    fresh = [(card, "good" if hit else "plain") for hit, card in made[-TRAIL:] if card]
+                    trail = [*trail, *fresh][-TRAIL:]
+        self.trials, self._trail = self.trials + count, trail
+
+    def facts(self) -> Facts:
+        """Several runs take turns with the dice, so it matters how their trials were split up."""
+        return {"batches": [list(batch) for batch in self._batches]} if self._runs > 1 else super().facts()
+
+    def resume(self, facts: Facts) -> None:
+        if self._runs == 1:
+            super().resume(facts)
+            return
+        for batch in facts["batches"]:
+            if len(batch) != 2:
+                raise refuse("batches", "pairs of a size and a count", batch)
+            size, times = batch
+            whole_number("batches", size, 1, MAX_TRIALS)
+            for _ in range(whole_number("batches", times, 1, (MAX_TRIALS - self.wanted) // size)):
+                self.order(size)
 
     @property
     def truth(self) -> Fraction:

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from ...common.checks import refuse
 from ...common.texts import Words, in_every_language
-from ...engine.cards import Card
+from ...engine.cards import DECK, Card
 from ...odds import bayes
 from ...protocol.screens.drawings import Rule
+from ...protocol.screens.picture_work import Facts
 from ...protocol.screens.step import Button
 from ..notation import number, percent
 from ..words import phrase, vegetable
@@ -65,7 +66,7 @@ class Mystery(Picture):
 
     def do(self, action: str, value: object) -> None:
         if action == "reset":
-            self.start()
+            self.restart()
         elif self._staged is not None:
             if action == "add":
                 self._show(value == "lie")
@@ -76,6 +77,15 @@ class Mystery(Picture):
         elif action == "reveal" and not self._unmasked:
             for _ in range(10 if value == 10 else 1):
                 self._show(self.dice.happens(SUSPECTS[self._bot]))
+
+    def facts(self) -> Facts:
+        return {"cards": list(map(str, self._cards)), "revealed": self._unmasked}
+
+    def resume(self, facts: Facts) -> None:
+        cards = facts["cards"]
+        if len(cards) > MAX_REVEALS or not all(card in DECK for card in cards):
+            raise refuse("cards", f"up to {MAX_REVEALS} cards of the deck", cards)
+        self._cards, self._unmasked = [Card(card) for card in cards], facts["revealed"]
 
     @property
     def _lies(self) -> list[bool]:

@@ -1,14 +1,16 @@
 """Short games of one decision, played again and again."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ...common.checks import one_of
+from ...common.checks import one_of, refuse
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card, Cards
 from ...engine.flow import judge
 from ...protocol.screens.drawings import CardGroup
+from ...protocol.screens.picture_work import Facts
 from ...protocol.screens.step import Button
 from ..notation import number, percent
 from ..words import capital, cards, joined, phrase, vegetable
@@ -17,6 +19,9 @@ from .bluffing import Habits, Wager, mean_value
 from .scene import card_name, group, scene
 
 _LISTED, _GOAL = 30, 8
+MAX_MOVES = 4000
+"""That are stored: two a round."""
+_ONWARD = "-"
 
 
 class Outcome(NamedTuple):
@@ -37,6 +42,7 @@ class Rounds(Picture):
         self.history: list[Outcome] = []
         self.tally: Counter[Any] = Counter()
         self.outcome: Outcome | None = None
+        self._moves = ""
         self.deal()
 
     def deal(self) -> None:
@@ -65,12 +71,31 @@ class Rounds(Picture):
 
     def do(self, action: str, value: object) -> None:
         if self.outcome and action in ("next", "show"):
-            self.outcome = None
-            self.deal()
+            self._move(_ONWARD)
         elif not self.outcome and (action == "show" or (action == "choose" and str(value) in self.choices())):
             # A clicker cannot choose, so it takes the first option and leaves the deciding to the class.
-            self.outcome = self.resolve(next(iter(self.choices())) if action == "show" else str(value))
+            self._move(str(0 if action == "show" else list(self.choices()).index(str(value))))
+
+    def _move(self, move: str) -> None:
+        if self.outcome and move == _ONWARD:
+            self.outcome = None
+            self.deal()
+        elif not self.outcome and move != _ONWARD and int(move) < len(choices := list(self.choices())):
+            self.outcome = self.resolve(choices[int(move)])
             self.history.append(self.outcome)
+        else:
+            raise refuse("moves", "a move that can be made", move)
+        self._moves += move
+
+    def facts(self) -> Facts:
+        return {"moves": self._moves[:MAX_MOVES]}
+
+    def resume(self, facts: Facts) -> None:
+        moves = facts["moves"]
+        if not re.fullmatch(f"[0-9{_ONWARD}]{{0,{MAX_MOVES}}}", moves):
+            raise refuse("moves", f"up to {MAX_MOVES} digits and dashes", moves)
+        for move in moves:
+            self._move(move)
 
     def display(self, guess: Guess | None) -> Display:
         outcome, (says, groups) = self.outcome, self.table_top()

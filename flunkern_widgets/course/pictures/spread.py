@@ -9,6 +9,7 @@ from ...common.checks import flag
 from ...common.texts import Words
 from ...odds import Distribution
 from ...protocol.screens.drawings import BarsPanel, Cell, Panel, Rule, TablePanel
+from ...protocol.screens.picture_work import Facts
 from ..notation import number, percent
 from ..words import capital, phrase
 from .base import EXACT_AFTER, Display, Experiment, Figure, Guess, amount, likely, share, table
@@ -62,8 +63,15 @@ class Spread(Experiment):
 
     def changed(self, name: str) -> None:
         """Old trials belong to the old settings. Who has seen the exact bars keeps seeing them."""
-        self._early = self.shows_exact
-        self.start()
+        self._early = self._early or self.wanted >= EXACT_AFTER
+        self.restart()
+
+    def facts(self) -> Facts:
+        return {**super().facts(), "revealed": self._early}
+
+    def resume(self, facts: Facts) -> None:
+        self._early = facts["revealed"]
+        super().resume(facts)
 
     def run(self, count: int) -> None:
         for _ in range(count):

@@ -2,18 +2,20 @@
 
 import time
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 
 from ...analysis.results import Results, wilson
 from ...analysis.tally import MOVE_LIMIT, Match, Tally
 from ...bots import Style
 from ...bots.tactics import Bot, BotError
-from ...common.checks import refuse
+from ...common.checks import refuse, whole_number
 from ...common.texts import Words
 from ...protocol.screens.drawings import Cell, Standing
+from ...protocol.screens.picture_work import Facts, PictureState
 from ..notation import fraction, number, percent
 from ..words import joined, phrase
-from .base import Display, Figure, Guess, Picture, button, do, table
+from .base import SLICE_SECONDS, Display, Figure, Guess, Picture, button, do, table
 from .charts import Lines, counted, shares, stops
 from .controls import percentage
 from .mystery import bot_name
@@ -27,15 +29,17 @@ RIVALS = {
 HABITS = ("bluff", "accuse", "bomb")
 MAX_GAMES = 1000
 _BATCHES = (10, 100, MAX_GAMES)
-_SLICE_SECONDS = 0.1
 
 
 class Tournament(Picture):
-    """Games are played in slices that the browser asks for, so that the intervals are seen to shrink."""
+    """Games are played in slices of `work`, so that the intervals are seen to shrink.
+
+    With a `leader`, the sliders follow that tournament's. They can still be set apart from them.
+    """
 
     tour = (do("run", 10), do("reset"), do("run", 10), do("run", 100), do("run", MAX_GAMES))
 
-    def __init__(self, bot: Bot | None, seed: int) -> None:
+    def __init__(self, bot: Bot | None, seed: int, leader: "Tournament | None" = None) -> None:
         if bot is not None and not callable(bot):
             raise refuse("bot", "a function of a view and a random.Random", bot)
         self._bot, usual = bot, Style()
@@ -43,7 +47,46 @@ class Tournament(Picture):
         sliders = {
             name: (percentage(phrase(f"picture.bot_{name}"), 5), getattr(usual, name)) for name in habits
         }
+        self._follows = leader is not None
+        self.followers: list[Tournament] = []
         super().__init__(seed, **sliders)
+        if leader:
+            leader.followers.append(self)
+            self.follow(leader.values)
+
+    def follow(self, habits: Mapping[str, object]) -> None:
+        untouched = self.snapshot() is None
+        for name, value in habits.items():
+            if name in self.controls:
+                self.set(name, value)
+        # Following is not work on this picture, so it begins afresh, whatever way the sliders came by.
+        if untouched:
+            self.reseed(*self._seed)
+        for watcher in self.watchers:
+            watcher()
+
+    def changed(self, name: str) -> None:
+        super().changed(name)
+        for follower in self.followers:
+            follower.follow({name: self[name]})
+
+    def initial(self) -> PictureState:
+        """A follower begins wherever its leader happens to be, which may be restored already or not yet."""
+        return {"settings": {}, "facts": self.facts()} if self._follows else super().initial()
+
+    def restore(self, work: object) -> None:
+        """A follower that has work of its own keeps it, so either can be restored first."""
+        super().restore(work)
+        for follower in self.followers:
+            if follower.snapshot() is None:
+                follower.follow(self.values)
+
+    def facts(self) -> Facts:
+        """A game in which the bot failed counts, so that it fails there again and says why."""
+        return {"games": self._wanted + bool(self._failure)}
+
+    def resume(self, facts: Facts) -> None:
+        self._wanted = whole_number("games", facts["games"], 0, MAX_GAMES)
 
     def start(self) -> None:
         own = self._bot or Style(**{name: float(value) for name, value in self.values.items()})
@@ -56,11 +99,18 @@ class Tournament(Picture):
 
     def do(self, action: str, value: object) -> None:
         if action == "reset":
-            self.start()
+            self.restart()
         elif action == "run" and type(value) is int and value > 0:
-            self._wanted = min(self._wanted + value, MAX_GAMES)
-        deadline = time.monotonic() + _SLICE_SECONDS
-        while len(self._wins) < self._wanted and time.monotonic() < deadline:
+            self._wanted, self._failure = min(self._wanted + value, MAX_GAMES), None
+            self.work()
+
+    @property
+    def busy(self) -> bool:
+        return len(self._wins) < self._wanted
+
+    def work(self) -> None:
+        deadline = time.monotonic() + SLICE_SECONDS
+        while self.busy and time.monotonic() < deadline:
             try:
                 self._tally.update(self._match.play(range(len(self._wins), len(self._wins) + 1)))
             except BotError as error:
@@ -135,5 +185,4 @@ class Tournament(Picture):
             self._failure or remark,
             assumes=phrase("picture.tournament.assumes"),
             beside=True,
-            busy=played < self._wanted,
         )

@@ -5,11 +5,12 @@ from fractions import Fraction
 from math import prod
 from typing import Any, NamedTuple
 
-from ...common.checks import one_of, refuse
+from ...common.checks import one_of, refuse, whole_number
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES
 from ...odds.distribution import chance
 from ...protocol.screens.drawings import Cell, ChainPanel, Link, TreeNode, TreePanel
+from ...protocol.screens.picture_work import Facts
 from ..notation import fraction, number, percent
 from ..words import capital, cards, joined, own, phrase, vegetable
 from .base import HAND, Display, Guess, Picture, do, likely, put, table
@@ -109,6 +110,13 @@ class Tree(Picture):
     def do(self, action: str, value: object) -> None:
         if action == "path" and type(value) is int and 0 <= value < len(list(paths(self._branches))):
             self._chosen ^= {value}
+
+    def facts(self) -> Facts:
+        return {"paths": sorted(self._chosen)}
+
+    def resume(self, facts: Facts) -> None:
+        count = len(list(paths(self._branches)))
+        self._chosen = {whole_number("paths", n, 0, count - 1) for n in facts["paths"]}
 
     @property
     def truth(self) -> Fraction:

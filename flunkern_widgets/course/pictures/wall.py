@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from ...common.checks import flag, one_of
+from ...common.checks import flag, one_of, refuse, whole_number
 from ...engine.cards import DECK, VALUES, VEGETABLES, Card, Cards
 from ...odds import in_hand
 from ...protocol.screens.drawings import Cell, TablePanel, WallPanel
+from ...protocol.screens.picture_work import Facts
 from ..dice import Dice
 from ..notation import number
 from ..words import capital, cards, phrase, vegetable
@@ -147,6 +148,15 @@ class HandWall(Picture):
         elif action == "tap" and place is not None:
             self._hand = [*self._hand[1 - HAND :], place]
         self.values["holding"] = sum(DECK[p].kind == self._kind for p in self._hand)
+
+    def facts(self) -> Facts:
+        return {"hand": list(self._hand)}
+
+    def resume(self, facts: Facts) -> None:
+        hand = [whole_number("hand", p, 0, len(DECK) - 1) for p in facts["hand"]]
+        if len(set(hand)) < len(hand) or len(hand) > HAND:
+            raise refuse("hand", f"up to {HAND} different cards", hand)
+        self._hand = hand
 
     @property
     def truth(self) -> Fraction:

@@ -1,0 +1,353 @@
+"""The pictures by their public names and arguments, without Jupyter. docs/pictures.md shows each."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Self
+
+from ..bots.tactics import Bot
+from ..common.checks import flag, one_of, refuse, whole_number
+from ..common.texts import Text
+from ..engine import VEGETABLES
+from ..odds.distribution import chance as read_chance
+from .pictures import (
+    crowd,
+    distributions,
+    duel,
+    expected,
+    frequency,
+    mystery,
+    rounds,
+    tournament,
+    tree,
+    wall,
+)
+from .pictures.base import Picture
+from .pictures.bluffing import MAX_PILE, Habits, Wager
+from .words import own, phrase
+
+Chance = float | Fraction
+
+
+def _wager(claim: str, lie: Chance, worth: int, bomb: Chance, pile: int) -> Wager:
+    chances = read_chance("lie", lie), read_chance("bomb", bomb)
+    return Wager(
+        one_of("claim", claim, VEGETABLES),
+        chances[0],
+        worth,
+        chances[1],
+        whole_number("pile", pile, 1, MAX_PILE),
+    )
+
+
+class Piece:
+    """Makes a `picture` from its public arguments. Further `traits` are for a subclass that is a widget."""
+
+    picture: Picture
+
+    def __init__(self, picture: Picture, **traits: Any) -> None:
+        self._hold(picture, traits)
+
+    def _hold(self, picture: Picture, traits: dict[str, Any]) -> None:
+        if traits:
+            raise TypeError(f"{type(self).__name__} has no argument {min(traits)!r}")
+        self.picture = picture
+
+    @classmethod
+    def _of(cls, picture: Picture, traits: dict[str, Any]) -> Self:
+        piece = cls.__new__(cls)
+        piece._hold(picture, traits)
+        return piece
+
+
+class CardWall(Piece):
+    """The deck, to sort and select from. With `events`, a vegetable and a value combine by and, or, not."""
+
+    def __init__(
+        self,
+        vegetable: str = "aubergine",
+        *,
+        order: str = "vegetable",
+        events: bool = False,
+        at_least: int = 6,
+        **traits: Any,
+    ) -> None:
+        super().__init__(wall.Wall(vegetable, order, events, at_least), **traits)
+
+    @classmethod
+    def of_hand(
+        cls,
+        vegetable: str,
+        *,
+        holding: int | None = None,
+        whole_hand: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> Self:
+        """Take your own cards out of the wall, and see what is left for one card or a whole hand."""
+        return cls._of(wall.HandWall(vegetable, holding, whole_hand, seed), traits)
+
+
+class Tree(Piece):
+    """`branches` maps a label to a chance, or to (chance, further branches). Picked paths add up."""
+
+    def __init__(self, branches: Mapping[str, Any], **traits: Any) -> None:
+        super().__init__(tree.Tree(tree.read_branches(branches)), **traits)
+
+    @classmethod
+    def of_draws(cls, vegetable: str, draws: int = 2, *, put_back: bool = False, **traits: Any) -> Self:
+        return cls._of(tree.Draws(vegetable, draws, put_back), traits)
+
+    @classmethod
+    def of_misses(cls, vegetable: str, draws: int = 8, **traits: Any) -> Self:
+        """Only the path on which the vegetable never comes."""
+        return cls._of(tree.Chain(vegetable, draws), traits)
+
+
+class IconArray(Piece):
+    """A crowd with traits A and B as icons, a tree and a two-way table.
+
+    `base` is P(A), `hit` is P(B | A) and `alarm` is P(B | not A). Without `labels` it is a screening test.
+    """
+
+    def __init__(
+        self,
+        base: Chance,
+        hit: Chance,
+        alarm: Chance,
+        *,
+        size: int = 100,
+        labels: Mapping[str, Text] | None = None,
+        fill_in: bool = False,
+        **traits: Any,
+    ) -> None:
+        story = crowd.told("screening") if labels is None else crowd.own_story(labels)
+        super().__init__(crowd.Crowd(story, size, (base, hit, alarm), fill_in), **traits)
+
+    @classmethod
+    def of_liars(
+        cls, claim: str, *, lacking: Chance, bluff: Chance, fill_in: bool = False, **traits: Any
+    ) -> Self:
+        habits = Habits.read(claim, lacking, bluff)
+        return cls._of(crowd.Crowd(crowd.liars(habits.claim), 100, (lacking, bluff, 1), fill_in), traits)
+
+
+class Bars(Piece):
+    """Trials pile up on a distribution. With `exact=False` its outline waits for the first hundred."""
+
+    def __init__(
+        self,
+        distribution: Mapping[int, Fraction | int],
+        title: Text | None = None,
+        *,
+        mark: int | Sequence[int] = (),
+        exact: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> None:
+        named = phrase("picture.spread.outcome") if title is None else own("title", title)
+        super().__init__(
+            distributions.Given(distribution, named, [mark] if isinstance(mark, int) else mark, exact, seed),
+            **traits,
+        )
+
+    @classmethod
+    def of_hands(
+        cls,
+        vegetable: str,
+        draws: int = 8,
+        *,
+        holding: int | None = None,
+        exact: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> Self:
+        """Copies in a dealt hand. With `holding`, in an opponent's hand when you have that many."""
+        return cls._of(distributions.Hands(vegetable, draws, holding, exact, seed), traits)
+
+    @classmethod
+    def of_successes(
+        cls,
+        story: str,
+        chance: Chance,
+        trials: int = 10,
+        *,
+        at_least: int = 5,
+        exact: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> Self:
+        """A binomial count of `draws`, `lies` or `wins`."""
+        return cls._of(distributions.Successes(story, chance, trials, at_least, exact, seed), traits)
+
+    @classmethod
+    def of_accusing(
+        cls,
+        claim: str,
+        *,
+        lie: Chance,
+        worth: int,
+        bomb: Chance = 0,
+        pile: int = 1,
+        double: bool | None = None,
+        exact: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> Self:
+        """The cards that an accusation costs, if a lie is a card of this `worth`."""
+        return cls._of(
+            distributions.Penalties(_wager(claim, lie, worth, bomb, pile), double, exact, seed), traits
+        )
+
+
+class RunningFrequency(Piece):
+    """The share of hits, trial after trial. Several `runs` come with the funnel that holds most."""
+
+    def __init__(
+        self,
+        chance: Chance,
+        label: Text | None = None,
+        *,
+        runs: int = 1,
+        exact: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> None:
+        named = phrase("picture.draws.title") if label is None else own("label", label)
+        source = frequency.of_chance(read_chance("chance", chance), named)
+        super().__init__(frequency.Frequency(source, runs, exact, seed), **traits)
+
+    @classmethod
+    def of_cards(
+        cls,
+        vegetable: str,
+        *,
+        after_misses: int = 0,
+        runs: int = 1,
+        exact: bool = True,
+        seed: int = 1,
+        **traits: Any,
+    ) -> Self:
+        """Cards are drawn and put back. With `after_misses`, only those after such a dry spell count."""
+        return cls._of(
+            frequency.Frequency(frequency.of_cards(vegetable, after_misses), runs, exact, seed), traits
+        )
+
+    @classmethod
+    def of_lies(
+        cls, claim: str, *, lacking: Chance, bluff: Chance, exact: bool = True, seed: int = 1, **traits: Any
+    ) -> Self:
+        """Lies among the cards that are laid face down."""
+        source = frequency.of_lies(Habits.read(claim, lacking, bluff))
+        return cls._of(frequency.Frequency(source, 1, exact, seed), traits)
+
+
+class ExpectedValue(Piece):
+    """Two `options` on a balance and as lines. Each has (its value if the event fails, if it happens)."""
+
+    def __init__(
+        self, options: Mapping[str, tuple[float, float]], event: Text, chance: Chance = 0.5, **traits: Any
+    ) -> None:
+        super().__init__(
+            expected.Crossing(expected.read_options(options), own("event", event), chance), **traits
+        )
+
+    @classmethod
+    def of_accusing(
+        cls, claim: str, *, worth: int, lie: Chance = 0.5, exact: bool = True, **traits: Any
+    ) -> Self:
+        """With `exact=False` the break-even point is named only once the slider has reached it."""
+        return cls._of(expected.Accusing(claim, worth, lie, exact), traits)
+
+    @classmethod
+    def of_bomb(
+        cls,
+        claim: str,
+        *,
+        lie: Chance,
+        worth: int,
+        bomb: Chance,
+        pile: int = 1,
+        exact: bool = True,
+        **traits: Any,
+    ) -> Self:
+        """Three branches, and the expected cost against the size of the pile."""
+        return cls._of(expected.Stakes(_wager(claim, lie, worth, bomb, pile), exact), traits)
+
+
+class Rounds(Piece):
+    """A game of one decision, played again and again. By itself: bet on the next card."""
+
+    def __init__(self, *, seed: int = 1, **traits: Any) -> None:
+        super().__init__(rounds.Betting(seed), **traits)
+
+    @classmethod
+    def of_following(cls, claim: str, *, seed: int = 1, **traits: Any) -> Self:
+        return cls._of(rounds.Following(claim, seed), traits)
+
+    @classmethod
+    def of_doubting(cls, claim: str, *, lacking: Chance, bluff: Chance, seed: int = 1, **traits: Any) -> Self:
+        return cls._of(rounds.Doubting(Habits.read(claim, lacking, bluff), seed), traits)
+
+    @classmethod
+    def of_wagers(cls, *, bomb: bool = False, seed: int = 1, **traits: Any) -> Self:
+        return cls._of(rounds.Wagering(flag("bomb", bomb), seed), traits)
+
+    @classmethod
+    def of_duel(cls, claim: str, *, seed: int = 1, **traits: Any) -> Self:
+        return cls._of(duel.Duelling(claim, seed), traits)
+
+
+class MysteryBot(Piece):
+    """Beliefs about a masked bot. Given `reveals`, a list of "lie" and "truth", it shows the Bayes table."""
+
+    def __init__(self, reveals: Sequence[str] | None = None, *, seed: int = 1, **traits: Any) -> None:
+        super().__init__(mystery.Mystery(reveals, seed), **traits)
+
+
+class DuelBoard(Piece):
+    """The duel with a slider for each player, and their best replies. `chase` maps where those lead."""
+
+    def __init__(self, claim: str, *, accuse: Chance = 0.5, chase: bool = False, **traits: Any) -> None:
+        super().__init__(duel.Board(claim, accuse, chase), **traits)
+
+
+class Learners(Piece):
+    """Two players learn the duel from their regrets."""
+
+    def __init__(self, claim: str, **traits: Any) -> None:
+        super().__init__(duel.Learners(claim), **traits)
+
+
+class Tournament(Piece):
+    """Whole games against three closely matched rivals. Without a `bot`, sliders build one.
+
+    They follow those of the tournament given as `like`.
+    """
+
+    picture: tournament.Tournament
+
+    def __init__(
+        self, bot: Bot | None = None, *, like: "Tournament | None" = None, seed: int = 1, **traits: Any
+    ) -> None:
+        if like is not None and not isinstance(like, Tournament):
+            raise refuse("like", "another Tournament", like)
+        leader = None if like is None else like.picture
+        super().__init__(tournament.Tournament(bot, seed, leader), **traits)
+
+
+KINDS: dict[str, type[Piece]] = {
+    kind.__name__: kind
+    for kind in (
+        Bars,
+        CardWall,
+        DuelBoard,
+        ExpectedValue,
+        IconArray,
+        Learners,
+        MysteryBot,
+        Rounds,
+        RunningFrequency,
+        Tournament,
+        Tree,
+    )
+}
