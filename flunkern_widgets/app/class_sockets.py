@@ -18,6 +18,7 @@ from ..common.errors import Refusal
 from ..live import limits
 from ..live.student import StudentSession
 from ..live.teacher import TeacherSession
+from ..protocol.screens.live_teacher import Invitation
 from .network import qr_picture
 from .shared import Shared
 
@@ -173,7 +174,7 @@ class TeacherSocket(_Socket, JupyterHandler):
 
 
 @lru_cache(maxsize=64)
-def _invitation(home: str, code: str) -> dict[str, Any]:
+def _invitation(home: str, code: str) -> Invitation:
     host = urlsplit(home).hostname or ""
     local = host == "localhost"
     with suppress(ValueError):

@@ -1,4 +1,4 @@
-"""Join codes, which are read off a wall and typed with a thumb."""
+"""Join codes: short enough to read from a projector and type on a phone."""
 
 import secrets
 import time
@@ -21,7 +21,7 @@ def read_code(typed: object) -> str:
 
 
 class WrongCodes:
-    """Counts them for each address, a minute at a time."""
+    """Counts the wrong codes from each address, and starts afresh every minute."""
 
     def __init__(self) -> None:
         self._counts: dict[str, int] = {}

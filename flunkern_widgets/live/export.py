@@ -24,7 +24,7 @@ def sheet(room: Room, name: str, lang: str) -> str:
     columns = (*_SHARED, *KINDS[kind].columns)
     rows: list[list[object]] = [list(columns)]
     for number, activity in room.activities.items():
-        for row in activity.rows() if room.kinds[number] == kind else ():
+        for row in activity.rows() if activity.kind == kind else ():
             student = roster.get(by) if isinstance(by := row["student"], int) else None
             row |= {
                 "activity": number,
@@ -37,9 +37,8 @@ def sheet(room: Room, name: str, lang: str) -> str:
 
 
 def everything(room: Room, lang: str) -> dict[str, str]:
-    files = {
-        f"{name}.csv": sheet(room, name, lang) for name, kind in FILES.items() if kind in room.kinds.values()
-    }
+    kinds = {activity.kind for activity in room.activities.values()}
+    files = {f"{name}.csv": sheet(room, name, lang) for name, kind in FILES.items() if kind in kinds}
     marked = "simulated-" if room.row["simulated"] else ""
     for number, activity in room.activities.items():
         for table, game, record in activity.records(unnamed(lang)) if isinstance(activity, Tables) else ():

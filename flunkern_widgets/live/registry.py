@@ -4,10 +4,11 @@ import time
 from pathlib import Path
 
 from ..common.errors import Refusal
+from ..protocol.screens.live_teacher import ListedRoom, RoomRow
 from . import limits
 from .codes import WrongCodes, new_code
 from .room import Room
-from .store import Row, Store
+from .store import Store
 
 SIMULATED_STUDENTS = 24
 CLOSE_AFTER = 24 * 3600
@@ -34,19 +35,19 @@ class Registry:
                 raise
             except (LookupError, TypeError, ValueError):
                 raise Refusal("class.damaged", {"code": code}) from None
-        if (room := self._rooms.get(code)) and _forgotten(room.row):
+        if (room := self._rooms.get(code)) and _expired(room.row):
             room.change(open=False)
         return room
 
-    def classes(self) -> list[Row]:
-        return [row | {"open": row["open"] and not _forgotten(row)} for row in self._store.rooms()]
+    def classes(self) -> list[ListedRoom]:
+        return [{**row, "open": row["open"] and not _expired(row)} for row in self._store.rooms()]
 
-    def make_room(self) -> None:
+    def check_capacity(self) -> None:
         if sum(row["open"] for row in self.classes()) >= limits.OPEN_ROOMS:
             raise Refusal("class.many_open", {"n": limits.OPEN_ROOMS})
 
     def create(self, title: str, simulated: bool) -> Room:
-        self.make_room()
+        self.check_capacity()
         taken = {row["code"] for row in self._store.rooms()}
         if len(taken) >= limits.STORED_ROOMS:
             raise Refusal("class.many_stored", {"n": limits.STORED_ROOMS})
@@ -71,6 +72,6 @@ class Registry:
             self._opened.close()
 
 
-def _forgotten(row: Row) -> bool:
-    """A code on a photo of the wall should not work for ever."""
+def _expired(row: RoomRow) -> bool:
+    """A class that is left open closes after a while, so that an old code lets nobody in."""
     return bool(row["open"]) and time.time() - row["used"] > CLOSE_AFTER

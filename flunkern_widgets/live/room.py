@@ -4,56 +4,66 @@ import asyncio
 import json
 import time
 from collections.abc import Hashable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from ..common.errors import Refusal
+from ..protocol.screens.live_teacher import RoomRow
+from ..protocol.session import Intent
 from . import limits
 from .activities import KINDS
 from .activities.base import Activity, Deed
-from .roster import Line, PhoneLine, Roster, Student
-from .store import Row, Store
+from .roster import Connection, Roster, Student, StudentConnection
+from .store import Store
 
 # Seconds.
 _RETRY_AFTER, _USED_EVERY = 5, 60
 
 
+class RoomChanges(TypedDict, total=False):
+    used: float
+    open: bool
+    locked: bool
+    hide_names: bool
+    current: int | None
+
+
 class Room:
-    def __init__(self, store: Store, row: Row) -> None:
+    def __init__(self, store: Store, row: RoomRow) -> None:
         self._store, self.row = store, row
-        self.code: str = row["code"]
+        self.code = row["code"]
         self.roster = Roster(store, self.code, bool(row["hide_names"]))
         self.activities: dict[int, Activity] = {}
-        self.kinds: dict[int, str] = {}
-        self.teachers: list[Line] = []
+        self.teachers: list[Connection] = []
         self.deleted = self._stopped = False
-        self._thinking: dict[Hashable, asyncio.Task[None]] = {}
-        for stored in store.of_room("activities", self.code):
-            activity = KINDS[stored["kind"]](json.loads(stored["settings"]), self.roster)
+        self._thinking: dict[tuple[Activity, Hashable], asyncio.Task[None]] = {}
+        for stored in store.activities(self.code):
+            activity = KINDS[stored["kind"]](stored["number"], json.loads(stored["settings"]), self.roster)
             activity.status = stored["status"]
-            self.activities[stored["number"]], self.kinds[stored["number"]] = activity, stored["kind"]
-        for stored in store.of_room("deeds", self.code):
-            activity = self.activities[stored["activity"]]
-            activity.apply(json.loads(stored["deed"]))
+            self.activities[activity.number] = activity
+        for done in store.deeds(self.code):
+            activity = self.activities[done["activity"]]
+            activity.apply(json.loads(done["deed"]))
             activity.deeds += 1
 
     @property
     def activity(self) -> Activity | None:
-        return self.activities.get(self.row["current"])
+        current = self.row["current"]
+        return None if current is None else self.activities.get(current)
 
     @property
     def running(self) -> Activity | None:
         activity = self.activity
         return activity if activity and activity.status == "running" and self.row["open"] else None
 
-    def change(self, **fields: object) -> None:
+    def change(self, **fields: Unpack[RoomChanges]) -> None:
         fields["used"] = time.time()
         self._store.change("rooms", {"code": self.code}, **fields)
-        self.row |= fields
+        self.row = {**self.row, **fields}
         self.roster.hide_names = bool(self.row["hide_names"])
         self.update(self.roster)
 
     def touch(self) -> None:
-        """The teacher is at work, so the class is not forgotten."""
+        """Notes that the class is in use, so that it does not expire."""
         if time.time() - self.row["used"] > _USED_EVERY:
             self.change()
 
@@ -72,7 +82,7 @@ class Room:
             self.set_status("paused")
             self.change(current=number)
 
-    def start(self, kind: str, asked: Mapping[str, Any]) -> None:
+    def start(self, kind: str, asked: Intent) -> None:
         number = len(self.activities) + 1
         if number > limits.ACTIVITIES:
             raise Refusal("class.many_activities", {"n": limits.ACTIVITIES})
@@ -84,11 +94,11 @@ class Room:
                 self.set_status("running")
                 return
         # What cannot be built must not be stored, or the class would never open again.
-        built = KINDS[kind](settings, self.roster)
+        built = KINDS[kind](number, settings, self.roster)
         self._store.add(
             "activities", room=self.code, number=number, kind=kind, settings=settings, status="running"
         )
-        self.activities[number], self.kinds[number] = built, kind
+        self.activities[number] = built
         self.turn_to(number)
 
     def _do(self, activity: Activity, deed: Deed) -> Iterable[int]:
@@ -98,32 +108,34 @@ class Room:
         return activity.apply(_as_stored(deed))
 
     def do(self, deed: Deed | None) -> None:
-        """In the current activity."""
+        """Stores the deed, applies it to the current activity, and updates the screens."""
         self.update(self._do(self.activity, deed) if deed and self.activity else ())
 
     def update(self, changed: Iterable[int] = ()) -> None:
-        """After any change: seats whoever waits, sets the bots going, and tells those concerned."""
+        """Seats whoever waits, schedules the bots, and wakes the teachers and the `changed` students."""
         concerned, activity = set(changed), self.running
         try:
             while activity and (deed := activity.arrange()):
                 concerned.update(self._do(activity, deed))
         finally:
             self._schedule()
-            lines = (line for number in concerned & self.roster.keys() for line in self.roster[number].lines)
-            for line in (*lines, *self.teachers):
-                line.wake()
+            connections = (
+                connection
+                for number in concerned & self.roster.keys()
+                for connection in self.roster[number].connections
+            )
+            for connection in (*connections, *self.teachers):
+                connection.wake()
 
     def _schedule(self) -> None:
         activity = None if self._stopped else self.running
-        due: dict[Hashable, float] = (
-            {(activity, key): delay for key, delay in activity.due().items()} if activity else {}
-        )
+        due = {(activity, key): delay for key, delay in activity.due().items()} if activity else {}
         for stale in self._thinking.keys() - due.keys():
             self._thinking.pop(stale).cancel()
         for job in due.keys() - self._thinking.keys():
             self._thinking[job] = asyncio.create_task(self._think(job, due[job]))
 
-    async def _think(self, job: Any, delay: float) -> None:
+    async def _think(self, job: tuple[Activity, Hashable], delay: float) -> None:
         """Cancelled as soon as it is no longer due, so a deed that gets through is never stale."""
         activity, key = job
         await asyncio.sleep(delay)
@@ -135,15 +147,15 @@ class Room:
             except Refusal:
                 await asyncio.sleep(_RETRY_AFTER)
 
-    def connect(self, student: Student, line: PhoneLine) -> None:
-        student.lines.append(line)
+    def connect(self, student: Student, connection: StudentConnection) -> None:
+        student.connections.append(connection)
         # The oldest is most likely a connection that broke unnoticed.
-        if len(student.lines) > limits.SOCKETS_OF_A_STUDENT:
-            student.lines[0].dismiss("class.many_tabs")
+        if len(student.connections) > limits.SOCKETS_OF_A_STUDENT:
+            student.connections[0].dismiss("class.many_tabs")
         self.update(self._neighbours(student))
 
-    def disconnect(self, student: Student, line: PhoneLine) -> None:
-        student.lines.remove(line)
+    def disconnect(self, student: Student, connection: StudentConnection) -> None:
+        student.connections.remove(connection)
         student.left_at = time.monotonic()
         self.update(self._neighbours(student))
 
@@ -151,7 +163,7 @@ class Room:
         return self.activity.neighbours(student) if self.activity else ()
 
     def stop(self) -> None:
-        """The server is going. No screen changes, as the class goes on when it is back."""
+        """Stops the bots for a shutdown. No screen changes, as the class goes on after a restart."""
         self._stopped = True
         self._schedule()
 
@@ -160,7 +172,7 @@ class Room:
         self.update(self.roster)
 
 
-def _as_stored(data: dict[str, Any]) -> dict[str, Any]:
-    """So that an activity sees the same now as after a restart."""
+def _as_stored(data: Mapping[str, object]) -> dict[str, Any]:
+    """A copy through JSON, so that an activity gets the same data now as after a restart."""
     copy: dict[str, Any] = json.loads(json.dumps(data))
     return copy

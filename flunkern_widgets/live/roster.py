@@ -5,10 +5,11 @@ import re
 import time
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 from ..common.errors import Refusal
 from ..engine.names import MAX_NAME, clean_name
+from ..protocol.screens.live import Classmate
 from . import limits
 from .store import Store
 
@@ -18,16 +19,16 @@ _UNSEEN = re.compile(
 )
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """A connected browser."""
 
     def wake(self) -> None:
-        """Its screen may have changed."""
+        """Has it send its screen, which may have changed."""
 
 
-class PhoneLine(Line, Protocol):
+class StudentConnection(Connection, Protocol):
     def dismiss(self, why: str) -> None:
-        """It no longer speaks for its student."""
+        """Takes it out of the class. `why` is the key of the notice that it shows."""
 
 
 @dataclass(eq=False)
@@ -35,14 +36,14 @@ class Student:
     number: int
     name: str
     token: str | None
-    """The hash of the secret that their phone made up. None while their place waits for another phone."""
+    """The hash of their phone's secret. None once the teacher has released their place."""
     simulated: bool = False
-    lines: list[PhoneLine] = field(default_factory=list)
+    connections: list[StudentConnection] = field(default_factory=list)
     left_at: float = field(default_factory=time.monotonic)
 
     @property
     def present(self) -> bool:
-        return self.simulated or bool(self.lines)
+        return self.simulated or bool(self.connections)
 
 
 def read_nickname(typed: object) -> str:
@@ -56,7 +57,7 @@ def read_nickname(typed: object) -> str:
 
 
 def hashed(token: object, code: str) -> str:
-    """With the code, so that nothing links one phone's places in two classes."""
+    """The class's code is hashed in, so that one phone cannot be traced across classes."""
     if not isinstance(token, str) or not re.fullmatch(r"[\w-]{16,128}", token, re.ASCII):
         raise Refusal("class.malformed")
     return hashlib.sha256(f"{code}/{token}".encode()).hexdigest()
@@ -70,7 +71,7 @@ class Roster(dict[int, Student]):
     """By number, in the order of joining. A removed student's number is not given out again."""
 
     def __init__(self, store: Store, code: str, hide_names: bool) -> None:
-        rows = store.of_room("students", code)
+        rows = store.students(code)
         kept = (
             Student(r["number"], r["name"], r["token"], r["simulated"] > 0) for r in rows if not r["removed"]
         )
@@ -100,7 +101,7 @@ class Roster(dict[int, Student]):
         self._last, self[number] = number, Student(number, name, token)
         return self[number]
 
-    def _change(self, student: Student, **fields: Any) -> None:
+    def _change(self, student: Student, **fields: object) -> None:
         self._store.change("students", {"room": self._code, "number": student.number}, **fields)
         vars(student).update(fields)
 
@@ -120,8 +121,7 @@ class Roster(dict[int, Student]):
         del self[student.number]
         self._store.scrub()
 
-    def shown(self, number: int, projected: bool) -> dict[str, Any]:
-        """Without a name, a browser words the number."""
+    def shown(self, number: int, projected: bool) -> Classmate:
         student = self.get(number)
         name = "" if not student or (projected and self.hide_names) else student.name
         return {"number": number, "name": name, "away": not (student and student.present)}

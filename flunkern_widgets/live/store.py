@@ -5,9 +5,10 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from ..common.errors import Refusal
+from ..protocol.screens.live_teacher import ListedRoom, RoomRow
 
 VERSION = 1
 _SCHEMA = f"""
@@ -32,7 +33,28 @@ CREATE TABLE deeds (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-Row = dict[str, Any]
+
+
+class StudentRow(TypedDict):
+    number: int
+    name: str
+    token: str | None
+    simulated: int
+    removed: int
+
+
+class ActivityRow(TypedDict):
+    number: int
+    kind: str
+    settings: str
+    """JSON."""
+    status: str
+
+
+class DeedRow(TypedDict):
+    activity: int
+    deed: str
+    """JSON."""
 
 
 class Store:
@@ -75,7 +97,8 @@ class Store:
             key = "class.in_use" if "locked" in str(error) else "class.no_store"
             raise Refusal(key, {"path": str(path), "cause": str(error)}) from None
 
-    def _run(self, sql: str, *values: object) -> list[Row]:
+    def _run(self, sql: str, *values: object) -> list[Any]:
+        """Each row is a dict by column."""
         bound = [json.dumps(value) if isinstance(value, dict) else value for value in values]
         try:
             return [dict(row) for row in self._db.execute(sql, bound)]
@@ -101,22 +124,28 @@ class Store:
         sql = f"UPDATE {table} SET {', '.join(sets)} WHERE {' AND '.join(tests)}"
         self._run(sql, *fields.values(), *which.values())
 
-    def room(self, code: str) -> Row | None:
+    def room(self, code: str) -> RoomRow | None:
         return next(iter(self._run("SELECT * FROM rooms WHERE code = ?", code)), None)
 
-    def rooms(self) -> list[Row]:
+    def rooms(self) -> list[ListedRoom]:
         count = "SELECT count(*) FROM students WHERE room = code AND NOT removed"
         return self._run(f"SELECT *, ({count}) AS students FROM rooms ORDER BY created DESC")
 
-    def of_room(self, table: str, code: str) -> list[Row]:
-        return self._run(f"SELECT * FROM {table} WHERE room = ? ORDER BY number", code)
+    def students(self, code: str) -> list[StudentRow]:
+        return self._run("SELECT * FROM students WHERE room = ? ORDER BY number", code)
+
+    def activities(self, code: str) -> list[ActivityRow]:
+        return self._run("SELECT * FROM activities WHERE room = ? ORDER BY number", code)
+
+    def deeds(self, code: str) -> list[DeedRow]:
+        return self._run("SELECT * FROM deeds WHERE room = ? ORDER BY number", code)
 
     def delete(self, code: str) -> None:
         self._run("DELETE FROM rooms WHERE code = ?", code)
         self.scrub()
 
     def scrub(self) -> None:
-        """A deleted name would stay readable in the write-ahead log."""
+        """Empties the write-ahead log, where a deleted name would stay readable."""
         self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:

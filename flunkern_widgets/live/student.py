@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from ..common.errors import Refusal
 from ..engine.names import MAX_NAME
+from ..protocol.screens.live_student import ClassFound, StudentScreen
 from ..protocol.session import Intent, Session
 from .codes import read_code
 from .registry import Registry
@@ -19,15 +19,15 @@ class StudentSession(Session):
         self._registry, self._address, self._wake = registry, address, wake
         self._room: Room | None = None
         self.student: Student | None = None
-        self._refused_in: object = None
-        """A notice ends with the activity that it was about."""
+        self._refused_in: int | None = None
+        """The activity in which the notice arose. It is not shown in any other."""
 
     def wake(self) -> None:
         self._wake()
 
     def complain(self, error: ValueError) -> None:
         super().complain(error)
-        self._refused_in = self._room and self._room.row["current"]
+        self._refused_in = self._room.row["current"] if self._room else None
 
     def dismiss(self, why: str) -> None:
         self.leave()
@@ -77,27 +77,25 @@ class StudentSession(Session):
             with suppress(Refusal):
                 room.disconnect(student, self)
 
-    def screen(self) -> dict[str, Any]:
+    def screen(self) -> StudentScreen:
         room, student = self._room, self.student
         if not room:
             return {"stage": "code", "notice": self._notice}
-        current = room.row["current"]
-        screen = {
-            "notice": self._notice if not student or self._refused_in == current else None,
+        found: ClassFound = {
+            "notice": self._notice if not student or self._refused_in == room.row["current"] else None,
             "code": room.code,
             "title": room.row["title"],
             "simulated": bool(room.row["simulated"]),
             "max_name": MAX_NAME,
         }
         if not room.row["open"]:
-            return screen | {"stage": "over"}
+            return {**found, "stage": "over"}
         if not student:
-            return screen | {"stage": "name", "locked": bool(room.row["locked"])}
-        activity = room.activity
-        shown = activity and {"number": current, "kind": room.kinds[current], "status": activity.status}
-        return screen | {
+            return {**found, "stage": "name", "locked": bool(room.row["locked"])}
+        return {
+            **found,
             "stage": "in",
             "me": room.roster.shown(student.number, projected=False),
             "hidden": room.roster.hide_names,
-            "activity": activity and shown and activity.phone(student) | shown,
+            "activity": room.activity.phone(student) if room.activity else None,
         }

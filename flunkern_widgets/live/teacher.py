@@ -1,12 +1,12 @@
-"""The teacher's browser. Its screen is on the projector, so it too gets no hand and no hidden name."""
+"""The teacher's browser. Its screen is on the projector, so it holds no hand and no hidden name."""
 
 from collections.abc import Callable
-from typing import Any
 
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.errors import Refusal
 from ..common.texts import languages
 from ..engine.names import MAX_NAME, clean_name
+from ..protocol.screens.live_teacher import ChoosingClass, Invitation, TeacherScreen, Teaching
 from ..protocol.session import Intent, Session
 from .activities import KINDS
 from .activities.tables import Tables
@@ -18,7 +18,7 @@ from .room import Room
 
 class TeacherSession(Session):
     def __init__(
-        self, registry: Registry, invite: Callable[[str], dict[str, Any]], wake: Callable[[], None]
+        self, registry: Registry, invite: Callable[[str], Invitation], wake: Callable[[], None]
     ) -> None:
         """`invite` says how phones reach the class with a code."""
         super().__init__()
@@ -60,7 +60,7 @@ class TeacherSession(Session):
             case "open" | "locked" | "hide_names":
                 on = flag("on", intent.get("on"))
                 if kind == "open" and on and not room.row["open"]:
-                    self._registry.make_room()
+                    self._registry.check_capacity()
                 room.change(**{kind: on})
             case "start":
                 if intent.get("after") == len(room.activities):
@@ -75,9 +75,9 @@ class TeacherSession(Session):
             case "steer" if current and room.activity:
                 room.do(room.activity.steer(intent))
             case "rename" | "remove" | "release":
-                self._see_to(room, intent)
+                self._edit_student(room, intent)
 
-    def _see_to(self, room: Room, intent: Intent) -> None:
+    def _edit_student(self, room: Room, intent: Intent) -> None:
         student = room.roster.get(whole_number("student", intent.get("student")))
         if not student:
             return
@@ -86,48 +86,50 @@ class TeacherSession(Session):
         else:
             removing = intent["type"] == "remove"
             (room.roster.remove if removing else room.roster.release)(student)
-            for line in student.lines.copy():
-                line.dismiss("class.removed" if removing else "class.released")
+            for connection in student.connections.copy():
+                connection.dismiss("class.removed" if removing else "class.released")
         room.update(room.roster)
 
     def record(self, intent: Intent) -> str:
-        """Of a finished game at the current tables."""
+        """The record of a finished game at the current tables, as JSON."""
         activity = self._room and self._room.activity
         if not isinstance(activity, Tables):
             raise refuse("activity", "tables", intent.get("activity"))
         lang = one_of("lang", intent.get("lang"), languages())
         return activity.record(intent.get("table"), intent.get("game"), unnamed(lang)).dumps()
 
-    def screen(self) -> dict[str, Any]:
+    def screen(self) -> TeacherScreen:
         room = self._room
-        if not room or room.deleted:
-            try:
-                classes = self._registry.classes()
-            except Refusal as refusal:
-                classes = []
-                self.complain(refusal)
-            return {"notice": self._notice, "room": None, "classes": classes, "max_name": MAX_NAME}
-        activity, roster, current = room.activity, room.roster, room.row["current"]
-        students = [
-            roster.shown(number, projected=True)
-            | {"simulated": student.simulated, "released": not (student.token or student.simulated)}
-            | {"done": bool(activity and activity.done(student))}
-            for number, student in roster.items()
-        ]
-        listed = {
-            number: {
-                "number": number,
-                "kind": room.kinds[number],
-                "status": other.status,
-                "title": other.title(),
-            }
-            for number, other in room.activities.items()
-        }
+        return self._teaching(room) if room and not room.deleted else self._choosing()
+
+    def _choosing(self) -> ChoosingClass:
+        try:
+            classes = self._registry.classes()
+        except Refusal as refusal:
+            classes = []
+            self.complain(refusal)
         return {
             "notice": self._notice,
             "max_name": MAX_NAME,
-            "room": room.row | self._invite(room.code),
-            "students": students,
-            "activities": list(listed.values()),
-            "activity": activity and activity.projector() | listed[current],
+            "room": None,
+            "classes": classes,
+        }
+
+    def _teaching(self, room: Room) -> Teaching:
+        activity = room.activity
+        return {
+            "notice": self._notice,
+            "max_name": MAX_NAME,
+            "room": {**room.row, **self._invite(room.code)},
+            "students": [
+                {
+                    **room.roster.shown(number, projected=True),
+                    "simulated": student.simulated,
+                    "released": not (student.token or student.simulated),
+                    "done": bool(activity and activity.done(student)),
+                }
+                for number, student in room.roster.items()
+            ],
+            "activities": [{**other.titled(), "kind": other.kind} for other in room.activities.values()],
+            "activity": activity.projector() if activity else None,
         }

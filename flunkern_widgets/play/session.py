@@ -85,7 +85,7 @@ class PlaySession:
 
     def screen(self) -> dict[str, Any]:
         branched = self.home != "table" and self.table.waits_for is not None
-        return self.session.screen() | {"showing": self.showing, "home": self.home, "branched": branched}
+        return {**self.session.screen(), "showing": self.showing, "home": self.home, "branched": branched}
 
 
 def _taking_over(seats: list[Seat], game: Game, viewer: int | None) -> list[Seat]:

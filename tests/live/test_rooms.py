@@ -123,13 +123,15 @@ async def test_limits_lie_above_a_class_and_are_refused_clearly(path):
     assert desk.send("create").notice == "class.many_open"
 
 
-async def test_what_cannot_be_saved_does_not_happen(path):
+async def test_what_cannot_be_saved_does_not_happen(path, monkeypatch):
+    db = sqlite3.connect(path, isolation_level=None)
+    monkeypatch.setattr(sqlite3, "connect", lambda *_, **__: db)
     desk = Class(path)
     ada = desk.phone("Ada")
     desk.start("draw")
-    desk.registry._store._db.execute("PRAGMA query_only = 1")
+    db.execute("PRAGMA query_only = 1")
     assert (ada.act().notice, ada.activity["hand"]) == ("class.not_saved", None)
-    desk.registry._store._db.execute("PRAGMA query_only = 0")
+    db.execute("PRAGMA query_only = 0")
     assert len(ada.act().activity["hand"]) == 8
 
 

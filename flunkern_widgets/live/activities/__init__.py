@@ -4,4 +4,4 @@ from .draw import Draw
 from .duel import Duels
 from .tables import Tables
 
-KINDS: dict[str, type[Activity]] = {"ask": Ask, "draw": Draw, "duel": Duels, "tables": Tables}
+KINDS: dict[str, type[Activity]] = {activity.kind: activity for activity in (Ask, Draw, Duels, Tables)}

@@ -1,6 +1,6 @@
 """Ask the class: one question on every phone."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -10,12 +10,15 @@ from ...common.texts import Words
 from ...course.answers import MAX_TYPED
 from ...course.questions import Question
 from ...course.words import phrase
+from ...protocol.screens.live import Asked
+from ...protocol.screens.live_student import AskOnPhone
+from ...protocol.screens.live_teacher import AskOnProjector
 from ...protocol.session import Intent
 from ..limits import STUDENTS
 from ..roster import Roster, Student
-from .base import CHANCE, Activity, Deed, Row
+from .base import CHANCE, Activity, CsvRow, Deed
 from .poll import Poll
-from .position import staged
+from .position import AskSettings, staged
 
 SHOWING = ("nothing", "answers", "all")
 
@@ -32,6 +35,7 @@ class Answer(NamedTuple):
 
 
 class Ask(Activity):
+    kind = "ask"
     columns = (
         "question",
         "answer",
@@ -44,16 +48,17 @@ class Ask(Activity):
         "range_to",
     )
 
-    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
-        super().__init__(settings, roster)
+    def __init__(self, number: int, settings: AskSettings, roster: Roster) -> None:
+        super().__init__(number, settings, roster)
         self.question = Question.from_dict(settings["question"])
+        self.turned = settings.get("turned")
         self.poll = Poll(self.question)
         self.answers: dict[int, Answer] = {}
         self.hands: list[int] = []
         self.showing = SHOWING[0]
 
     @classmethod
-    def read_settings(cls, asked: Intent) -> dict[str, Any]:
+    def read_settings(cls, asked: Intent) -> AskSettings:
         if "question" not in asked:
             return staged(CHANCE)
         return {"question": Question.from_dict(asked["question"]).to_dict()}
@@ -121,35 +126,42 @@ class Ask(Activity):
     def done(self, student: Student) -> bool:
         return student.number in self.answers
 
-    def _asked(self) -> dict[str, Any]:
+    def _asked(self) -> Asked:
         question, told = self.question, self.showing == "all"
-        shown = {
-            name: getattr(question, name) for name in ("ask", "kind", "options", "guess", "most", "note")
-        }
-        return shown | {
-            "scene": self.settings.get("turned", question.scene) if told else question.scene,
-            "staged": "turned" in self.settings,
+        return {
+            "ask": question.ask,
+            "kind": question.kind,
+            "options": question.options,
+            "guess": question.guess,
+            "most": question.most,
+            "note": question.note,
+            "scene": self.turned if told and self.turned else question.scene,
+            "staged": self.turned is not None,
             "solution": question.solution if told else None,
             "why": question.why if told else None,
         }
 
-    def phone(self, student: Student) -> dict[str, Any]:
+    def phone(self, student: Student) -> AskOnPhone:
         own, marked = self.answers.get(student.number), self.showing == "all" and not self.question.guess
         return {
+            **self.heading(),
+            "kind": "ask",
             "state": self._times(student.number),
             "question": self._asked(),
             "open": self.showing == "nothing",
-            "own": own and self.question.write(own.value, 3),
+            "own": self.question.write(own.value, 3) if own else None,
             "right": own.right if own and marked else None,
         }
 
     def _counted(self) -> dict[int, Answer]:
         return {number: answer for number, answer in self.answers.items() if number in self.roster}
 
-    def projector(self) -> dict[str, Any]:
+    def projector(self) -> AskOnProjector:
         answers = [(answer.value, answer.right) for answer in self._counted().values()]
         hidden = self.showing == "nothing"
         return {
+            **self.titled(),
+            "kind": "ask",
             "question": self._asked(),
             "showing": self.showing,
             "answered": len(answers),
@@ -158,12 +170,12 @@ class Ask(Activity):
             "result": None if hidden else self.poll.result(answers, self.hands, self.showing == "all"),
         }
 
-    def rows(self) -> Iterable[Row]:
+    def rows(self) -> Iterable[CsvRow]:
         question = self.question
 
         choice = question.kind == "choice"
 
-        def said(value: Fraction, column: str = "answer", in_words: str = "choice") -> Row:
+        def said(value: Fraction, column: str = "answer", in_words: str = "choice") -> CsvRow:
             """Numbers and words have a column each, so that a column has one type."""
             return {in_words: question.options[int(value)]["en"]} if choice else {column: float(value)}
 
@@ -175,7 +187,7 @@ class Ask(Activity):
             yield asked | said(value) | {"student": number, "right": None if question.guess else int(right)}
         for place, count in enumerate(self.hands):
             low, high = map(float, self.poll.for_hands.ends(place))
-            within: Row = {"range_from": low, "range_to": high}
+            within: CsvRow = {"range_from": low, "range_to": high}
             picked = said(Fraction(place)) | {"right": int(place == question.answer)} if choice else within
             yield asked | picked | {"student": None, "hands": count}
 

@@ -1,7 +1,7 @@
-"""What every activity is: a list of deeds, and what follows from them.
+"""The base of all activities. An activity's state is the result of applying its deeds in order.
 
-A deed is JSON data that holds all its chance, such as the cards dealt. The room stores it, and only then has
-it applied. After a restart the same deeds give the same activity.
+A deed is one change, as JSON data that includes whatever was random, such as the cards dealt. The room stores
+it before applying it, so after a restart the same deeds give the same state.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -10,27 +10,31 @@ from typing import Any, ClassVar
 
 from ...common.texts import Words
 from ...protocol.screens.drawings import Cell
+from ...protocol.screens.live import Heading, Kind
+from ...protocol.screens.live_student import OnPhone
+from ...protocol.screens.live_teacher import Figure, OnProjector, Titled
 from ...protocol.session import Intent
 from ..roster import Roster, Student
 
 Deed = dict[str, Any]
-Row = dict[str, object]
+CsvRow = dict[str, object]
 CHANCE = SystemRandom()
 
 
 class Activity:
+    kind: ClassVar[Kind]
     columns: ClassVar[tuple[str, ...]]
-    """Of its CSV, after those that all have."""
+    """The columns of its CSV file, after those that every activity has."""
 
-    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
-        self.settings, self.roster = settings, roster
+    def __init__(self, number: int, settings: Mapping[str, object], roster: Roster) -> None:
+        self.number, self.settings, self.roster = number, settings, roster
         self.status = "running"
         """`running`, `paused` or `ended`."""
         self.deeds = 0
 
     @classmethod
-    def read_settings(cls, asked: Intent) -> dict[str, Any]:
-        """The settings that the teacher's choices come to."""
+    def read_settings(cls, asked: Intent) -> Mapping[str, object]:
+        """Checks the teacher's choices, and returns the settings to store."""
         raise NotImplementedError
 
     def apply(self, deed: Deed) -> Iterable[int]:
@@ -38,11 +42,11 @@ class Activity:
         raise NotImplementedError
 
     def act(self, student: Student, intent: Intent) -> Deed | None:
-        """Changes nothing. None for a stale intent, and `ValueError` for one that is refused."""
+        """The deed for a student's intent, not yet applied. None if it is stale; `ValueError` if refused."""
         raise NotImplementedError
 
     def steer(self, intent: Intent) -> Deed | None:
-        """The same for the teacher."""
+        """Like `act`, for the teacher's intent."""
         return None
 
     def arrange(self) -> Deed | None:
@@ -50,35 +54,44 @@ class Activity:
         return None
 
     def due(self) -> dict[Hashable, float]:
-        """What bots and simulated students are about to do, and in how many seconds."""
+        """A key for each coming move of a bot or a simulated student, with its delay in seconds."""
         raise NotImplementedError
 
     def think(self, key: Any) -> Callable[[], Deed]:
-        """One of those. The function runs on another thread, and must not read the activity."""
+        """A function that makes the deed for a key of `due`.
+
+        It runs on another thread, so it must not read the activity.
+        """
         raise NotImplementedError
 
     def done(self, student: Student) -> bool:
-        """For the roster's ticks."""
+        """Whether the student has finished, which the teacher's roster shows."""
         raise NotImplementedError
 
     def neighbours(self, student: Student) -> Iterable[int]:
         """Whose screens show whether this student is there."""
         return ()
 
-    def phone(self, student: Student) -> dict[str, Any]:
+    def heading(self) -> Heading:
+        return {"number": self.number, "status": self.status}
+
+    def titled(self) -> Titled:
+        return {**self.heading(), "title": self.title()}
+
+    def phone(self, student: Student) -> OnPhone:
         raise NotImplementedError
 
-    def projector(self) -> dict[str, Any]:
-        """A whole class looks at this, so it holds no secret either."""
+    def projector(self) -> OnProjector:
+        """The whole class sees this, so it must hold no hidden card, answer or name."""
         raise NotImplementedError
 
-    def rows(self) -> Iterable[Row]:
-        """Each has a `student`, which is None for a bot."""
+    def rows(self) -> Iterable[CsvRow]:
+        """The rows of its CSV file. Each has a `student`, which is None for a bot."""
         raise NotImplementedError
 
     def title(self) -> Words | None:
         return None
 
 
-def figure(name: str, label: Words, shown: Cell) -> dict[str, Any]:
+def figure(name: str, label: Words, shown: Cell) -> Figure:
     return {"name": name, "label": label, "shown": shown}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ...bots.tactics import last_card_waits
 from ...course.notation import percent
@@ -11,7 +11,8 @@ from ...engine import VEGETABLES, Move, View
 from ...engine.flow import judge
 from ...odds.counting import hypergeometric
 from ...protocol.rates import rate
-from .base import Row
+from ...protocol.screens.live_teacher import Debrief
+from .base import CsvRow
 
 _UNLIKELY = Fraction(1, 20)
 
@@ -38,7 +39,7 @@ class Moment(NamedTuple):
         held = any(other.kind == claim for other in view.hand)
         return cls(by, move, claim, lie, held, before.lie if before and free else None)
 
-    def row(self) -> Row:
+    def row(self) -> CsvRow:
         def bit(fact: bool | None) -> int | None:
             return None if fact is None else int(fact)
 
@@ -59,7 +60,7 @@ def by_luck(cards: int, lies: int, accusations: int, hits: int) -> Fraction:
     return hypergeometric(cards, lies, accusations).at_least(hits)
 
 
-def debrief(moments: Sequence[Moment], games: int) -> dict[str, Any]:
+def debrief(moments: Sequence[Moment], games: int) -> Debrief:
     laid = [moment for moment in moments if moment.lie is not None]
     claimed = {kind: [moment for moment in laid if moment.claim == kind] for kind in VEGETABLES}
     faced = [moment for moment in moments if moment.faced_lie is not None]

@@ -1,9 +1,9 @@
-"""Everyone draws: a hand on each phone, piled up on the exact distribution."""
+"""Everyone draws: a hand on each phone, and the class's counts against the exact distribution."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypedDict
 
 from ...common.checks import one_of, whole_number
 from ...common.texts import Words
@@ -15,25 +15,32 @@ from ...engine import VEGETABLES, Card, Cards
 from ...engine.cards import DECK
 from ...engine.deal import HAND_SIZE
 from ...odds import in_hand
+from ...protocol.screens.live_student import DrawOnPhone
+from ...protocol.screens.live_teacher import DrawOnProjector, Pooled
 from ...protocol.session import Intent
 from ..roster import Roster, Student
-from .base import CHANCE, Activity, Deed, Row, figure
+from .base import CHANCE, Activity, CsvRow, Deed, figure
 
 MOST_HANDS = 50
 
 
+class DrawSettings(TypedDict):
+    vegetable: str
+
+
 class Draw(Activity):
+    kind = "draw"
     columns = ("hand", "vegetable", "count", "cards")
 
-    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
-        super().__init__(settings, roster)
-        self.kind: str = settings["vegetable"]
+    def __init__(self, number: int, settings: DrawSettings, roster: Roster) -> None:
+        super().__init__(number, settings, roster)
+        self.vegetable = settings["vegetable"]
         self.allowed = 1
         self.hands: dict[int, list[Cards]] = {}
         self.counts: dict[int, list[int]] = {}
 
     @classmethod
-    def read_settings(cls, asked: Intent) -> dict[str, Any]:
+    def read_settings(cls, asked: Intent) -> DrawSettings:
         return {"vegetable": one_of("vegetable", asked.get("vegetable", VEGETABLES[0]), VEGETABLES)}
 
     def apply(self, deed: Deed) -> Iterable[int]:
@@ -42,7 +49,7 @@ class Draw(Activity):
             return self.roster
         hand = Cards(map(Card, deed["cards"]))
         self.hands.setdefault(deed["by"], []).append(hand)
-        self.counts.setdefault(deed["by"], []).append(sum(card.kind == self.kind for card in hand))
+        self.counts.setdefault(deed["by"], []).append(sum(card.kind == self.vegetable for card in hand))
         return (deed["by"],)
 
     def _drawn(self, number: int) -> int:
@@ -66,11 +73,13 @@ class Draw(Activity):
     def done(self, student: Student) -> bool:
         return self._drawn(student.number) >= self.allowed
 
-    def phone(self, student: Student) -> dict[str, Any]:
+    def phone(self, student: Student) -> DrawOnPhone:
         hands = self.hands.get(student.number, ())
         return {
+            **self.heading(),
+            "kind": "draw",
             "state": len(hands),
-            "vegetable": self.kind,
+            "vegetable": self.vegetable,
             "ask": self.title(),
             "allowed": self.allowed,
             "size": HAND_SIZE,
@@ -78,8 +87,18 @@ class Draw(Activity):
             "counts": self.counts.get(student.number, []),
         }
 
-    def projector(self) -> dict[str, Any]:
-        exact, veg = in_hand(self.kind, HAND_SIZE), vegetable(self.kind)
+    def projector(self) -> DrawOnProjector:
+        return {
+            **self.titled(),
+            "kind": "draw",
+            "ask": self.title(),
+            "allowed": self.allowed,
+            "most": MOST_HANDS,
+            "result": self._pooled(),
+        }
+
+    def _pooled(self) -> Pooled:
+        exact, veg = in_hand(self.vegetable, HAND_SIZE), vegetable(self.vegetable)
         found = Counter(n for by, counts in self.counts.items() if by in self.roster for n in counts)
         total = found.total()
         # Before the hands are in, the outline stands for those that are expected.
@@ -98,38 +117,37 @@ class Draw(Activity):
             *map(phrase, ("live.draw.class", "live.draw.chance")),
         ]
         return {
-            "ask": self.title(),
-            "allowed": self.allowed,
-            "most": MOST_HANDS,
-            "result": {
-                "chart": bars(columns, axis, head[0], key=key, brick=brick),
-                "figures": [
-                    figure("none", none, out_of(found[0], total))
-                    | {"exact": phrase("live.exact", value=percent(exact[0]))}
-                    | {"share": percent(Fraction(found[0], total)) if total else None},
-                    figure("mean", phrase("live.draw.mean", veg=veg), number(mean) if total else "–")
-                    | {"exact": phrase("live.exact", value=number(exact.mean()))},
-                ],
-                "table": table(head, [(number(n), number(found[n]), percent(exact[n])) for n in shown]),
-                "assumes": phrase(
-                    "live.draw.assumes", size=HAND_SIZE, deck=len(DECK), copies=self._copies(), veg=veg
-                ),
-            },
+            "chart": bars(columns, axis, head[0], key=key, brick=brick),
+            "figures": [
+                {
+                    **figure("none", none, out_of(found[0], total)),
+                    "exact": phrase("live.exact", value=percent(exact[0])),
+                    "share": percent(Fraction(found[0], total)) if total else None,
+                },
+                {
+                    **figure("mean", phrase("live.draw.mean", veg=veg), number(mean) if total else "–"),
+                    "exact": phrase("live.exact", value=number(exact.mean())),
+                },
+            ],
+            "table": table(head, [(number(n), number(found[n]), percent(exact[n])) for n in shown]),
+            "assumes": phrase(
+                "live.draw.assumes", size=HAND_SIZE, deck=len(DECK), copies=self._copies(), veg=veg
+            ),
         }
 
     def _copies(self) -> int:
-        return sum(card.kind == self.kind for card in DECK)
+        return sum(card.kind == self.vegetable for card in DECK)
 
-    def rows(self) -> Iterable[Row]:
+    def rows(self) -> Iterable[CsvRow]:
         for by in filter(self.roster.__contains__, self.hands):
             for place, (hand, count) in enumerate(zip(self.hands[by], self.counts[by], strict=True), 1):
                 yield {
                     "student": by,
                     "hand": place,
-                    "vegetable": self.kind,
+                    "vegetable": self.vegetable,
                     "count": count,
                     "cards": " ".join(hand),
                 }
 
     def title(self) -> Words:
-        return phrase("live.draw.ask", veg=vegetable(self.kind), size=HAND_SIZE)
+        return phrase("live.draw.ask", veg=vegetable(self.vegetable), size=HAND_SIZE)

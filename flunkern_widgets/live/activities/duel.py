@@ -1,7 +1,6 @@
 """The duel in a class: pairs, their phones, and their decisions pooled."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from ...common.checks import one_of, whole_number
 from ...common.texts import Words
@@ -9,21 +8,30 @@ from ...course.words import phrase, vegetable
 from ...engine import VEGETABLES
 from ...engine.cards import DECK
 from ...odds.duels import payoffs
+from ...protocol.screens.live_student import DuelOnPhone, PastRound, Unseated
+from ...protocol.screens.live_teacher import DuelOnProjector
 from ...protocol.session import Intent
 from ..roster import Student
-from .base import CHANCE, Deed, Row
+from .base import CHANCE, CsvRow, Deed
 from .habits import habits
 from .pair import Pair, Round
-from .seated import PACES, Seated
+from .seated import PACES, Paced, Seated
+
+
+class DuelSettings(Paced):
+    vegetable: str
+    rounds: int
 
 
 class Duels(Seated[Pair]):
+    kind = "duel"
+    settings: DuelSettings
     size = 2
     _told = False
     columns = ("pair", "round", "role", "claim", "card", "value", "true", "choice", "points")
 
     @classmethod
-    def read_settings(cls, asked: Intent) -> dict[str, Any]:
+    def read_settings(cls, asked: Intent) -> DuelSettings:
         return {
             "vegetable": one_of("vegetable", asked.get("vegetable", "tomato"), VEGETABLES),
             "rounds": whole_number("rounds", asked.get("rounds", 20), 2, 100),
@@ -41,25 +49,25 @@ class Duels(Seated[Pair]):
 
     @property
     def told(self) -> bool:
-        """The equilibrium waits until the pairs have played, or they would copy it from the wall."""
+        """Whether the equilibrium is shown. By default not while pairs play, or they would copy it."""
         finished = bool(self.groups) and all(pair.turn is None for pair in self.groups)
         return self._told or finished or self.status == "ended"
 
-    def _deal(self) -> dict[str, Any]:
+    def _deal(self) -> Deed:
         return {"cards": CHANCE.choices(DECK, k=self.settings["rounds"])}
 
-    def _group(self, seats: list[int | None], dealt: Mapping[str, Any]) -> Pair:
+    def _group(self, seats: list[int | None], dealt: Deed) -> Pair:
         return Pair(seats, self.settings["vegetable"], dealt["cards"])
 
     def _rounds(self, pair: Pair) -> list[Round]:
-        """A card that was still waiting for its answer counts in the end, or keeping would be overcounted."""
+        """Once the duel has ended, a laid but unanswered card counts too, or keeping would be overcounted."""
         if not pair.laid or self.status != "ended":
             return pair.rounds
         return [*pair.rounds, Round(pair.cards[len(pair.rounds)], "unanswered", 0, pair.laid_by, None)]
 
-    def phone(self, student: Student) -> dict[str, Any]:
+    def phone(self, student: Student) -> DuelOnPhone | Unseated:
         if student.number not in self.places:
-            return {}
+            return {**self.heading(), "kind": "duel"}
         place, seat = self.places[student.number]
         pair = self.groups[place]
         drawing = pair.drawer == seat
@@ -68,7 +76,7 @@ class Duels(Seated[Pair]):
         recent = [(count % 2 == seat, done) for count, done in enumerate(pair.rounds)][:-3:-1]
         # A latecomer first sees the rules, and not the rounds of the bot that had the seat.
         involved = any(student.number in (done.drawn_by, done.answered_by) for done in pair.rounds)
-        last = [
+        last: list[PastRound] = [
             {
                 "outcome": done.outcome,
                 "own": own,
@@ -80,6 +88,8 @@ class Duels(Seated[Pair]):
             if involved
         ]
         return {
+            **self.heading(),
+            "kind": "duel",
             "state": pair.state,
             "claim": pair.claim,
             "other": self.people(pair, projected=False)[1 - seat],
@@ -90,32 +100,38 @@ class Duels(Seated[Pair]):
             "drawing": drawing,
             "laid": pair.laid,
             "card": card,
-            "payoffs": card and payoffs(card, pair.claim),
+            "payoffs": payoffs(card, pair.claim) if card else None,
             "last": last,
         }
 
-    def projector(self) -> dict[str, Any]:
+    def projector(self) -> DuelOnProjector:
         rounds = [done for pair in self.groups for done in self._rounds(pair)]
         drawn = [(done.card, done.outcome != "keep") for done in rounds if self.counted(done.drawn_by)]
         accused = [done.outcome == "accuse" for done in rounds if self.counted(done.answered_by)]
         return {
+            **self.titled(),
+            "kind": "duel",
             "ask": self.title(),
             "told": self.told,
             "played": len(rounds),
             "planned": sum(len(pair.cards) for pair in self.groups),
             "waiting": [
-                {"group": place, "state": pair.state, "round": len(pair.rounds)}
-                | {"who": self.people(pair, projected=True)[pair.turn]}
+                {
+                    "group": place,
+                    "state": pair.state,
+                    "round": len(pair.rounds),
+                    "who": self.people(pair, projected=True)[pair.turn],
+                }
                 for place, pair in enumerate(self.groups)
                 if pair.turn is not None
             ],
             "result": habits(self.settings["vegetable"], drawn, accused, self.told),
         }
 
-    def rows(self) -> Iterable[Row]:
+    def rows(self) -> Iterable[CsvRow]:
         for place, pair in enumerate(self.groups, 1):
             for count, (card, outcome, gain, drawn_by, answered_by) in enumerate(self._rounds(pair), 1):
-                dealt: Row = {
+                dealt: CsvRow = {
                     "pair": place,
                     "round": count,
                     "claim": pair.claim,

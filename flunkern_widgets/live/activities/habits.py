@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
 
 from ...course.notation import number, out_of, percent
 from ...course.pictures.base import table
@@ -12,13 +11,12 @@ from ...course.words import phrase
 from ...engine import Card
 from ...engine.cards import DECK
 from ...protocol.rates import rate
+from ...protocol.screens.live_teacher import Pooled
 from .base import figure
 from .pair import equilibrium
 
 
-def habits(
-    claim: str, drawn: Sequence[tuple[Card, bool]], accused: Sequence[bool], told: bool
-) -> dict[str, Any]:
+def habits(claim: str, drawn: Sequence[tuple[Card, bool]], accused: Sequence[bool], told: bool) -> Pooled:
     """`drawn` has each card, and whether it was laid. Unless `told`, the equilibrium is left out."""
 
     def column_of(card: Card) -> int:

@@ -1,4 +1,4 @@
-"""Two who play the duel. They take turns at drawing the card."""
+"""Two players of the duel, who take turns at drawing the card."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -20,7 +20,7 @@ class Round(NamedTuple):
     card: Card
     outcome: str
     gain: int
-    """For whoever drew."""
+    """The points of the player who drew the card."""
     drawn_by: int | None
     answered_by: int | None
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import count
 from math import ceil, floor
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...common.texts import Words
 from ...course.notation import number, out_of, percent, rounded
@@ -16,6 +16,7 @@ from ...course.pictures.charts import Column, bars, nice
 from ...course.questions import Question
 from ...course.words import joined, phrase
 from ...protocol.screens.drawings import Rule
+from ...protocol.screens.live_teacher import Figure, PollResult
 from .base import figure
 
 _RANGES, _HAND_RANGES = 10, 5
@@ -92,7 +93,7 @@ class Poll:
 
     def result(
         self, answers: Sequence[tuple[Fraction, bool]], hands: Sequence[int], told: bool
-    ) -> dict[str, Any]:
+    ) -> PollResult:
         """With a show of hands, the phones' answers go into its coarser ranges."""
         question, values = self._question, [value for value, _ in answers]
         choice, scale = (
@@ -129,7 +130,7 @@ class Poll:
             "median": None if middle is None else str(rounded(middle, 4)),
         }
 
-    def _marks(self, answers: Sequence[tuple[Fraction, bool]], hands: Sequence[int]) -> list[dict[str, Any]]:
+    def _marks(self, answers: Sequence[tuple[Fraction, bool]], hands: Sequence[int]) -> list[Figure]:
         question, choice = self._question, self._question.kind == "choice"
         right, asked = sum(right for _, right in answers), len(answers)
         if choice and hands:

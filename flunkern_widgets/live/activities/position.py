@@ -1,15 +1,16 @@
 """Accuse or believe? A position that is early enough in a game for its odds to be exact."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from random import Random
-from typing import Any
+from typing import Required, TypedDict
 
 from ...common.texts import in_every_language
 from ...course.notation import number, percent
 from ...course.pictures.scene import group, scene
 from ...course.questions import Question
 from ...course.words import capital, phrase, vegetable
-from ...engine import Game
+from ...engine import Card, Game
 from ...odds import belief
 from ...odds.counting import liar_takes
 from ...odds.style import Style
@@ -18,7 +19,21 @@ from ...protocol.screens.drawings import ScenePanel
 _BLUFFS = (Fraction(1, 10), Fraction(1, 2), Fraction(9, 10))
 
 
-def staged(rng: Random) -> dict[str, Any]:
+class AskSettings(TypedDict, total=False):
+    """A question for the class. Only a staged position has the other keys."""
+
+    question: Required[Mapping[str, object]]
+    turned: ScenePanel
+    """The question's scene with the top card face up."""
+    lie: str
+    """The chance that the card is a lie. This and the next two are fractions."""
+    bluff: str
+    """How often the bot lies when it need not."""
+    cards: str
+    """The expected penalty of accusing: negative if the bot takes more than the accuser."""
+
+
+def staged(rng: Random) -> AskSettings:
     """You open with a true card, and Chili follows. Both answers come up equally often."""
     pays = rng.random() < 0.5
     while True:
@@ -42,7 +57,7 @@ def staged(rng: Random) -> dict[str, Any]:
         group(view.hand, phrase("live.position.hand"), mark=opening.kind),
     ]
 
-    def felt(card: Any) -> ScenePanel:
+    def felt(card: Card | None) -> ScenePanel:
         top = group([card], phrase("live.position.top", **gaps), flip=True)
         return scene(own[0], top, own[1], who="bluffer", says=capital(phrase("live.position.says", **gaps)))
 
@@ -61,5 +76,10 @@ def staged(rng: Random) -> dict[str, Any]:
         scene=felt(None),
         note=phrase("live.position.assumes", **gaps),
     )
-    facts = {"lie": str(found.lie), "bluff": str(bluff), "cards": str(stakes.mean())}
-    return {"question": question.to_dict(), "turned": felt(game.moves[-1].card), **facts}
+    return {
+        "question": question.to_dict(),
+        "turned": felt(game.moves[-1].card),
+        "lie": str(found.lie),
+        "bluff": str(bluff),
+        "cards": str(stakes.mean()),
+    }

@@ -2,12 +2,13 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from math import ceil
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypedDict, TypeVar
 
 from ...common.checks import whole_number
 from ...common.errors import Refusal
+from ...protocol.screens.live import Person
 from ...protocol.session import Intent
 from ..roster import Roster, Student
 from .base import CHANCE, Activity, Deed
@@ -16,6 +17,11 @@ GRACE = 15
 """Seconds that a group waits for a phone that has lost its connection."""
 # Seconds for a bot's move, and for one that follows a card being turned over.
 PACES = {"slow": (2.6, 8.0), "normal": (1.2, 5.0), "fast": (0.2, 0.8)}
+
+
+class Paced(TypedDict):
+    speed: str
+    """A key of `PACES`."""
 
 
 class Group:
@@ -27,7 +33,7 @@ class Group:
 
     @property
     def turn(self) -> int | None:
-        """None when it is over."""
+        """The seat to move, or None when the group has finished."""
         raise NotImplementedError
 
     @property
@@ -35,7 +41,7 @@ class Group:
         raise NotImplementedError
 
     def character(self, seat: int) -> str:
-        """Of the bot that has this seat, if no student does."""
+        """Which bot plays this seat when no student has it."""
         raise NotImplementedError
 
     def check(self, move: object) -> str:
@@ -46,7 +52,7 @@ class Group:
         raise NotImplementedError
 
     def chooser(self, simulated: int | None) -> Callable[[], str]:
-        """A bot's choice, or with their number a simulated student's."""
+        """A function that picks the next move: for a bot, or for the simulated student with this number."""
         raise NotImplementedError
 
 
@@ -54,21 +60,22 @@ G = TypeVar("G", bound=Group)
 
 
 class Seated(Activity, Generic[G]):
+    settings: Paced
     size: int
 
-    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
-        super().__init__(settings, roster)
+    def __init__(self, number: int, settings: Paced, roster: Roster) -> None:
+        super().__init__(number, settings, roster)
         self.groups: list[G] = []
         self.places: dict[int, tuple[int, int]] = {}
         """Each student's group and seat."""
         self.stood_in: Counter[int] = Counter()
         """The moves that a bot has made for a student since their own last one."""
 
-    def _deal(self) -> dict[str, Any]:
-        """The chance that a new group needs."""
+    def _deal(self) -> Deed:
+        """The random part of a new group, such as its cards or its seed."""
         raise NotImplementedError
 
-    def _group(self, seats: list[int | None], dealt: Mapping[str, Any]) -> G:
+    def _group(self, seats: list[int | None], dealt: Deed) -> G:
         raise NotImplementedError
 
     def _members(self, group: Group) -> list[int]:
@@ -119,7 +126,7 @@ class Seated(Activity, Generic[G]):
         return {"open": [{"seats": seats, **self._deal()} for seats in groups]}
 
     def act(self, student: Student, intent: Intent) -> Deed | None:
-        """The seat is the one that the server knows. Nothing in a message can name another."""
+        """A student moves for their own seat only: the seat is never read from the intent."""
         if student.number not in self.places:
             return None
         place, seat = self.places[student.number]
@@ -172,9 +179,7 @@ class Seated(Activity, Generic[G]):
         place = self.places.get(student.number)
         return self._members(self.groups[place[0]]) if place else ()
 
-    def people(
-        self, group: Group, projected: bool, seats: list[int | None] | None = None
-    ) -> list[dict[str, Any]]:
+    def people(self, group: Group, projected: bool, seats: list[int | None] | None = None) -> list[Person]:
         return [
             {"bot": group.character(seat)} if number is None else self.roster.shown(number, projected)
             for seat, number in enumerate(seats or group.seats)

@@ -1,6 +1,6 @@
 """Real games at small tables, each hand on its own phone."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,44 +8,53 @@ from ...common.checks import one_of, whole_number
 from ...common.errors import Refusal
 from ...engine import Accusation, Record
 from ...engine.deal import HAND_SIZE
-from ...engine.events import plain
-from ...play.scene import scene_of
+from ...play.scene import game_result, scene_of
+from ...protocol.screens.live import AtTable
+from ...protocol.screens.live_student import TableOnPhone, Unseated
+from ...protocol.screens.live_teacher import Debrief, TablesOnProjector, TableSummary
 from ...protocol.session import Intent
 from ..roster import Roster, Student
-from .base import CHANCE, Deed, Row
+from .base import CHANCE, CsvRow, Deed
 from .debrief import debrief
 from .games import Played, Table
-from .seated import PACES, Seated
+from .seated import PACES, Paced, Seated
 
 SIZES = range(3, 7)
 # More than once round the table. The log is most of what a move costs to send.
 _LOG_LENGTH = 8
 
 
+class TablesSettings(Paced):
+    size: int
+    hand_size: int
+
+
 class Tables(Seated[Table]):
+    kind = "tables"
+    settings: TablesSettings
     columns = (
         "table", "game", "move_number", "seat", "move", "claim", "card", "lie", "held_true_card",
         "could_accuse", "top_was_lie", "verdict", "penalty",
     )  # fmt: skip
 
-    def __init__(self, settings: Mapping[str, Any], roster: Roster) -> None:
-        super().__init__(settings, roster)
+    def __init__(self, number: int, settings: TablesSettings, roster: Roster) -> None:
+        super().__init__(number, settings, roster)
         self.size = settings["size"]
         self.spotlight: int | None = None
-        self._debrief: tuple[object, dict[str, Any] | None] = None, None
+        self._debrief: tuple[object, Debrief | None] = None, None
 
     @classmethod
-    def read_settings(cls, asked: Intent) -> dict[str, Any]:
+    def read_settings(cls, asked: Intent) -> TablesSettings:
         return {
             "size": whole_number("size", asked.get("size", 4), SIZES[0], SIZES[-1]),
             "hand_size": whole_number("hand_size", asked.get("hand_size", HAND_SIZE), 1, HAND_SIZE),
             "speed": one_of("speed", asked.get("speed", "normal"), PACES),
         }
 
-    def _deal(self) -> dict[str, Any]:
+    def _deal(self) -> Deed:
         return {"seed": CHANCE.getrandbits(53)}
 
-    def _group(self, seats: list[int | None], dealt: Mapping[str, Any]) -> Table:
+    def _group(self, seats: list[int | None], dealt: Deed) -> Table:
         return Table(seats, self.settings["hand_size"], dealt["seed"])
 
     def apply(self, deed: Deed) -> Iterable[int]:
@@ -104,7 +113,7 @@ class Tables(Seated[Table]):
             return {"group": self.groups.index(table), **self._deal()} if fresh else None
         return super().steer(intent)
 
-    def _scene(self, place: int, seat: int | None) -> dict[str, Any]:
+    def _at_table(self, place: int, seat: int | None) -> AtTable:
         table = self.groups[place]
         view = table.game.view(seat)
         return {
@@ -118,16 +127,19 @@ class Tables(Seated[Table]):
             ),
         }
 
-    def phone(self, student: Student) -> dict[str, Any]:
+    def phone(self, student: Student) -> TableOnPhone | Unseated:
         if student.number not in self.places:
-            return {}
+            return {**self.heading(), "kind": "tables"}
         place, seat = self.places[student.number]
-        return self._scene(place, seat) | {
+        return {
+            **self.heading(),
+            **self._at_table(place, seat),
+            "kind": "tables",
             "again": student.number in self.groups[place].again,
             "stood_in": self.stood_in[student.number],
         }
 
-    def _glance(self, table: Table) -> dict[str, Any]:
+    def _summary(self, table: Table) -> TableSummary:
         view = table.game.view(None)
         return {
             "state": table.state,
@@ -135,11 +147,13 @@ class Tables(Seated[Table]):
             "turn": table.turn,
             "moves": len(view.history),
             "finished": [place for place, played in enumerate(table.games) if self._told(played)],
-            **{name: plain(getattr(view, name)) for name in ("hand_sizes", "claim", "result")},
+            "hand_sizes": view.hand_sizes,
+            "claim": view.claim,
+            "result": game_result(view.result),
         }
 
     def _told(self, played: Played) -> bool:
-        """What was really laid comes out only when nobody can play on."""
+        """Whether the game's hidden cards may be shown, which is when nobody can play on."""
         return played.over or self.status == "ended"
 
     def _finished(self) -> Iterator[tuple[int, int, Played]]:
@@ -148,14 +162,16 @@ class Tables(Seated[Table]):
                 (place, count, played) for count, played in enumerate(table.games) if self._told(played)
             )
 
-    def projector(self) -> dict[str, Any]:
+    def projector(self) -> TablesOnProjector:
         games = [played for *_, played in self._finished()]
         if self._debrief[0] != (basis := (len(games), tuple(self.roster))):
             moments = [moment for played in games for moment in played.moments if self.counted(moment.by)]
             self._debrief = basis, debrief(moments, len(games)) if moments else None
         return {
-            "tables": [self._glance(table) for table in self.groups],
-            "spotlight": None if self.spotlight is None else self._scene(self.spotlight, None),
+            **self.titled(),
+            "kind": "tables",
+            "tables": [self._summary(table) for table in self.groups],
+            "spotlight": None if self.spotlight is None else self._at_table(self.spotlight, None),
             "debrief": self._debrief[1],
         }
 
@@ -166,12 +182,12 @@ class Tables(Seated[Table]):
             raise Refusal("class.still_playing")
         people = self.people(table, projected=True, seats=played.seats)
         names = ["" if "bot" in person else person["name"] or unnamed(person["number"]) for person in people]
-        return replace(played.game.record(names), bots=tuple(person.get("bot", "") for person in people))
+        return replace(played.game.record(names), bots=tuple(str(person.get("bot", "")) for person in people))
 
     def records(self, unnamed: Callable[[int], str]) -> Iterator[tuple[int, int, Record]]:
         return ((place + 1, n + 1, self.record(place, n, unnamed)) for place, n, _ in self._finished())
 
-    def rows(self) -> Iterable[Row]:
+    def rows(self) -> Iterable[CsvRow]:
         for place, count, played in self._finished():
             events = played.game.view(None).history
             for number, (moment, event) in enumerate(zip(played.moments, events, strict=True), 1):

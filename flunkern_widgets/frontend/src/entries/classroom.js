@@ -1,7 +1,7 @@
 // The teacher's widget. The class comes over its own socket, and the kernel replays a finished game.
 import { html, render } from "lit-html";
 import { simulatedBadge } from "../live/common.js";
-import { deskLink, Teacher } from "../live/teacher/teacher.js";
+import { Teacher, teacherLink } from "../live/teacher/teacher.js";
 import { room } from "../play/play.js";
 import { button } from "../ui/controls.js";
 import { mount } from "../ui/host.js";
@@ -10,7 +10,7 @@ export default {
   /** @param {{ model: import("../ui/host.js").Model, el: HTMLElement }} context */
   render({ model, el }) {
     const [front, behind, bar] = [0, 1, 2].map(() => document.createElement("div"));
-    const link = deskLink((name) => model.get(name));
+    const link = teacherLink((name) => model.get(name));
     /** @type {(() => void) | null} */
     let stopReplay = null;
 
@@ -31,7 +31,7 @@ export default {
       bar.className = "fk fk-widget fk-replaying";
       bar.dataset.theme = root.dataset.theme;
       render(
-        html`${button("to-class", t("teach.back"), back, { main: true })} ${simulatedBadge(t, teacher.screen.room?.simulated)}`,
+        html`${button("to-class", t("teach.back"), back, { main: true })} ${simulatedBadge(t, teacher.room?.simulated)}`,
         bar,
       );
       front.hidden = true;

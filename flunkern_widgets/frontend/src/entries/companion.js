@@ -82,7 +82,7 @@ export default widget((host) => {
       ${
         damaged !== null && (damage || tab === "evening")
           ? html`<div class="fk-notice" role="alert">
-            <p>${t("evening.damaged")} ${damage ? noticeText(t, { ...damage, number: 0 }) : nothing}</p>
+            <p>${t("evening.damaged")} ${damage ? noticeText(t, damage) : nothing}</p>
             <div class="fk-actions">
               ${button("damaged", t("evening.get_damaged"), save)}
               ${button("discard", t("evening.discard_damaged"), () => keeper.discardDamaged())}

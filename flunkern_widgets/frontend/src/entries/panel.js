@@ -2,14 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { simulatedBadge, spaced } from "../live/common.js";
-import { Asking } from "../live/teacher/asking.js";
-import { deskLink, Teacher } from "../live/teacher/teacher.js";
+import { Teacher, teacherLink } from "../live/teacher/teacher.js";
 import { request } from "../transport/request.js";
 import { appRoot, asset } from "../transport/root.js";
 import { button } from "../ui/controls.js";
 import { mount, PAGE_KEYS } from "../ui/host.js";
 
-/** @import { DeskScreen } from "../live/teacher/types.js" */
+/** @import { TeacherScreen } from "../screens/live_teacher.js" */
 
 class Panel extends Teacher {
   dialog = document.createElement("dialog");
@@ -23,9 +22,9 @@ class Panel extends Teacher {
 
   /** @param {boolean} large */
   resize(large) {
-    const median = this.screen.activity?.result?.median;
+    const median = this.asking?.activity.result?.median;
     // Back in the lesson, the class's guess is the one that goes on its pictures.
-    if (!large && median && this.asked?.number === this.screen.activity?.number) this.asked?.guessed(median);
+    if (!large && median && this.asked?.number === this.activity?.number) this.asked?.guessed(median);
     const { dialog } = this;
     const opened = dialog.open;
     if (opened && large === this.large) return this.host.redraw();
@@ -40,24 +39,24 @@ class Panel extends Teacher {
 
   async pose() {
     const { question, guessed } = this;
-    const { room, classes, students } = this.screen;
-    if (!question || !(room || classes)) return;
+    const { screen, room, students } = this;
+    if (!question || !screen) return;
     if (!room?.open) return this.resize(true);
     this.question = null;
     const { failed } = await this.start("ask", { question });
-    this.asked = failed ? null : { number: this.screen.activity?.number ?? 0, guessed };
+    this.asked = failed ? null : { number: this.activity?.number ?? 0, guessed };
     // With nobody there yet, the class needs the QR code, or the teacher the show of hands.
     this.resize(
-      failed || students.every((student) => student.away) || this.screen.activity?.showing !== "nothing",
+      failed || students.every((student) => student.away) || this.asking?.activity.showing !== "nothing",
     );
   }
 
-  /** @param {DeskScreen | null} screen */
+  /** @param {TeacherScreen | null} screen */
   show(screen) {
-    const before = this.screen.activity;
+    const before = this.asking?.activity;
     super.show(screen);
-    const now = this.screen.activity;
-    if (now?.showing && now.number === before?.number && now.showing !== before.showing) this.resize(true);
+    const now = this.asking?.activity;
+    if (now && now.number === before?.number && now.showing !== before.showing) this.resize(true);
     this.pose();
   }
 
@@ -67,9 +66,9 @@ class Panel extends Teacher {
     const typing =
       /** @type {Element} */ (event.target).matches("input, select") && !event.key.startsWith("Page");
     if (!way || typing || !this.dialog.open) return;
-    const asking = this.stage instanceof Asking ? this.stage : null;
+    const { asking } = this;
     if (way > 0 && asking?.activity.showing === "nothing")
-      asking.show(asking.activity.question.guess ? "answers" : "all");
+      asking.reveal(asking.activity.question.guess ? "answers" : "all");
     else if (this.large) this.resize(false);
     else return;
     event.preventDefault();
@@ -78,7 +77,7 @@ class Panel extends Teacher {
 
   view() {
     const { t } = this.host;
-    const { room } = this.screen;
+    const { room, asking } = this;
     this.dialog.setAttribute("aria-label", t("step.ask_class"));
     const leave = () => {
       this.question = null;
@@ -86,7 +85,6 @@ class Panel extends Teacher {
       if (!room) this.dialog.close();
     };
     if (this.large) return super.view(button("to-lesson", t("teach.to_lesson"), leave, { main: true }));
-    const asking = this.stage instanceof Asking ? this.stage : null;
     return html`<div class="fk-class-bar">
       <p role="status">${this.link.trouble ? t(this.link.trouble) : html`${simulatedBadge(t, room?.simulated)} <b>${asking?.turnout}</b> ${room ? spaced(room.code) : nothing}`}</p>
       ${asking?.reveals()} ${button("enlarge", t("teach.enlarge"), () => this.resize(true))}
@@ -109,7 +107,7 @@ async function build(lang) {
     href: asset("classroom.css"),
   });
   document.head.append(styles);
-  const link = deskLink((name) => (name === "_texts" ? texts : lang));
+  const link = teacherLink((name) => (name === "_texts" ? texts : lang));
   const el = document.createElement("div");
   const built = mount((host) => new Panel(host, link), link, el).component;
   const { dialog } = built;
@@ -134,6 +132,6 @@ async function build(lang) {
 export async function ask(question, guessed, lang) {
   panel ??= await build(lang);
   Object.assign(panel, { question, guessed });
-  if (panel.screen.room === undefined) panel.resize(false);
+  if (!panel.screen) panel.resize(false);
   await panel.pose();
 }

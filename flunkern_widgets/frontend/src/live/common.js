@@ -5,11 +5,8 @@ import { noticeText } from "../play/words.js";
 
 /** @import { Translate } from "../ui/texts.js" */
 /** @import { Context } from "../course/types.js" */
-/** @import { Scene } from "../play/types.js" */
-/**
- * @typedef {{ number?: number, name?: string, away?: boolean, bot?: string }} Person
- * @typedef {{ table: number, state: number, game: number, over: boolean, people: Person[], scene: Scene }} AtTable
- */
+/** @import { Notice, Scene, Sitter } from "../screens/game.js" */
+/** @import { AtTable, Person } from "../screens/live.js" */
 
 /**
  * @param {Translate} t
@@ -18,22 +15,33 @@ import { noticeText } from "../play/words.js";
 export const contextFor = (t) => ({ t, say: speaker(t.lang), act() {}, drag() {} });
 
 /**
+ * What a student is called when their name is hidden.
+ * @param {Translate} t
+ * @param {number} number
+ */
+export const aliasOf = (t, number) => t("class.student", { n: number });
+
+/**
  * @param {Translate} t
  * @param {Person} person
  */
-export const nameOf = (t, { bot, name, number = 0 }) =>
-  bot ? t(`bot.${bot}.name`) : name || t("class.student", { n: number });
+export const nameOf = (t, person) =>
+  "bot" in person ? t(`bot.${person.bot}.name`) : person.name || aliasOf(t, person.number);
+
+/** @param {Person} person */
+export const isAway = (person) => "away" in person && person.away;
 
 /**
  * Someone who is away keeps their name, and wears the face of the bot that stands in.
  * @param {Translate} t
  * @param {Person} person
+ * @returns {Sitter}
  */
-export const seatOf = (t, person) => ({
-  name: nameOf(t, person),
-  bot: person.bot ?? (person.away ? "mystery" : null),
-  number: person.name ? undefined : person.number,
-});
+export function seatOf(t, person) {
+  const name = nameOf(t, person);
+  if ("bot" in person) return { name, bot: person.bot };
+  return { name, bot: person.away ? "mystery" : null, number: person.name ? undefined : person.number };
+}
 
 /**
  * @param {Translate} t
@@ -51,16 +59,16 @@ export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /**
  * @param {Translate} t
- * @param {unknown} simulated
+ * @param {boolean | number | undefined} simulated
  */
 export const simulatedBadge = (t, simulated) =>
   simulated ? html`<mark class="fk-simulated">${t("class.simulated")}</mark>` : nothing;
 
 /**
  * @param {Translate} t
- * @param {import("../play/types.js").Notice | null} notice
+ * @param {Notice | null} notice
  */
 export function told(t, notice) {
   const says = notice?.values.says;
-  return says ? speaker(t.lang)(/** @type {any} */ (says)) : noticeText(t, notice);
+  return says && typeof says === "object" ? speaker(t.lang)(says) : noticeText(t, notice);
 }

@@ -9,7 +9,8 @@ import { button } from "../ui/controls.js";
 import { Alarm } from "../ui/pace.js";
 import { sceneAt } from "./common.js";
 
-/** @typedef {import("./common.js").AtTable & { again?: boolean, stood_in?: number }} Seated */
+/** @import { AtTable } from "../screens/live.js" */
+/** @import { TableOnPhone } from "../screens/live_student.js" */
 
 /** Shorter than at one screen, since here the others do not wait for it. */
 const REVEAL_MS = 4500;
@@ -18,7 +19,8 @@ const REVEAL_MS = 4500;
 export class Playing {
   /** @type {Board | null} */
   board = null;
-  screen = /** @type {Seated} */ ({});
+  /** @type {AtTable | TableOnPhone | null} */
+  screen = null;
   reading = false;
   alarm = new Alarm();
 
@@ -31,11 +33,11 @@ export class Playing {
     this.act = act;
   }
 
-  /** @param {Seated} screen */
+  /** @param {AtTable | TableOnPhone} screen */
   show(screen) {
     const { host, act } = this;
     const scene = sceneAt(host.t, screen);
-    if (this.board && screen.game === this.screen.game && screen.table === this.screen.table)
+    if (this.board && screen.game === this.screen?.game && screen.table === this.screen.table)
       this.board.show(scene);
     else this.board = new Board(host, scene, act && ((move) => act({ move })));
     this.screen = screen;
@@ -44,7 +46,7 @@ export class Playing {
   drawn() {
     const { board } = this;
     board?.drawn();
-    if (board?.reveal) this.alarm.set(`${this.screen.state}`, REVEAL_MS, () => board.endReveal());
+    if (board?.reveal) this.alarm.set(`${this.screen?.state}`, REVEAL_MS, () => board.endReveal());
     else this.alarm.clear();
   }
 
@@ -65,13 +67,14 @@ export class Playing {
   view(notice, running) {
     const { board, screen, act } = this;
     const { t } = this.host;
-    if (!board) return nothing;
+    if (!board || !screen) return nothing;
     if (this.reading) return rules(t, () => this.read(false));
+    const seated = "kind" in screen ? screen : null;
     const again = () =>
-      button("again", t(screen.again ? "join.others_first" : "end.again"), () => act?.({ move: "again" }), {
+      button("again", t(seated?.again ? "join.others_first" : "end.again"), () => act?.({ move: "again" }), {
         main: true,
         focus: "grab",
-        disabled: screen.again,
+        disabled: seated?.again,
       });
     const waits = board.reveal
       ? "reveal"
@@ -82,7 +85,7 @@ export class Playing {
           : "other";
     return html`<div class="fk-table" role="group" aria-label=${t("board.label")} data-waits=${waits} data-state=${screen.state}>
       ${board.felt(waits === "nothing" ? ending(board, act && running ? again() : nothing) : null)}
-      ${act ? dock(board, { notice: notice || (screen.stood_in && !screen.over ? t("join.stood_in", { n: screen.stood_in }) : "") }) : nothing}
+      ${act ? dock(board, { notice: notice || (seated?.stood_in && !screen.over ? t("join.stood_in", { n: seated.stood_in }) : "") }) : nothing}
       <div class="fk-side">${log(t, board.scene, board.names)}${act ? button("rules", t("tools.rules"), () => this.read(true)) : nothing}</div>
       ${board.announcer()}
     </div>`;

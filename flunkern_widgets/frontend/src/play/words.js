@@ -2,7 +2,8 @@
 import { explain } from "../ui/reveal.js";
 
 /** @import { Translate } from "../ui/texts.js" */
-/** @import { Accusation, GameEvent, Notice, Scene, Seat } from "./types.js" */
+/** @import { Accusation, GameEvent, Scene, Seat } from "./types.js" */
+/** @import { Notice } from "../screens/game.js" */
 
 /**
  * @param {Translate} t

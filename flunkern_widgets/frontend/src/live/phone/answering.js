@@ -6,20 +6,7 @@ import { answerBox, asking } from "../../course/quiz.js";
 import { button } from "../../ui/controls.js";
 import { contextFor } from "../common.js";
 
-/** @import { Words } from "../../course/types.js" */
-/**
- * @typedef {object} Asked
- * @property {Words} ask
- * @property {"chance" | "number" | "count" | "choice"} kind
- * @property {Record<string, string>[]} options
- * @property {boolean} guess
- * @property {boolean} staged
- * @property {number} most
- * @property {Parameters<typeof scene>[1] | null} scene
- * @property {Words | null} note
- * @property {Words | null} solution
- * @property {Words | null} why
- */
+/** @import { AskOnPhone } from "../../screens/live_student.js" */
 
 export class Answering {
   /** The state in which the student asked to change their answer. */
@@ -35,7 +22,7 @@ export class Answering {
   }
 
   /**
-   * @param {{ state: number, question: Asked, open: boolean, own: Words | null, right: boolean | null }} screen
+   * @param {AskOnPhone} screen
    * @param {string} notice
    */
   view({ state, question, open, own, right }, notice) {

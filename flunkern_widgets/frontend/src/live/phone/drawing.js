@@ -4,11 +4,12 @@ import { asking } from "../../course/quiz.js";
 import { button } from "../../ui/controls.js";
 import { contextFor } from "../common.js";
 
+/** @import { DrawOnPhone } from "../../screens/live_student.js" */
+
 /**
  * Everyone draws: a hand to turn over.
  * @param {import("../../ui/texts.js").Translate} t
- * @param {{ state: number, vegetable: string, ask: import("../../course/types.js").Words, allowed: number, size: number,
- *   hand: string[] | null, counts: number[] }} screen
+ * @param {DrawOnPhone} screen
  * @param {(intent: object) => void} act
  */
 export function drawing(t, { state, vegetable, ask, allowed, size, hand, counts }, act) {

@@ -6,21 +6,7 @@ import { bubble } from "../../ui/pile.js";
 import { nameOf } from "../common.js";
 
 /** @import { Translate } from "../../ui/texts.js" */
-/**
- * @typedef {object} Duel
- * @property {number} state
- * @property {string} claim
- * @property {import("../common.js").Person} other
- * @property {number} round
- * @property {number} rounds
- * @property {number} score
- * @property {boolean} over
- * @property {boolean} drawing
- * @property {boolean} laid
- * @property {string | null} card
- * @property {number[] | null} payoffs If kept, if believed and if accused.
- * @property {{ outcome: string, own: boolean, card: string | null, gain: number }[]} last The latest first.
- */
+/** @import { DuelOnPhone, PastRound } from "../../screens/live_student.js" */
 
 /** @type {Record<string, [string, string]>} For the other's card, and for one's own. */
 const RESULTS = {
@@ -31,7 +17,7 @@ const RESULTS = {
 
 /**
  * @param {Translate} t
- * @param {Duel} duel
+ * @param {DuelOnPhone} duel
  * @param {(intent: object) => void} act
  */
 export function duelling(t, duel, act) {
@@ -63,7 +49,7 @@ export function duelling(t, duel, act) {
       choice("believe", t("join.duel.believe"), t("join.duel.sure", { points: signed(-1) })),
     ];
   }
-  /** @param {Duel["last"][0]} last */
+  /** @param {PastRound} last */
   const result = (last) =>
     html`<p class="fk-last-round" data-gain=${Math.sign(last.gain)}>
       ${last.card ? face(t, last.card) : back()}

@@ -4,7 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { appRoot } from "../../transport/root.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
-import { nameOf, simulatedBadge, spaced, told } from "../common.js";
+import { aliasOf, nameOf, simulatedBadge, spaced, told } from "../common.js";
 import { Playing } from "../playing.js";
 import { Answering } from "./answering.js";
 import { drawing } from "./drawing.js";
@@ -13,19 +13,7 @@ import { duelling } from "./duelling.js";
 /** @import { Host } from "../../ui/host.js" */
 /** @import { Link } from "../../transport/socket.js" */
 /** @import { Identity } from "./identity.js" */
-/**
- * @typedef {object} PhoneScreen
- * @property {"code" | "name" | "in" | "over"} stage
- * @property {import("../../play/types.js").Notice | null} notice
- * @property {string} code
- * @property {string} title
- * @property {boolean} simulated
- * @property {boolean} hidden
- * @property {boolean} locked
- * @property {number} max_name
- * @property {import("../common.js").Person} me
- * @property {{ number: number, kind: string, status: string, state?: number } & Record<string, any> | null} activity
- */
+/** @import { Joined, OnPhone, StudentScreen } from "../../screens/live_student.js" */
 
 /**
  * @param {string} picture
@@ -36,7 +24,7 @@ const message = (picture, title, rest) =>
   html`<div class="fk-lobby-card" role="status">${art(picture)}<h2 tabindex="-1" data-focus="wait">${title}</h2>${rest}</div>`;
 
 export class Student {
-  /** @type {PhoneScreen | null} */
+  /** @type {StudentScreen | null} */
   screen = null;
   /** @type {Playing | null} */
   playing = null;
@@ -56,21 +44,38 @@ export class Student {
     this.identity = identity;
   }
 
-  /** @param {PhoneScreen | null} screen */
+  /** The screen, once a code has led to a class. */
+  get found() {
+    return this.screen?.stage === "code" ? null : this.screen;
+  }
+
+  /** @returns {OnPhone | null} */
+  get activity() {
+    return this.screen?.stage === "in" ? this.screen.activity : null;
+  }
+
+  /** The activity, unless the student still waits for a seat in it. */
+  get joined() {
+    const { activity } = this;
+    return activity && "state" in activity ? activity : null;
+  }
+
+  /** @param {StudentScreen | null} screen */
   show(screen) {
-    const [before, activity] = [this.screen?.activity, screen?.activity];
-    if (screen?.code && screen.code !== this.identity.code) this.identity.keep(screen.code);
+    const before = { code: this.found?.code, number: this.activity?.number };
+    this.screen = screen;
+    const { found, activity, joined } = this;
+    if (found && found.code !== this.identity.code) this.identity.keep(found.code);
     if (screen?.stage === "code" && screen.notice?.key === "class.wrong_code") this.identity.keep("");
     if (screen?.stage === "in") this.quiet = false;
-    if (before?.number !== activity?.number || this.screen?.code !== screen?.code) {
+    if (before.number !== activity?.number || before.code !== found?.code) {
       this.playing?.stop();
       this.playing = this.answering = null;
     }
-    this.screen = screen;
     if (activity?.kind === "ask") this.answering ??= new Answering(this.host, this.act);
-    if (activity?.scene) {
+    if (joined?.kind === "tables") {
       this.playing ??= new Playing(this.host, this.act);
-      this.playing.show(/** @type {any} */ (activity));
+      this.playing.show(joined);
     }
   }
 
@@ -79,10 +84,8 @@ export class Student {
   }
 
   /** @param {object} intent */
-  act = (intent) => {
-    const activity = this.screen?.activity;
-    return this.host.ask({ ...intent, type: "act", activity: activity?.number, state: activity?.state });
-  };
+  act = (intent) =>
+    this.host.ask({ ...intent, type: "act", activity: this.activity?.number, state: this.joined?.state });
 
   /** @param {{ code: string, name?: string }} said */
   hello(said) {
@@ -116,7 +119,7 @@ export class Student {
       <h2 id="fk-entry">${title}</h2>
       <input type="text" name=${name} aria-labelledby="fk-entry" aria-describedby="fk-entry-help" required autocomplete="off"
         autocorrect="off" spellcheck="false" enterkeyhint="go" data-focus="first" autocapitalize=${code ? "characters" : "words"}
-        maxlength=${code ? 20 : (this.screen?.max_name ?? 0)} placeholder=${code ? "··· ···" : ""}>
+        maxlength=${code ? 20 : (this.found?.max_name ?? 0)} placeholder=${code ? "··· ···" : ""}>
       <p class="fk-notice" role="alert">${this.quiet ? nothing : told(t, this.screen?.notice ?? null)}</p>
       <button class="fk-button fk-main" data-action="join">${t(code ? "join.next" : "join.enter")}</button>
       <p class="fk-quiet" id="fk-entry-help">${help} <a href="${appRoot()}privacy">${t("join.privacy")}</a></p>
@@ -124,7 +127,7 @@ export class Student {
     return keyed(name, form);
   }
 
-  /** @param {PhoneScreen} screen */
+  /** @param {Joined} screen */
   inClass({ activity, me, notice }) {
     const { t } = this.host;
     if (!activity) {
@@ -134,20 +137,29 @@ export class Student {
         </details>`;
       return message("pepper", t("join.welcome", { name: nameOf(t, me) }), exits);
     }
-    const { kind, status, question, over } = activity;
-    if (status !== "running" && !question?.solution && !(over && status === "ended")) {
+    const { status } = activity;
+    const solved = activity.kind === "ask" && activity.question.solution;
+    const playedOut = status === "ended" && "over" in activity && activity.over;
+    if (status !== "running" && !solved && !playedOut) {
       return message(
         "sceptic",
         t(status === "paused" ? "join.paused" : "join.ended"),
         html`<p>${t("join.look_up")}</p>`,
       );
     }
+    if (!("state" in activity)) return message("pepper", t("join.wait"));
     const said = told(t, notice);
-    if (this.playing) return this.playing.view(said, status === "running");
-    if (this.answering) return this.answering.view(/** @type {any} */ (activity), said);
-    if (activity.state === undefined) return message("pepper", t("join.wait"));
-    return html`${(kind === "draw" ? drawing : duelling)(t, /** @type {any} */ (activity), this.act)}
-      <p class="fk-notice" role="alert">${said}</p>`;
+    const alert = html`<p class="fk-notice" role="alert">${said}</p>`;
+    switch (activity.kind) {
+      case "ask":
+        return this.answering?.view(activity, said);
+      case "draw":
+        return html`${drawing(t, activity, this.act)}${alert}`;
+      case "duel":
+        return html`${duelling(t, activity, this.act)}${alert}`;
+      case "tables":
+        return this.playing?.view(said, status === "running");
+    }
   }
 
   content() {
@@ -170,23 +182,24 @@ export class Student {
           t("join.over"),
           button("another", t("join.another"), () => this.leave(false)),
         );
-      default:
+      case "in":
         return this.inClass(screen);
     }
   }
 
   view() {
-    const { screen, link } = this;
+    const { screen, found, activity, joined, link } = this;
     const { t } = this.host;
-    const { me, activity } = screen ?? {};
-    const alias = me && screen?.hidden ? ` (${nameOf(t, { number: me.number })})` : "";
-    const where = activity?.scene
-      ? t("class.table", { n: activity.table + 1 })
-      : screen?.title || spaced(screen?.code ?? "");
+    const me = screen?.stage === "in" ? screen.me : null;
+    const alias = screen?.stage === "in" && screen.hidden ? ` (${aliasOf(t, screen.me.number)})` : "";
+    const where =
+      joined?.kind === "tables"
+        ? t("class.table", { n: joined.table + 1 })
+        : found?.title || spaced(found?.code ?? "");
     return html`<div class="fk-student" data-stage=${screen?.stage ?? nothing} data-activity=${activity?.kind ?? nothing}
-      data-state=${activity?.state ?? nothing}>
+      data-state=${this.joined?.state ?? nothing}>
       <p class="fk-notice fk-offline" role="alert">${link.trouble ? t(link.trouble) : nothing}</p>
-      ${screen?.code ? html`<p class="fk-whoami"><b>${me ? html`<bdi>${nameOf(t, me)}</bdi>${alias}` : nothing}</b>${simulatedBadge(t, screen.simulated)}<bdi>${where}</bdi></p>` : nothing}
+      ${found ? html`<p class="fk-whoami"><b>${me ? html`<bdi>${nameOf(t, me)}</bdi>${alias}` : nothing}</b>${simulatedBadge(t, found.simulated)}<bdi>${where}</bdi></p>` : nothing}
       ${this.content()}
     </div>`;
   }

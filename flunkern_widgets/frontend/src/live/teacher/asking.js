@@ -7,61 +7,62 @@ import { contextFor } from "../common.js";
 import { invitation } from "./invitation.js";
 import { progress, result } from "./result.js";
 
-/** @import { Activity, Desk, Words } from "./types.js" */
+/** @import { AskOnProjector } from "../../screens/live_teacher.js" */
+/** @import { Teacher } from "./teacher.js" */
 
 export class Asking {
   counting = false;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
-  }
-
-  get activity() {
-    return /** @type {Activity} */ (this.desk.screen.activity);
+  /**
+   * @param {Teacher} teacher
+   * @param {AskOnProjector} activity
+   */
+  constructor(teacher, activity) {
+    this.teacher = teacher;
+    this.activity = activity;
   }
 
   /** @returns {[number, number]} Who has answered, and of how many, raised hands included. */
   get counts() {
     const { answered, hands } = this.activity;
-    const raised = hands.reduce((/** @type {number} */ sum, /** @type {number} */ n) => sum + n, 0);
-    return [answered + raised, this.desk.screen.students.length + raised];
+    const raised = hands.reduce((sum, n) => sum + n, 0);
+    return [answered + raised, this.teacher.students.length + raised];
   }
 
   get turnout() {
     const [done, all] = this.counts;
-    return this.desk.host.t("teach.ask.answered", { done, all });
+    return this.teacher.host.t("teach.ask.answered", { done, all });
   }
 
   /** @param {string} showing */
-  async show(showing) {
+  async reveal(showing) {
     if (this.counting && (await this.handIn()).failed) return;
     this.counting = false;
-    await this.desk.send({ type: "steer", showing });
-    this.desk.host.redraw();
+    await this.teacher.send({ type: "steer", showing });
+    this.teacher.host.redraw();
   }
 
   handIn = () => {
     const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (
-      this.desk.host.root.querySelectorAll("[name=hands]")
+      this.teacher.host.root.querySelectorAll("[name=hands]")
     );
     const hands = [...boxes].map((box) => Number(box.value.normalize("NFKC").replace(/\D/g, "")));
-    return hands.length ? this.desk.send({ type: "steer", hands }) : Promise.resolve({});
+    return hands.length ? this.teacher.send({ type: "steer", hands }) : Promise.resolve({});
   };
 
   reveals() {
-    const { t } = this.desk.host;
+    const { t } = this.teacher.host;
     const { showing, question } = this.activity;
     if (showing === "all")
       return question.staged
-        ? button("another", t("teach.ask.another"), () => this.desk.start("ask"), { focus: "first" })
+        ? button("another", t("teach.ask.another"), () => this.teacher.start("ask"), { focus: "first" })
         : nothing;
-    return html`${button("reveal", t(showing === "nothing" ? "teach.ask.reveal" : "teach.ask.exact"), () => this.show("all"), { main: true, focus: "first" })}
-      ${showing === "nothing" && question.guess ? button("guesses", t("teach.ask.guesses"), () => this.show("answers")) : nothing}`;
+    return html`${button("reveal", t(showing === "nothing" ? "teach.ask.reveal" : "teach.ask.exact"), () => this.reveal("all"), { main: true, focus: "first" })}
+      ${showing === "nothing" && question.guess ? button("guesses", t("teach.ask.guesses"), () => this.reveal("answers")) : nothing}`;
   }
 
   hands() {
-    const { host } = this.desk;
+    const { host } = this.teacher;
     const { t } = host;
     const { say } = contextFor(t);
     const count = () => {
@@ -69,7 +70,6 @@ export class Asking {
       host.redraw();
     };
     if (!this.counting) return button("hands", t("teach.ask.hands"), count);
-    /** @type {Words[]} */
     const labels = this.activity.hand_labels;
     return html`<div class="fk-hands" role="group" aria-label=${t("teach.ask.hands")}>
       ${labels.map(
@@ -84,12 +84,11 @@ export class Asking {
   }
 
   view() {
-    const { host, screen } = this.desk;
+    const { host, room, students } = this.teacher;
     const context = contextFor(host.t);
     const { t, say } = context;
     const { question } = this.activity;
     const { staged } = question;
-    const { room, students } = screen;
     const felt = question.scene ? scene(context, question.scene) : nothing;
     if (!this.activity.result) {
       const nobody = room?.open && !this.counting && students.every((student) => student.away);
@@ -105,9 +104,10 @@ export class Asking {
     }
     const solved = html`<p class="fk-solved" data-status="right" role="status">
       <b>${t(staged ? "teach.ask.better" : "step.solution")} <span>${say(question.solution)}</span></b> ${say(question.why)}</p>`;
-    const top = staged
-      ? { ...question.scene, groups: question.scene.groups.slice(1, 2), who: null, slim: true }
-      : null;
+    const top =
+      staged && question.scene
+        ? { ...question.scene, groups: question.scene.groups.slice(1, 2), who: null, slim: true }
+        : null;
     return html`${asking(say(question.ask))}
       ${result(
         context,

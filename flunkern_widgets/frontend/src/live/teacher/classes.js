@@ -6,26 +6,27 @@ import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { simulatedBadge, spaced } from "../common.js";
 
-/** @import { Desk, Stored } from "./types.js" */
+/** @import { ChoosingClass, ListedRoom } from "../../screens/live_teacher.js" */
+/** @import { Teacher } from "./teacher.js" */
 
 export class Classes {
   /** @type {string | null} */
   deleting = null;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
+  /** @param {Teacher} teacher */
+  constructor(teacher) {
+    this.teacher = teacher;
   }
 
   /** @param {string | null} code */
   confirm(code) {
     this.deleting = code;
-    this.desk.host.redraw();
+    this.teacher.host.redraw();
   }
 
-  /** @param {Stored} stored */
+  /** @param {ListedRoom} stored */
   row = ({ code, title, created, simulated, open, students }) => {
-    const { host, send } = this.desk;
+    const { host, send } = this.teacher;
     const { t } = host;
     const when = new Date(created * 1000).toLocaleString(t.lang, { dateStyle: "medium", timeStyle: "short" });
     const facts = [when, t("teach.students", { n: students }), open ? spaced(code) : t("teach.is_closed")];
@@ -43,9 +44,12 @@ export class Classes {
     </li>`;
   };
 
-  /** @param {unknown} extra */
-  view(extra) {
-    const { host, screen, send } = this.desk;
+  /**
+   * @param {ChoosingClass} screen
+   * @param {unknown} extra
+   */
+  view(screen, extra) {
+    const { host, send } = this.teacher;
     const { t } = host;
     /** @param {boolean} simulated */
     const create = (simulated) =>

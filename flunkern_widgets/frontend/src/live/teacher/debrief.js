@@ -3,13 +3,13 @@ import { speaker } from "../../course/say.js";
 import { art } from "../../ui/art.js";
 import { rateBar } from "../../ui/rate.js";
 
-/** @import { Rate } from "../../ui/rate.js" */
+/** @import { Rate } from "../../screens/game.js" */
+/** @import { Debrief } from "../../screens/live_teacher.js" */
 
 /**
  * All tables pooled.
  * @param {import("../../ui/texts.js").Translate} t
- * @param {{ games: number, claims: { claim: string, rate: Rate, forced: number }[], accusing: Rate, guessing: Rate,
- *   verdict: import("./types.js").Words } | null} found
+ * @param {Debrief | null} found
  */
 export function debrief(t, found) {
   if (!found) return html`<p class="fk-teach-card">${t("teach.debrief.not_yet")}</p>`;

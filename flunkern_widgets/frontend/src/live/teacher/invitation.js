@@ -1,14 +1,16 @@
 import { html, nothing } from "lit-html";
 import { spaced } from "../common.js";
 
+/** @import { ShownRoom } from "../../screens/live_teacher.js" */
+
 /**
  * How to join. It never holds the teacher's key.
  * @param {import("../../ui/texts.js").Translate} t
- * @param {import("./types.js").Room} room
+ * @param {ShownRoom} room
  * @param {boolean} large
  */
 export const invitation = (t, { address, url, qr, code, locked, local, simulated }, large) =>
-  html`<div class="fk-invitation" ?data-large=${large} ?data-locked=${!!locked}>
+  html`<div class="fk-invitation" ?data-large=${large} ?data-locked=${locked}>
     <img src=${qr} alt=${t("teach.qr")}>
     <div>
       ${large ? html`<p>${t("teach.scan")}</p>` : nothing}

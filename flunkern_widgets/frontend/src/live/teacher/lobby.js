@@ -7,27 +7,29 @@ import { VEGETABLES } from "../../ui/cards.js";
 import { button, segments, speedControl } from "../../ui/controls.js";
 import { invitation } from "./invitation.js";
 
-/** @import { Desk, Room } from "./types.js" */
+/** @import { Kind } from "../../screens/live.js" */
+/** @import { ListedActivity, ShownRoom, Teaching } from "../../screens/live_teacher.js" */
+/** @import { Teacher } from "./teacher.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<Kind, string>} */
 export const TITLES = {
   ask: "teach.ask.title",
   draw: "teach.draw.title",
   duel: "teach.duel.title",
   tables: "teach.tables.title",
 };
-/** @type {Record<string, [string, string]>} */
-const KINDS = {
-  ask: ["sceptic", "teach.ask.about"],
-  draw: ["aubergine", "teach.draw.about"],
-  duel: ["double", "teach.duel.about"],
-  tables: ["back", "teach.tables.about"],
-};
+/** @type {[kind: Kind, picture: string, about: string][]} */
+const KINDS = [
+  ["ask", "sceptic", "teach.ask.about"],
+  ["draw", "aubergine", "teach.draw.about"],
+  ["duel", "double", "teach.duel.about"],
+  ["tables", "back", "teach.tables.about"],
+];
 
 export class Lobby {
-  /** @type {string | null} */
+  /** @type {Kind | null} */
   chosen = null;
-  /** @type {Record<string, Record<string, string | number>>} */
+  /** @type {Record<Kind, Record<string, string | number>>} */
   settings = {
     ask: {},
     draw: { vegetable: "aubergine" },
@@ -37,23 +39,23 @@ export class Lobby {
   /** @type {string | null} */
   speed = null;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
+  /** @param {Teacher} teacher */
+  constructor(teacher) {
+    this.teacher = teacher;
   }
 
   /** @param {Partial<Lobby>} changes */
   change(changes) {
     Object.assign(this, changes);
-    this.desk.host.redraw();
+    this.teacher.host.redraw();
   }
 
   /**
-   * @param {string} kind
-   * @param {Room} room
+   * @param {Kind} kind
+   * @param {ShownRoom} room
    */
   setup(kind, room) {
-    const { host, start } = this.desk;
+    const { host, start } = this.teacher;
     const { t } = host;
     const settings = this.settings[kind];
     const speed = this.speed ?? (room.simulated ? "fast" : "normal");
@@ -76,7 +78,7 @@ export class Lobby {
       );
     const vegetable = (/** @type {string} */ label) =>
       choice("vegetable", label, VEGETABLES, (name) => t(`card.${name}`));
-    /** @type {Record<string, () => unknown>} */
+    /** @type {Record<Kind, () => unknown>} */
     const parts = {
       ask: () =>
         html`<p>${t("teach.ask.how")}</p><a class="fk-button" href="${appRoot()}lessons#teachers">${t("teach.ask.lessons")}</a>`,
@@ -96,13 +98,14 @@ export class Lobby {
     </div>`;
   }
 
-  earlier() {
-    const { host, screen, send } = this.desk;
+  /** @param {ListedActivity[]} activities */
+  earlier(activities) {
+    const { host, send } = this.teacher;
     const { t } = host;
-    if (!screen.activities.length) return nothing;
+    if (!activities.length) return nothing;
     return html`<div class="fk-earlier" role="group" aria-label=${t("teach.so_far")}>
       <h3>${t("teach.so_far")}</h3>
-      ${[...screen.activities].reverse().map(({ number, kind, status, title }) => {
+      ${[...activities].reverse().map(({ number, kind, status, title }) => {
         const label = html`<b>${number}. ${t(TITLES[kind])}</b>
           <small>${[status === "ended" && t("teach.ended"), speaker(t.lang)(title)].filter(Boolean).join(" · ")}</small>`;
         return button("turn-to", label, () => send({ type: "turn_to", number }));
@@ -110,21 +113,22 @@ export class Lobby {
     </div>`;
   }
 
-  /** @param {Room} room */
-  view(room) {
-    const { t } = this.desk.host;
-    if (!room.open) return this.earlier();
+  /** @param {Teaching} screen */
+  view({ room, activities }) {
+    const { t } = this.teacher.host;
+    if (!room.open) return this.earlier(activities);
     return html`${this.chosen ? this.setup(this.chosen, room) : invitation(t, room, true)}
       <div class="fk-kinds">
-        ${Object.entries(KINDS).map(
+        ${KINDS.map(
           ([
             kind,
-            [picture, about],
+            picture,
+            about,
           ]) => html`<button type="button" data-choose=${kind} aria-pressed=${kind === this.chosen} data-focus="first"
             @click=${() => this.change({ chosen: kind === this.chosen ? null : kind })}>
             ${art(picture)}<b>${t(TITLES[kind])}</b><small>${t(about)}</small></button>`,
         )}
       </div>
-      ${this.earlier()}`;
+      ${this.earlier(activities)}`;
   }
 }

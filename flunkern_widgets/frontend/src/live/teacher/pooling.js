@@ -5,16 +5,17 @@ import { button } from "../../ui/controls.js";
 import { contextFor, nameOf } from "../common.js";
 import { progress, result } from "./result.js";
 
-/** @import { Activity, Desk, Person } from "./types.js" */
+/** @import { DrawOnProjector, DuelOnProjector } from "../../screens/live_teacher.js" */
+/** @import { Teacher } from "./teacher.js" */
 
 /**
- * @param {Desk} desk
- * @param {Activity} activity
+ * @param {Teacher} teacher
+ * @param {DrawOnProjector} activity
  */
-export function drawStage({ host: { t }, screen, send }, activity) {
+export function drawStage({ host: { t }, students, send }, activity) {
   const context = contextFor(t);
   const { allowed, most, status } = activity;
-  const [done, all] = [screen.students.filter((student) => student.done).length, screen.students.length];
+  const [done, all] = [students.filter((student) => student.done).length, students.length];
   /** @param {number} n */
   const more = (n) =>
     button(
@@ -30,15 +31,13 @@ export function drawStage({ host: { t }, screen, send }, activity) {
 }
 
 /**
- * @param {Desk} desk
- * @param {Activity} activity
+ * @param {Teacher} teacher
+ * @param {DuelOnProjector} activity
  */
 export function duelStage({ host: { t }, send }, activity) {
   const context = contextFor(t);
-  const { played, planned, status } = activity;
-  /** @type {{ group: number, state: number, who: Person, round: number }[]} */
-  const waiting = activity.waiting;
-  const slowest = waiting.filter(({ who }) => !who.bot).sort((a, b) => a.round - b.round);
+  const { played, planned, status, waiting } = activity;
+  const slowest = waiting.filter(({ who }) => !("bot" in who)).sort((a, b) => a.round - b.round);
   const nudges = html`<details class="fk-nudges"><summary>${t("teach.waiting_for")}</summary>
     ${slowest.slice(0, 4).map(({ group, state, who }) => button("nudge", t("teach.nudge", { name: nameOf(t, who) }), () => send({ type: "steer", nudge: group, state })))}
   </details>`;

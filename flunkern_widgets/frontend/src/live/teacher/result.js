@@ -4,15 +4,12 @@ import { bars } from "../../course/drawings/bars.js";
 import { table } from "../../course/drawings/table.js";
 import { rateBar } from "../../ui/rate.js";
 
-/** @import { Context, Words } from "../../course/types.js" */
-/**
- * @typedef {{ name: string, label: Words, shown: Words, share?: Words, exact?: Words, rate?: import("../../ui/rate.js").Rate }} Figure
- * @typedef {{ chart: Parameters<typeof bars>[1], figures: Figure[], table: Parameters<typeof table>[1], assumes?: Words, median?: string }} Result
- */
+/** @import { Context } from "../../course/types.js" */
+/** @import { Pooled } from "../../screens/live_teacher.js" */
 
 /**
  * @param {Context} context
- * @param {Result} result
+ * @param {Pooled} result
  * @param {unknown} [above] Beside the chart, above the figures.
  * @param {unknown} [below]
  */

@@ -5,11 +5,13 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { appRoot } from "../../transport/root.js";
 import { button, field } from "../../ui/controls.js";
-import { nameOf } from "../common.js";
+import { aliasOf, nameOf } from "../common.js";
 
-/** @import { Desk, Listed, Room } from "./types.js" */
+/** @import { Kind } from "../../screens/live.js" */
+/** @import { ListedStudent, Teaching } from "../../screens/live_teacher.js" */
+/** @import { Teacher } from "./teacher.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<Kind, string>} */
 const FILES = { ask: "answers", draw: "draws", duel: "duel", tables: "moves" };
 
 export class Roster {
@@ -17,9 +19,9 @@ export class Roster {
   chosen = null;
   removing = false;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
+  /** @param {Teacher} teacher */
+  constructor(teacher) {
+    this.teacher = teacher;
   }
 
   /**
@@ -29,12 +31,16 @@ export class Roster {
   choose(number, removing = false) {
     this.removing = removing;
     this.chosen = number;
-    this.desk.host.redraw();
+    this.teacher.host.redraw();
   }
 
-  /** @param {Listed} student */
-  editor({ number, name, simulated, released }) {
-    const { host, screen, send } = this.desk;
+  /**
+   * @param {ListedStudent} student
+   * @param {number} maxName
+   */
+  editor(student, maxName) {
+    const { number, name, simulated, released } = student;
+    const { host, send } = this.teacher;
     const { t } = host;
     /** @param {string} type */
     const see = (type) => async () => {
@@ -46,9 +52,9 @@ export class Roster {
       if (event.key === "Escape") this.choose(null);
       if (event.key === "Enter" && field(event).name === "nickname") see("rename")();
     };
-    return html`<div class="fk-editor" role="group" aria-label=${nameOf(t, { number, name })} @keydown=${onKey}>
-      <input type="text" name="nickname" value=${name ?? ""} maxlength=${screen.max_name} autocomplete="off" data-focus="grab"
-        aria-label=${t("teach.nickname")} placeholder=${nameOf(t, { number })}>
+    return html`<div class="fk-editor" role="group" aria-label=${nameOf(t, student)} @keydown=${onKey}>
+      <input type="text" name="nickname" value=${name} maxlength=${maxName} autocomplete="off" data-focus="grab"
+        aria-label=${t("teach.nickname")} placeholder=${aliasOf(t, number)}>
       ${button("rename", t("teach.rename"), see("rename"))}
       ${this.removing ? button("really-remove", t("teach.really_remove"), see("remove"), { main: true, focus: "first" }) : button("remove", t("teach.remove"), () => this.choose(number, true))}
       ${simulated || released ? nothing : button("release", t("teach.release"), see("release"))}
@@ -56,9 +62,9 @@ export class Roster {
     </div>`;
   }
 
-  /** @param {Listed} student */
+  /** @param {ListedStudent} student */
   chip = (student) => {
-    const { t } = this.desk.host;
+    const { t } = this.teacher.host;
     const { number, done, away } = student;
     const state = [done && t("teach.done"), away && t("teach.away")].filter(Boolean);
     return html`<li><button type="button" data-student=${number} ?data-done=${done} ?data-away=${away}
@@ -66,11 +72,10 @@ export class Roster {
       <bdi>${nameOf(t, student)}</bdi>${state.length ? html`<span class="fk-unseen">, ${state.join(", ")}</span>` : nothing}</button></li>`;
   };
 
-  /** @param {Room} room */
-  view(room) {
-    const { host, screen, send } = this.desk;
+  /** @param {Teaching} screen */
+  view({ room, students, activity, activities, max_name }) {
+    const { host, send } = this.teacher;
     const { t } = host;
-    const { students, activity, activities } = screen;
     const chosen = students.find(({ number }) => number === this.chosen);
     const away = students.filter((student) => student.away).length;
     /**
@@ -78,13 +83,13 @@ export class Roster {
      * @param {string} label
      */
     const flip = (type, label) => html`<label class="fk-check">
-      <input type="checkbox" name=${type} .checked=${live(!!room[type])}
+      <input type="checkbox" name=${type} .checked=${live(room[type])}
         @change=${(/** @type {Event} */ event) => send({ type, on: field(event).checked })}>${t(label)}</label>`;
     const file = activity ? `${FILES[activity.kind]}.csv` : "all.zip";
     return html`<div class="fk-teach-card fk-roster">
       <h3>${t("teach.students", { n: students.length })} ${away ? html`<small>${t("teach.offline", { n: away })}</small>` : nothing}</h3>
       <ul>${repeat(students, ({ number }) => number, this.chip)}</ul>
-      ${chosen ? keyed(`${chosen.number}/${room.hide_names}`, this.editor(chosen)) : nothing}
+      ${chosen ? keyed(`${chosen.number}/${room.hide_names}`, this.editor(chosen, max_name)) : nothing}
       <div class="fk-roster-tools">
         ${flip("hide_names", "teach.hide_names")}${flip("locked", "teach.lock")}
         ${

@@ -3,42 +3,41 @@ import { html, nothing } from "lit-html";
 import { avatar } from "../../play/felt.js";
 import { art } from "../../ui/art.js";
 import { button, segments } from "../../ui/controls.js";
-import { nameOf, seatOf } from "../common.js";
+import { isAway, nameOf, seatOf } from "../common.js";
 import { Playing } from "../playing.js";
 import { debrief } from "./debrief.js";
 
-/** @import { Activity, Desk, Person } from "./types.js" */
-/**
- * @typedef {{ state: number, people: Person[], turn: number | null, moves: number, finished: number[], hand_sizes: number[],
- *   claim: string | null, result: import("../../play/types.js").Result | null }} Glance
- */
+/** @import { TableSummary, TablesOnProjector } from "../../screens/live_teacher.js" */
+/** @import { Teacher } from "./teacher.js" */
 
 export class Tables {
   /** @type {string | null} Null until the teacher has chosen. */
   page = null;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
-    this.playing = new Playing(desk.host, null);
+  /**
+   * @param {Teacher} teacher
+   * @param {TablesOnProjector} activity
+   */
+  constructor(teacher, activity) {
+    this.teacher = teacher;
+    this.activity = activity;
+    this.playing = new Playing(teacher.host, null);
   }
 
-  get activity() {
-    return /** @type {Activity} */ (this.desk.screen.activity);
-  }
-
-  show() {
-    const { spotlight } = this.activity;
+  /** @param {TablesOnProjector} activity */
+  show(activity) {
+    this.activity = activity;
+    const { spotlight } = activity;
     if (spotlight) this.playing.show(spotlight);
     else this.playing.board = null;
   }
 
   /**
-   * @param {Glance} table
+   * @param {TableSummary} table
    * @param {number} place
    */
   tools({ state, people, turn, finished }, place) {
-    const { host, send, replay } = this.desk;
+    const { host, send, replay } = this.teacher;
     const { t } = host;
     const running = this.activity.status === "running";
     /** @param {number} game */
@@ -46,7 +45,7 @@ export class Tables {
       const { file } = await send({ type: "record", table: place, game, lang: t.lang });
       if (file) replay?.(file);
     };
-    const waits = running && turn !== null && !people[turn].bot;
+    const waits = running && turn !== null && !("bot" in people[turn]);
     return html`
       ${replay ? finished.map((game) => button("replay", finished.length > 1 ? t("teach.tables.replay_game", { n: game + 1 }) : t("teach.tables.replay"), () => watch(game))) : nothing}
       ${running && turn === null ? button("deal", t("tools.new"), () => send({ type: "steer", deal: place })) : nothing}
@@ -54,11 +53,11 @@ export class Tables {
   }
 
   /**
-   * @param {Glance} table
+   * @param {TableSummary} table
    * @param {number} place
    */
   glance = (table, place) => {
-    const { host, send } = this.desk;
+    const { host, send } = this.teacher;
     const { t } = host;
     const { people, turn, hand_sizes, claim, result, moves } = table;
     return html`<li class="fk-glance" data-table=${place} ?data-over=${turn === null}>
@@ -72,7 +71,7 @@ export class Tables {
           (
             person,
             seat,
-          ) => html`<li aria-current=${seat === turn} ?data-won=${result?.winners.includes(seat)} ?data-away=${person.away}>
+          ) => html`<li aria-current=${seat === turn} ?data-won=${result?.winners.includes(seat)} ?data-away=${isAway(person)}>
             ${avatar(seatOf(t, person), nameOf(t, person), seat)}<bdi>${nameOf(t, person)}</bdi>
             <b>${result?.winners.includes(seat) ? t("teach.tables.won") : hand_sizes[seat]}</b>
           </li>`,
@@ -83,11 +82,9 @@ export class Tables {
   };
 
   view() {
-    const { host, send } = this.desk;
+    const { host, send } = this.teacher;
     const { t } = host;
-    const { spotlight, status } = this.activity;
-    /** @type {Glance[]} */
-    const tables = this.activity.tables;
+    const { spotlight, status, tables } = this.activity;
     if (spotlight) {
       return html`<div class="fk-teach-head">
           <h3>${t("class.table", { n: spotlight.table + 1 })}</h3>

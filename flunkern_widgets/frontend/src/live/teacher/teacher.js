@@ -13,10 +13,11 @@ import { drawStage, duelStage } from "./pooling.js";
 import { Roster } from "./roster.js";
 import { Tables } from "./tables.js";
 
-/** @import { Activity, Desk, DeskScreen, Room } from "./types.js" */
+/** @import { Kind } from "../../screens/live.js" */
+/** @import { OnProjector, ShownRoom, TeacherScreen } from "../../screens/live_teacher.js" */
 
 /** @param {(name: string) => any} get */
-export const deskLink = (get) => {
+export const teacherLink = (get) => {
   const link = new Link({
     path: "teach/socket",
     // A second tab may have turned to another class since.
@@ -30,17 +31,19 @@ export const deskLink = (get) => {
   return link;
 };
 
-/** @implements {Desk} */
 export class Teacher {
-  screen = /** @type {DeskScreen} */ ({});
-  /** @type {Asking | Tables | null} */
-  stage = null;
+  /** @type {TeacherScreen | null} Null until the server has answered. */
+  screen = null;
+  /** @type {Asking | null} */
+  asking = null;
+  /** @type {Tables | null} */
+  tables = null;
   #creating = false;
 
   /**
    * @param {import("../../ui/host.js").Host} host
    * @param {Link} link
-   * @param {(file: string) => void} [replay]
+   * @param {(file: string) => void} [replay] Only where there is a kernel for it.
    */
   constructor(host, link, replay) {
     this.host = host;
@@ -51,47 +54,70 @@ export class Teacher {
     this.roster = new Roster(this);
   }
 
-  /** @param {Record<string, any>} intent */
+  /** The screen, while it is that of one class. */
+  get teaching() {
+    return this.screen?.room ? this.screen : null;
+  }
+
+  get room() {
+    return this.teaching?.room;
+  }
+
+  get activity() {
+    return this.teaching?.activity;
+  }
+
+  get students() {
+    return this.teaching?.students ?? [];
+  }
+
+  /** @param {{ type: string } & Record<string, unknown>} intent */
   send = async (intent) => {
     if (this.#creating && intent.type === "create") return { failed: true };
     this.#creating = intent.type === "create";
-    const answer = await this.host.ask({ ...intent, activity: this.screen.activity?.number });
+    const answer = await this.host.ask({ ...intent, activity: this.activity?.number });
     this.#creating = false;
     return answer;
   };
 
   /**
-   * @param {string} kind
+   * @param {Kind} kind
    * @param {object} [settings]
    */
   start = (kind, settings) =>
-    this.send({ ...settings, type: "start", kind, after: this.screen.activities.length });
+    this.send({ ...settings, type: "start", kind, after: this.teaching?.activities.length });
 
-  /** @param {DeskScreen | null} screen */
+  /** @param {TeacherScreen | null} screen */
   show(screen) {
     if (!screen) return;
-    const [before, { room, activity }] = [this.screen, screen];
+    const before = { room: this.room, activity: this.activity };
     this.screen = screen;
+    const { room, activity } = this;
     if (room?.code !== before.room?.code || room?.open !== before.room?.open)
       remember("classroom", room?.open ? room.code : "");
     if (room?.code !== before.room?.code || activity?.number !== before.activity?.number) {
       this.stop();
-      this.lobby.chosen = null;
-      this.stage =
-        activity?.kind === "ask" ? new Asking(this) : activity?.kind === "tables" ? new Tables(this) : null;
+      this.lobby.chosen = this.asking = this.tables = null;
     }
-    if (this.stage instanceof Tables) this.stage.show();
+    if (activity?.kind === "ask") {
+      this.asking ??= new Asking(this, activity);
+      this.asking.activity = activity;
+    }
+    if (activity?.kind === "tables") {
+      this.tables ??= new Tables(this, activity);
+      this.tables.show(activity);
+    }
   }
 
   drawn() {
-    if (this.stage instanceof Tables) this.stage.playing.drawn();
+    this.tables?.playing.drawn();
   }
 
   stop() {
-    if (this.stage instanceof Tables) this.stage.playing.stop();
+    this.tables?.playing.stop();
   }
 
-  /** @param {Activity} activity */
+  /** @param {OnProjector} activity */
   controls({ status }) {
     const { t } = this.host;
     const set = (/** @type {string} */ status) => () => this.send({ type: "status", status });
@@ -110,15 +136,13 @@ export class Teacher {
   #endAsked;
 
   get ending() {
-    return this.#endAsked === this.screen.activity?.number;
+    return this.#endAsked === this.activity?.number;
   }
 
   /** Games in progress cannot be taken up again, so ending them takes two presses. */
   end = () => {
-    const { activity } = this.screen;
-    const playing = activity?.tables?.some(
-      (/** @type {{ turn: number | null }} */ table) => table.turn !== null,
-    );
+    const { activity } = this;
+    const playing = activity?.kind === "tables" && activity.tables.some((table) => table.turn !== null);
     if (!playing) return void this.send({ type: "status", status: "ended" });
     this.#endAsked = activity?.number;
     this.host.redraw();
@@ -129,12 +153,12 @@ export class Teacher {
   };
 
   /**
-   * @param {Room} room
+   * @param {ShownRoom} room
    * @param {unknown} extra
    */
   head(room, extra) {
     const { t } = this.host;
-    const { activity } = this.screen;
+    const { activity } = this;
     return html`<div class="fk-teach-head">
       <h2 tabindex="-1" data-focus="wait">${activity ? t(TITLES[activity.kind]) : html`<bdi>${room.title || t("teach.untitled")}</bdi>`}
         ${simulatedBadge(t, room.simulated)}</h2>
@@ -144,20 +168,30 @@ export class Teacher {
     </div>`;
   }
 
-  /** @param {Activity} activity */
+  /** @param {OnProjector} activity */
   activityStage(activity) {
-    return this.stage?.view() ?? (activity.kind === "draw" ? drawStage : duelStage)(this, activity);
+    switch (activity.kind) {
+      case "ask":
+        return this.asking?.view();
+      case "draw":
+        return drawStage(this, activity);
+      case "duel":
+        return duelStage(this, activity);
+      case "tables":
+        return this.tables?.view();
+    }
   }
 
   /** @param {unknown} [extra] A button beside the others. */
   view(extra = nothing) {
     const { t } = this.host;
-    const { room, activity, notice, classes } = this.screen;
-    const trouble = this.link.trouble ? t(this.link.trouble) : told(t, notice ?? null);
+    const { screen } = this;
+    const trouble = this.link.trouble ? t(this.link.trouble) : told(t, screen?.notice ?? null);
     const alert = html`<p class="fk-notice fk-offline" role="alert">${trouble}</p>`;
-    if (!room) {
-      return html`<div class="fk-teach fk-no-class">${alert}${classes ? this.classes.view(extra) : html`<p role="status">${t("teach.connecting")}</p>${extra}`}</div>`;
+    if (!screen?.room) {
+      return html`<div class="fk-teach fk-no-class">${alert}${screen ? this.classes.view(screen, extra) : html`<p role="status">${t("teach.connecting")}</p>${extra}`}</div>`;
     }
+    const { room, activity } = screen;
     const reopen = button("reopen", t("teach.reopen"), () => this.send({ type: "open", on: true }), {
       main: true,
     });
@@ -165,9 +199,9 @@ export class Teacher {
       ${alert}${this.head(room, extra)}
       <div class="fk-teach-stage">
         ${room.open ? nothing : html`<p class="fk-notice fk-closed-class">${t("teach.closed")} ${reopen}</p>`}
-        ${keyed(activity?.number, activity ? this.activityStage(activity) : this.lobby.view(room))}
+        ${keyed(activity?.number, activity ? this.activityStage(activity) : this.lobby.view(screen))}
       </div>
-      <div class="fk-teach-side">${activity && room.open ? invitation(t, room, false) : nothing}${this.roster.view(room)}</div>
+      <div class="fk-teach-side">${activity && room.open ? invitation(t, room, false) : nothing}${this.roster.view(screen)}</div>
     </div>`;
   }
 }

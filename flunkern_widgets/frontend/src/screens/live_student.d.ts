@@ -1,0 +1,126 @@
+// Generated from flunkern_widgets/protocol/screens/live_student.py by `python -m tools`.
+
+export type Person = import("./live.js").Classmate | import("./live.js").SeatedBot;
+
+/** `state` counts the student's answers, and `own` is the latest. */
+export interface AskOnPhone {
+  number: number;
+  status: string;
+  kind: "ask";
+  state: number;
+  question: import("./live.js").Asked;
+  open: boolean;
+  own: Record<string, string> | null;
+  right: boolean | null;
+}
+
+/** `state` counts the hands drawn, and `counts` has how many of the vegetable each held. */
+export interface DrawOnPhone {
+  number: number;
+  status: string;
+  kind: "draw";
+  state: number;
+  vegetable: string;
+  ask: Record<string, string>;
+  allowed: number;
+  size: number;
+  hand: Array<string> | null;
+  counts: Array<number>;
+}
+
+export interface PastRound {
+  outcome: string;
+  own: boolean;
+  card: string | null;
+  gain: number;
+}
+
+/** `payoffs` are the card's if kept, if believed and if accused. `last` has the latest round first. */
+export interface DuelOnPhone {
+  number: number;
+  status: string;
+  kind: "duel";
+  state: number;
+  claim: string;
+  other: import("./live.js").Classmate | import("./live.js").SeatedBot;
+  round: number;
+  rounds: number;
+  score: number;
+  over: boolean;
+  drawing: boolean;
+  laid: boolean;
+  card: string | null;
+  payoffs: Array<number> | null;
+  last: Array<PastRound>;
+}
+
+/** `again`: the student has asked for another game. `stood_in` counts the moves a bot made for them. */
+export interface TableOnPhone {
+  number: number;
+  status: string;
+  table: number;
+  state: number;
+  game: number;
+  over: boolean;
+  people: Array<import("./live.js").Classmate | import("./live.js").SeatedBot>;
+  scene: import("./game.js").Scene;
+  kind: "tables";
+  again: boolean;
+  stood_in: number;
+}
+
+/** The student joined while the duel or the tables were not running. Only this has no `state`. */
+export interface Unseated {
+  number: number;
+  status: string;
+  kind: "duel" | "tables";
+}
+
+export type OnPhone = AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated;
+
+export interface NeedsCode {
+  stage: "code";
+  notice: import("./game.js").Notice | null;
+}
+
+export interface ClassFound {
+  notice: import("./game.js").Notice | null;
+  code: string;
+  title: string;
+  simulated: boolean;
+  max_name: number;
+}
+
+export interface NeedsName {
+  notice: import("./game.js").Notice | null;
+  code: string;
+  title: string;
+  simulated: boolean;
+  max_name: number;
+  stage: "name";
+  locked: boolean;
+}
+
+/** `hidden`: the projector shows numbers in place of names. */
+export interface Joined {
+  notice: import("./game.js").Notice | null;
+  code: string;
+  title: string;
+  simulated: boolean;
+  max_name: number;
+  stage: "in";
+  me: import("./live.js").Classmate;
+  hidden: boolean;
+  activity: AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated | null;
+}
+
+export interface ClassOver {
+  notice: import("./game.js").Notice | null;
+  code: string;
+  title: string;
+  simulated: boolean;
+  max_name: number;
+  stage: "over";
+}
+
+export type StudentScreen = NeedsCode | NeedsName | Joined | ClassOver;

@@ -1,0 +1,108 @@
+"""A student's screen in a live class."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from ...common.texts import Words
+from .game import Notice
+from .live import Asked, AtTable, Classmate, Heading, Person
+
+
+class AskOnPhone(Heading):
+    """`state` counts the student's answers, and `own` is the latest."""
+
+    kind: Literal["ask"]
+    state: int
+    question: Asked
+    open: bool
+    own: Words | None
+    right: bool | None
+
+
+class DrawOnPhone(Heading):
+    """`state` counts the hands drawn, and `counts` has how many of the vegetable each held."""
+
+    kind: Literal["draw"]
+    state: int
+    vegetable: str
+    ask: Words
+    allowed: int
+    size: int
+    hand: Sequence[str] | None
+    counts: list[int]
+
+
+class PastRound(TypedDict):
+    outcome: str
+    own: bool
+    card: str | None
+    gain: int
+
+
+class DuelOnPhone(Heading):
+    """`payoffs` are the card's if kept, if believed and if accused. `last` has the latest round first."""
+
+    kind: Literal["duel"]
+    state: int
+    claim: str
+    other: Person
+    round: int
+    rounds: int
+    score: int
+    over: bool
+    drawing: bool
+    laid: bool
+    card: str | None
+    payoffs: Sequence[int] | None
+    last: list[PastRound]
+
+
+class TableOnPhone(Heading, AtTable):
+    """`again`: the student has asked for another game. `stood_in` counts the moves a bot made for them."""
+
+    kind: Literal["tables"]
+    again: bool
+    stood_in: int
+
+
+class Unseated(Heading):
+    """The student joined while the duel or the tables were not running. Only this has no `state`."""
+
+    kind: Literal["duel", "tables"]
+
+
+OnPhone = AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated
+
+
+class NeedsCode(TypedDict):
+    stage: Literal["code"]
+    notice: Notice | None
+
+
+class ClassFound(TypedDict):
+    notice: Notice | None
+    code: str
+    title: str
+    simulated: bool
+    max_name: int
+
+
+class NeedsName(ClassFound):
+    stage: Literal["name"]
+    locked: bool
+
+
+class Joined(ClassFound):
+    """`hidden`: the projector shows numbers in place of names."""
+
+    stage: Literal["in"]
+    me: Classmate
+    hidden: bool
+    activity: OnPhone | None
+
+
+class ClassOver(ClassFound):
+    stage: Literal["over"]
+
+
+StudentScreen = NeedsCode | NeedsName | Joined | ClassOver

@@ -1,0 +1,187 @@
+"""The teacher's screen in a live class."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from ...common.texts import Words
+from .drawings import BarsPanel, Cell, TablePanel
+from .game import GameResult, Notice, Rate
+from .live import Asked, AtTable, Classmate, Heading, Kind, Person
+
+
+class Titled(Heading):
+    title: Words | None
+
+
+class Figure(TypedDict):
+    """A number from the class's data, perhaps as a `share` too, and the `exact` value to compare it with."""
+
+    name: str
+    label: Words
+    shown: Cell
+    share: NotRequired[Words | None]
+    exact: NotRequired[Words]
+    rate: NotRequired[Rate]
+
+
+class Pooled(TypedDict):
+    """The whole class's data."""
+
+    chart: BarsPanel
+    figures: list[Figure]
+    table: TablePanel
+    assumes: NotRequired[Words | None]
+
+
+class PollResult(Pooled):
+    """`median` is a fraction such as `7/20`, which a lesson takes as the class's guess."""
+
+    median: str | None
+
+
+class AskOnProjector(Titled):
+    """`showing` is `nothing`, `answers` or `all`. `hands` counts the raised hands for each label."""
+
+    kind: Literal["ask"]
+    question: Asked
+    showing: str
+    answered: int
+    hands: list[int]
+    hand_labels: Sequence[Words]
+    result: PollResult | None
+
+
+class DrawOnProjector(Titled):
+    """Each student may draw `allowed` hands, which the teacher can raise to `most`."""
+
+    kind: Literal["draw"]
+    ask: Words
+    allowed: int
+    most: int
+    result: Pooled
+
+
+class WaitingPair(TypedDict):
+    group: int
+    state: int
+    round: int
+    who: Person
+
+
+class DuelOnProjector(Titled):
+    """`told`: the result includes the equilibrium."""
+
+    kind: Literal["duel"]
+    ask: Words
+    told: bool
+    played: int
+    planned: int
+    waiting: list[WaitingPair]
+    result: Pooled
+
+
+class TableSummary(TypedDict):
+    """A table in the overview. `finished` lists the games that can be replayed."""
+
+    state: int
+    people: list[Person]
+    turn: int | None
+    moves: int
+    finished: list[int]
+    hand_sizes: Sequence[int]
+    claim: str | None
+    result: GameResult | None
+
+
+class ClaimLies(TypedDict):
+    """`forced` counts the lies of players who held no true card."""
+
+    claim: str
+    rate: Rate
+    forced: int
+
+
+class Debrief(TypedDict):
+    """`luck` is the chance that accusing at random would have found as many lies."""
+
+    games: int
+    claims: list[ClaimLies]
+    accusing: Rate
+    guessing: Rate
+    luck: float
+    verdict: Words
+
+
+class TablesOnProjector(Titled):
+    kind: Literal["tables"]
+    tables: list[TableSummary]
+    spotlight: AtTable | None
+    debrief: Debrief | None
+
+
+OnProjector = AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector
+
+
+class ListedActivity(Titled):
+    kind: Kind
+
+
+class ListedStudent(Classmate):
+    """`released`: the next phone that gives this name takes the place."""
+
+    simulated: bool
+    released: bool
+    done: bool
+
+
+class RoomRow(TypedDict):
+    """A class as it is stored. Times are in seconds since 1970, and `current` is an activity's number.
+
+    A flag that comes from SQLite is 0 or 1.
+    """
+
+    code: str
+    title: str
+    created: float
+    used: float
+    simulated: bool | int
+    open: bool | int
+    locked: bool | int
+    hide_names: bool | int
+    current: int | None
+
+
+class ListedRoom(RoomRow):
+    students: int
+
+
+class Invitation(TypedDict):
+    """How phones reach a class. `local`: the address works on the teacher's computer only."""
+
+    address: str
+    url: str
+    qr: str
+    local: bool
+
+
+class ShownRoom(RoomRow, Invitation):
+    pass
+
+
+class ChoosingClass(TypedDict):
+    notice: Notice | None
+    max_name: int
+    room: None
+    classes: list[ListedRoom]
+
+
+class Teaching(TypedDict):
+    notice: Notice | None
+    max_name: int
+    room: ShownRoom
+    students: list[ListedStudent]
+    activities: list[ListedActivity]
+    activity: OnProjector | None
+
+
+TeacherScreen = ChoosingClass | Teaching
