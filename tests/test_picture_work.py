@@ -10,16 +10,18 @@ import pytest
 from flunkern_widgets import lessons
 from flunkern_widgets.course import gallery
 from flunkern_widgets.course.dice import Dice
+from flunkern_widgets.course.lesson_file import packaged
 from flunkern_widgets.course.pictures import base
 from flunkern_widgets.course.step import Step
 
-from .test_lessons import run
+from .test_lesson_file import opened
 
 each_lesson = pytest.mark.parametrize("number", range(1, 11))
 
 
 def pictures(number):
-    return [widget.picture for widget in run(number) if isinstance(widget, gallery.Piece)]
+    file = packaged(number)
+    return [step.picture for entry, step in zip(file.steps, opened(file)[1], strict=True) if entry.picture]
 
 
 def seen(picture):

@@ -40,7 +40,7 @@ def read_branches(given: object, depth: int = 1) -> list[Branch]:
         raise ValueError(f"branches: more than {MAX_DEPTH} levels")
     branches = []
     for label, value in given.items():
-        typed, further = value if isinstance(value, tuple) and len(value) == 2 else (value, None)
+        typed, further = value if isinstance(value, tuple | list) and len(value) == 2 else (value, None)
         if isinstance(typed, Mapping):
             raise refuse(f"branches[{label!r}]", "a chance, or (chance, further branches)", typed)
         exact = chance(f"branches[{label!r}]", typed).limit_denominator(10**9)

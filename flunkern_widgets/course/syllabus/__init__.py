@@ -1,4 +1,4 @@
-"""The questions of the ten lessons. The steps, the pictures and the prose are in the notebooks."""
+"""The questions of the ten lessons. The steps, the pictures and the prose are in `course/lessons`."""
 
 from ..script import Script
 from . import accusing, bomb, deck, evidence, forced, liar, luck, reading, tournament, unpredictable

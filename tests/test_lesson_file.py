@@ -1,0 +1,173 @@
+"""Lessons as data files, and the notebooks that are made from them."""
+
+import re
+import subprocess
+import sys
+from inspect import signature
+
+import pytest
+
+from flunkern_widgets.app.notebooks import read_notebook
+from flunkern_widgets.course.lesson import LessonSession
+from flunkern_widgets.course.lesson_file import LESSONS, NUMBERS, packaged, read_lesson
+from flunkern_widgets.course.lesson_prose import prose_of
+from flunkern_widgets.course.lesson_steps import add_steps
+from flunkern_widgets.course.picture_settings import MAKERS, make_piece
+from flunkern_widgets.course.step import Step
+from flunkern_widgets.course.syllabus import SCRIPTS
+from tools import notebooks
+
+from .helpers import DATA, ROOT
+
+each_lesson = pytest.mark.parametrize("number", NUMBERS)
+SAMPLE = (DATA / "lesson-v1.toml").read_text(encoding="utf-8")
+
+
+def opened(file, seed=1):
+    lesson = LessonSession(str(file.number), prose_of(file).title, seed)
+    return lesson, add_steps(file, lesson)
+
+
+def steps_of_cells(sources, seed, monkeypatch):
+    monkeypatch.setenv("QUERY_STRING", f"seed={seed}")
+    names = {}
+    _, *widgets = [notebooks.run_cell(source, names) for source in sources]
+    return [widget._step for widget in widgets]
+
+
+def shown(steps):
+    """Each step as it begins, then opened, after a first click, and with each of its questions."""
+    for step in steps:
+        yield step.screen(), step.shows_guess
+        step.locked = False
+        if step.picture:
+            step.click()
+            while step.picture.busy:
+                step.picture.work()
+        yield step.screen()
+        yield step.quiz and [(name, attempt.question) for name, attempt in step.quiz.attempts.items()]
+
+
+@each_lesson
+@pytest.mark.parametrize("seed", [1, 2, 907])
+def test_a_file_makes_the_steps_that_its_notebook_makes(number, seed, monkeypatch):
+    cells = read_notebook(f"lesson-{number:02}", "en").cells
+    code = [c.source for c in cells if c.cell_type == "code" and not c.id.startswith("python")]
+    _, steps = opened(packaged(number), seed)
+    assert list(shown(steps)) == list(shown(steps_of_cells(code, seed, monkeypatch)))
+
+
+def test_version_1_still_opens_and_makes_a_notebook(monkeypatch):
+    file = read_lesson(SAMPLE)
+    assert (file.title, file.aid, file.minutes.calculate, len(file.steps)) == ("Chili’s café", "tree", 15, 9)
+    code = [cell.source for cell in notebooks.cells_of(file) if cell.is_code and cell.id != "python-1"]
+    assert list(shown(opened(file, 5)[1])) == list(shown(steps_of_cells(code, 5, monkeypatch)))
+
+
+@each_lesson
+def test_a_packaged_file_passes_every_check_and_asks_every_question(number):
+    file = read_lesson((LESSONS / f"lesson-{number:02}.toml").read_bytes())
+    assert (file, file.number) == (packaged(number), number)
+    assert sum(vars(file.minutes).values()) == 45
+    asked = sorted(name for step in file.steps for name in step.ask)
+    assert asked == sorted(SCRIPTS[number].named("guess", "worked", "exercise", "away"))
+
+
+@each_lesson
+def test_the_committed_notebook_is_fresh(number):
+    pytest.importorskip("ruff")
+    committed = (notebooks.FOLDER / f"lesson-{number:02}.ipynb").read_text(encoding="utf-8")
+    assert notebooks.notebook_of(packaged(number)) == committed
+
+
+@each_lesson
+@pytest.mark.parametrize("lang", ["en", "de", "it"])
+def test_the_prose_is_that_of_the_notebook(number, lang):
+    file, cells = packaged(number), read_notebook(f"lesson-{number:02}", lang).cells
+    prose, sources = prose_of(file), {cell.id: cell.source for cell in cells}
+    assert sources["title"].startswith(f"# {prose.title[lang]}\n\n{prose.about[lang]}\n\n")
+    assert [prose.steps[step.name][lang] for step in file.steps] == [sources[s.cell] for s in file.steps]
+
+
+def test_a_changed_text_does_not_get_the_old_translation():
+    text = (LESSONS / "lesson-03.toml").read_text(encoding="utf-8")
+    prose = prose_of(read_lesson(text.replace("Deal all night", "Deal on")))
+    assert prose.steps["hands"]["de"].startswith("## Deal on")
+    assert prose.title["de"] == "Zum Lügen gezwungen"
+
+
+def test_the_example_in_the_docs_opens():
+    (example,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs" / "course.md").read_text("utf-8"))
+    assert len(opened(read_lesson(example))[1]) == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_opens_as_windows_saves_it(encoding):
+    assert read_lesson(SAMPLE.replace("\n", "\r\n").encode(encoding)) == read_lesson(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("flunkern-lesson", "flunkern-course", "format: expected 'flunkern-lesson'"),
+        ("version = 1", "version = 2\ncolour = 1", "version: this is flunkern-lesson 2, which needs a newer"),
+        ("version = 1", "version = true", "version: expected 1"),
+        ("number = 3", "number = ", "not valid TOML.*line 4"),
+        pytest.param("number = 3", "number = " + "[" * 5000, "nested too deeply", id="deep"),
+        pytest.param("number = 3", "#" * 10**6, "larger than 1 MB", id="large"),
+        ("number = 3", "number = 99", "number: "),
+        ("title =", "titel =", "titel: unknown"),
+        ("Chili’s café", " ", "title: "),
+        ('"bluffer"', '"cat"', "art: "),
+        ("play = 5", "play = -5", "minutes.play: "),
+        ('name = "again"', 'name = "build"', "steps.build.name: an earlier step"),
+        ('name = "again"', 'name = "title"', "steps.title.name: "),
+        ('name = "again"', "", r"steps\[2\].name: missing"),
+        ('name = "guess"', 'name = "bet"', "steps.bet.name: expected 'guess'"),
+        ('"calculate"', '"think"', "steps.tree.phase: "),
+        ('picture = "Tree"', "", "steps.tree.picture: missing"),
+        ('ask = ["pair"]', 'picture = "Tree"', "steps.exercises.picture: the phase check has none"),
+        ('ask = ["pair"]', "", "steps.exercises.ask: missing"),
+        ('"third"', '"fourth"', "steps.tree.ask: .*third.*'fourth'"),
+        ("Bars.of_hands", "Bars.__init__", "steps.hands.picture: .*Bars.of_hands"),
+        ("draws = 8", "draws = 13", "steps.hands.settings.draws: expected a whole number from 1 to 12"),
+        ("draws = 8", "seed = 8", "steps.hands.settings.seed: unknown.*draws"),
+        ('vegetable = "aubergine", ', "", "steps.hands.settings.vegetable: missing"),
+        ('card = "tomato"', 'card = "leek"', "steps.draws.settings.chance.card: "),
+        ('step = "build"', 'step = "tree"', "steps.again.settings.like.step: "),
+        ("## A tree", r"\frac{1}{2}", "steps.tree.prose: a formula has lost a backslash"),
+        ('"dealt"', '"a b"', "notebook.variables.hands: "),
+        ('hands = "dealt"', 'feet = "dealt"', "notebook.variables: .*'feet'"),
+    ],
+)
+def test_a_fault_is_named(old, new, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_lesson(SAMPLE.replace(old, new, 1))
+
+
+def test_any_setting_is_refused_or_makes_a_picture_that_can_be_shown():
+    entries = [step for file in (*map(packaged, NUMBERS), read_lesson(SAMPLE)) for step in file.steps]
+    usual = {step.picture: step.settings for step in entries if step.picture and "like" not in step.settings}
+    for picture, settings in usual.items():
+        for name in signature(MAKERS[picture]).parameters:
+            for junk in (-1, 0, 10**30, 0.5, float("inf"), float("nan"), True, "", [], [[1]], {}, {"x": []}):
+                try:
+                    piece = make_piece(picture, settings | {name: junk}, {})
+                except ValueError as error:
+                    assert str(error).startswith("settings")
+                else:
+                    Step(piece.picture).screen()
+
+
+def test_every_lesson_opens_without_jupyter_or_tornado():
+    code = """
+import sys
+for name in ("anywidget", "IPython", "ipywidgets", "nbformat", "tornado", "traitlets", "voila"):
+    sys.modules[name] = None
+from flunkern_widgets.course import lesson, lesson_file, lesson_prose, lesson_steps
+for number in lesson_file.NUMBERS:
+    file = lesson_file.packaged(number)
+    session = lesson.LessonSession(str(number), lesson_prose.prose_of(file).title, 1)
+    assert lesson_steps.add_steps(file, session)[0].screen()["quiz"]
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)
