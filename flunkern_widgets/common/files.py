@@ -1,6 +1,5 @@
 """Reading text files as people's editors save them, and writing them whole or not at all."""
 
-import codecs
 import csv
 import io
 import os
@@ -11,28 +10,23 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import from_bytes
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# In UTF-8: an accented letter, or two letters of another script.
+_UTF8_LETTERS = re.compile(rb"(?:[\xc3-\xc5]|\xe1[\xb8-\xbb])[\x80-\xbf]|(?:[\xc2-\xf4][\x80-\xbf]{1,3}){2}")
 MAX_BYTES = 1_000_000
 BUILT = Path(__file__).parents[1] / "frontend" / "built"
 
 
 def decode(data: bytes) -> str:
-    """Text with plain newlines, from UTF-8, UTF-16 or the Windows code page."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8-sig":
-            raise
-        text = data.decode("cp1252")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """Text with plain newlines, from UTF-8, UTF-16, UTF-32 or Windows-1252. Else a `ValueError`."""
+    # The default threshold is meant for prose, and takes a list of accented names for noise.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    # UTF-8 with one bad byte passes for Windows-1252, with every accent garbled.
+    if found is None or (found.encoding == "cp1252" and _UTF8_LETTERS.search(data)):
+        raise ValueError("the file is not text, or it is damaged: save it again as UTF-8")
+    return str(found).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:

@@ -5,14 +5,15 @@ docs/companion.md has the format.
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from ..common.checks import refuse, whole_number
-from ..common.errors import RecordError
+from ..common.errors import RecordError, Refusal
 from ..common.files import MAX_BYTES
-from ..common.json_files import check_format, lay_out, read_json
+from ..common.json_files import blaming, check_format, lay_out, read_json
+from ..common.shapes import ShapeError, read_shape
 from ..engine import Cards, Tracker
 from ..engine.cards import ACTION_POINTS, ACTIONS, DECK, read_cards
 from ..engine.flow import result_of
@@ -50,6 +51,32 @@ class Followed(NamedTuple):
         written = self.tracker.to_dict()
         del written["players"]  # The seats say it.
         return {"seats": self.seats, **written}
+
+
+@dataclass
+class _ScoredInFile:
+    seats: list[int]
+    points: list[int | str]
+
+
+@dataclass
+class _FollowedInFile:
+    seats: list[int]
+    steps: list[object]
+    first: int = 0
+    undone: list[object] = field(default_factory=list)
+
+
+@dataclass
+class _File:
+    names: list[object]
+    seats: list[int]
+    scored: list[_ScoredInFile]
+    followed: list[_FollowedInFile]
+    remembered: list[object] = field(default_factory=list)
+    counts: list[list[str] | int | str | None] = field(default_factory=list)
+    editing: int | None = None
+    revision: int = 0
 
 
 @dataclass
@@ -107,7 +134,7 @@ class Evening:
         kept = sorted({*self.played(), *seats})
         _check_names([names[person] for person in kept])
         if len(set(seats)) < len(seats):
-            raise RecordError("evening.same_name", {"who": names[max(seats, key=seats.count)]})
+            raise Refusal("evening.same_name", {"who": names[max(seats, key=seats.count)]})
         self.remembered = distinct([*(n for p, n in enumerate(names) if p not in kept), *self.remembered])
         self._renumber(names, seats, kept)
 
@@ -146,42 +173,46 @@ class Evening:
 
     @classmethod
     def loads(cls, content: str | bytes) -> Self:
+        """Whatever is wrong with the content is a `RecordError`."""
         try:
-            return cls._from_dict(check_format(read_json(content, form=FORMAT), FORMAT, VERSION))
-        except RecordError as error:
-            raise RecordError("evening.foreign") if error.key == "record.foreign" else error from None
+            return cls._from_file(read_shape(_File, check_format(read_json(content), FORMAT, VERSION)))
+        except ShapeError as error:
+            raise RecordError("record.field", {"field": error.path[0], "cause": str(error)}) from None
+        except Refusal as error:
+            key = "evening.foreign" if error.key == "record.foreign" else error.key
+            raise RecordError(key, error.values) from None
 
     @classmethod
-    def _from_dict(cls, data: Mapping[str, Any]) -> Self:
-        evening, where = cls(), "names"
-        try:
-            evening.names = [clean_name(name or "") for name in _list(data.get(where))]
+    def _from_file(cls, file: _File) -> Self:
+        evening, people = cls(), len(file.names)
+        with blaming("names"):
+            evening.names = [clean_name(name or "") for name in file.names]
             _check_names(evening.names)
-            people = len(evening.names)
-            evening.seats = _seats(data.get(where := "seats"), people)
-            earlier = _list(data.get(where := "remembered", []))[:MAX_REMEMBERED]
-            evening.remembered = [clean_name(name) for name in earlier]
-            for game in map(_fields, _list(data.get(where := "scored"))):
-                seats, points = _seats(game.get("seats"), people), _list(game.get("points"))
-                if len(points) != len(seats):
-                    raise refuse("points", f"a list of {len(seats)}", points)
-                evening.scored.append(Scored(seats, [read_points(total) for total in points]))
-            for game in map(_fields, _list(data.get(where := "followed"))):
-                seats = _seats(game.get("seats"), people)
-                evening.followed.append(Followed(seats, Tracker.from_dict({**game, "players": len(seats)})))
-            counts = enumerate(_list(data.get(where := "counts", [])))
+        with blaming("seats"):
+            evening.seats = _seats(file.seats, people)
+        with blaming("remembered"):
+            evening.remembered = [clean_name(name) for name in file.remembered[:MAX_REMEMBERED]]
+        with blaming("scored"):
+            for game in file.scored:
+                if len(game.points) != len(_seats(game.seats, people)):
+                    raise refuse("points", f"a list of {len(game.seats)}", game.points)
+                evening.scored.append(Scored(game.seats, [read_points(total) for total in game.points]))
+        with blaming("followed"):
+            for noted in file.followed:
+                players = len(_seats(noted.seats, people))
+                tracker = Tracker.from_dict(vars(noted) | {"players": players})
+                evening.followed.append(Followed(noted.seats, tracker))
+        with blaming("counts"):
             evening.counts = {
-                whole_number(where, person, 0, people - 1): read_count(count)
-                for person, count in counts
+                whole_number("counts", person, 0, people - 1): read_count(count)
+                for person, count in enumerate(file.counts)
                 if count is not None
             }
-            if (editing := data.get(where := "editing")) is not None:
-                evening.editing = whole_number(where, editing, 0, len(evening.scored) - 1)
-            evening.revision = whole_number(where := "revision", data.get(where, 0), 0, 2**52)
-        except RecordError:
-            raise
-        except ValueError as error:
-            raise RecordError("record.field", {"field": where, "cause": str(error)}) from None
+        with blaming("editing"):
+            if file.editing is not None:
+                evening.editing = whole_number("editing", file.editing, 0, len(file.scored) - 1)
+        with blaming("revision"):
+            evening.revision = whole_number("revision", file.revision, 0, 2**52)
         return evening
 
 
@@ -192,32 +223,21 @@ def distinct(names: Sequence[str]) -> list[str]:
     return list(known.values())[:MAX_REMEMBERED]
 
 
-def _list(value: object) -> list[Any]:
-    if not isinstance(value, list):
-        raise refuse("list", "a list", value)
-    return value
-
-
-def _fields(game: object) -> Mapping[str, Any]:
-    if not isinstance(game, Mapping):
-        raise refuse("game", "an object with seats", game)
-    return game
-
-
-def _seats(value: object, people: int) -> list[int]:
-    seats = [whole_number("seats", person, 0, people - 1) for person in _list(value)]
+def _seats(seats: list[int], people: int) -> list[int]:
+    for person in seats:
+        whole_number("seats", person, 0, people - 1)
     if len(set(seats)) != len(seats) or len(seats) not in PLAYERS:
-        raise refuse("seats", f"{PLAYERS[0]} to {PLAYERS[-1]} different people", value)
+        raise refuse("seats", f"{PLAYERS[0]} to {PLAYERS[-1]} different people", seats)
     return seats
 
 
 def _check_names(names: Sequence[str]) -> None:
     if len(names) > MAX_PEOPLE:
-        raise RecordError("evening.crowded", {"n": MAX_PEOPLE})
+        raise Refusal("evening.crowded", {"n": MAX_PEOPLE})
     folded = [name.casefold() for name in names]
     for name in filter(None, names):
         if folded.count(name.casefold()) > 1:
-            raise RecordError("evening.same_name", {"who": name})
+            raise Refusal("evening.same_name", {"who": name})
 
 
 def read_points(typed: object) -> int:
@@ -227,7 +247,7 @@ def read_points(typed: object) -> int:
         if all(re.fullmatch(r"\s*\d{1,9}\s*", term) for term in terms) and len(typed) <= 400:
             typed = sum(map(int, terms))
     if type(typed) is not int or not 0 <= typed <= MOST_POINTS:
-        raise RecordError(
+        raise Refusal(
             "pad.unread", {"typed": str(typed)[:20].encode(errors="replace").decode(), "most": MOST_POINTS}
         )
     return typed
@@ -239,5 +259,5 @@ def read_count(count: object) -> Count:
     cards = Cards(read_cards("cards", count))
     for card in set(cards):
         if cards.count(card) > (most := COPIES[card] if card.vegetable else PLAYERS[-1]):
-            raise RecordError("pad.copies", {"n": most})
+            raise Refusal("pad.copies", {"n": most})
     return cards

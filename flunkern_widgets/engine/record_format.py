@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..common.checks import refuse, whole_number
-from ..common.errors import RecordError
-from ..common.json_files import check_format
+from ..common.json_files import blaming, check_format
 from .cards import ACTIONS
 from .deal import HAND_SIZE, Options, read_options
 from .events import plain
@@ -46,17 +45,20 @@ def write_fields(setup: Setup, moves: tuple[Move, ...]) -> dict[str, Any]:
 def read_fields(data: object) -> tuple[Setup, list[Any]]:
     """The moves come as they are written: only playing them can check them."""
     data = check_format(data, FORMAT, VERSION)
-    try:
-        seed = whole_number(field := "seed", data.get("seed"))
-        deal = read_position(data.get(field := "deal"))
-        players = len(deal.hands)
-        options = _read_options(data.get(field := "options"), players)
-        names = for_each_seat(field := "names", data.get("names"), players)
-        bots = for_each_seat(field := "bots", data.get("bots"), players)
-        if not isinstance(moves := data.get(field := "moves"), list):
-            raise refuse(field, "a list", moves)
-    except ValueError as error:
-        raise RecordError("record.field", {"field": field, "cause": str(error)}) from None
+    with blaming("seed"):
+        seed = whole_number("seed", data.get("seed"))
+    with blaming("deal"):
+        deal = read_position(data.get("deal"))
+    players = len(deal.hands)
+    with blaming("options"):
+        options = _read_options(data.get("options"), players)
+    with blaming("names"):
+        names = for_each_seat("names", data.get("names"), players)
+    with blaming("bots"):
+        bots = for_each_seat("bots", data.get("bots"), players)
+    with blaming("moves"):
+        if not isinstance(moves := data.get("moves"), list):
+            raise refuse("moves", "a list", moves)
     return Setup(names, bots, options, seed, deal), moves
 
 

@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from ..common.files import read_text
 from ..common.texts import text
 
 ART = Path(__file__).parents[1] / "frontend" / "art"
@@ -32,7 +33,7 @@ class Place(NamedTuple):
 
 @cache
 def drawing(name: str) -> str:
-    return (ART / f"{name}.svg").read_text(encoding="utf-8")
+    return read_text(ART / f"{name}.svg")
 
 
 def _art(name: str, x: int, y: int, width: int, height: int) -> str:
