@@ -1,5 +1,5 @@
 """`python -m tools` writes every generated file but the bundles, and `--check` fails if one is stale."""
 
-from . import notebooks, screen_types
+from . import api_reference, notebooks, screen_types
 
-raise SystemExit(max(tool.main() for tool in (notebooks, screen_types)))
+raise SystemExit(max(tool.main() for tool in (api_reference, notebooks, screen_types)))

@@ -22,7 +22,7 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
 
 
 class Results:
-    """Lists have one entry for each bot, in the order given. A shared win is split between its winners."""
+    """What `simulate` found. Lists have one entry for each bot, in the order given."""
 
     def __init__(self, names: Sequence[str], tally: Tally) -> None:
         self._tally = tally
@@ -30,16 +30,23 @@ class Results:
             f"{name} {names[:place].count(name) + 1}" if name in names[:place] else name
             for place, name in enumerate(names)
         ]
+        """The bots' names, numbered where one repeats."""
         self.endings = {ending: tally["ending", ending] for ending in ENDINGS}
+        """How many games ended in each way."""
         self.games = sum(self.endings.values())
+        """How many games were played."""
         self.lengths: dict[int, int] = {
             moves: n for (what, moves), n in sorted(tally.items()) if what == "length"
         }
         """How many games took each number of moves."""
         self.mean_length = sum(moves * n for moves, n in self.lengths.items()) / self.games
+        """The mean number of moves in a game."""
         self.wins = [tally["wins", bot] / WIN for bot in range(len(names))]
+        """A shared win is split between its winners."""
         self.win_rates = [wins / self.games for wins in self.wins]
+        """The share of the games that each bot won."""
         self.intervals = [wilson(wins, self.games) for wins in self.wins]
+        """The Wilson interval around each win rate."""
 
     def rows(self) -> list[dict[str, Any]]:
         """One row for each bot, for `pandas.DataFrame`."""

@@ -9,6 +9,7 @@ from ..common.checks import refuse, whole_number
 from . import stills
 
 VEGETABLES = ("aubergine", "tomato", "carrot", "pepper", "potato", "cucumber")
+"""The six vegetables, from the rarest to the most common."""
 ACTIONS = ("bomb", "choice", "reverse", "double")
 VALUES = range(1, 11)
 ACTION_POINTS = 10
@@ -90,6 +91,7 @@ class Cards(tuple[Card, ...]):
 
     @property
     def points(self) -> int:
+        """What these cards count at the end of a game."""
         return sum(card.value for card in self)
 
     def __str__(self) -> str:

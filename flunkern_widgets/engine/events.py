@@ -28,6 +28,7 @@ class Accusation(NamedTuple):
     """`lie`, `truth` or `bomb`."""
     taker: int
     owed: int
+    """How many cards the rules ask for."""
     count: int  # type: ignore[assignment]  # Hides tuple.count, which an event has no use for.
     """Less than `owed` only when both piles are used up."""
     ran_out: int
@@ -44,9 +45,12 @@ class Concession(NamedTuple):
 
 
 Event = Play | Accusation | Concession
+"""One entry of a game's history."""
 
 
 class Result(NamedTuple):
+    """Who won and why, with the points left in each seat's hand."""
+
     winners: list[int]
     reason: str
     """`empty_hand` or `points`."""

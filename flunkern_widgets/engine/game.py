@@ -88,10 +88,12 @@ class Game:
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return len(self._hands)
 
     @property
     def turn(self) -> int:
+        """The seat that is to move."""
         return self._flow.turn
 
     @property
@@ -101,11 +103,13 @@ class Game:
 
     @property
     def result(self) -> Result | None:
+        """None until the game is over."""
         if not self._flow.over:
             return None
         return result_of([Cards(hand.cards()).points for hand in self._hands])
 
     def legal_moves(self) -> list[Move]:
+        """The moves that the seat to move may make."""
         flow = self._flow
         return legal_moves(flow, self._hands[flow.turn])
 
@@ -149,6 +153,7 @@ class Game:
         return accusation
 
     def hand(self, seat: int) -> Cards:
+        """The cards that this seat holds."""
         return self._hands[whole_number("seat", seat, 0, self.players - 1)].in_order()
 
     def view(self, seat: int | None) -> View:
@@ -232,7 +237,7 @@ class Game:
 
 @dataclass(frozen=True, repr=False)
 class Record(Setup):
-    """Made by `Game.record` or `Record.load`. It shows every hand."""
+    """A game's deal and moves, made by `Game.record` or `Record.load`. It shows every hand."""
 
     moves: tuple[Move, ...]
 
@@ -245,6 +250,7 @@ class Record(Setup):
         return game
 
     def to_dict(self) -> dict[str, Any]:
+        """The record as JSON data that `from_dict` takes."""
         return write_fields(self, self.moves)
 
     def dumps(self) -> str:
@@ -260,15 +266,18 @@ class Record(Setup):
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Reads a saved game from a file. A `ValueError` names what is wrong with it."""
         with Path(path).open("rb") as file:
             return cls.loads(file.read(MAX_BYTES + 1))
 
     @classmethod
     def loads(cls, content: str | bytes) -> Self:
+        """Reads a saved game from text or bytes."""
         return cls.from_dict(read_json(content))
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
+        """Reads a saved game from JSON data, and checks every move."""
         setup, moves = read_fields(data)
         game = Game.from_deal(setup.deal, setup.seed, setup.options)
         for number, move in enumerate(moves, 1):

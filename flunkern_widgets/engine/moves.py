@@ -18,7 +18,7 @@ class IllegalMove(ValueError):
 
     @property
     def key(self) -> str:
-        """Of the text that explains it."""
+        """The key of the text that explains the refusal."""
         return f"illegal.{self.reason}"
 
     def __str__(self) -> str:

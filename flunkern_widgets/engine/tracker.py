@@ -20,7 +20,7 @@ Entry = str | dict[str, Any]
 
 
 class Tracker:
-    """Knows only what onlookers know. `first` is the seat that opens."""
+    """Follows a game with real cards from what onlookers see. `first` is the seat that opens."""
 
     def __init__(self, players: int = 4, *, first: int = 0) -> None:
         options = read_options(players, first, HAND_SIZE, ACTIONS, None)
@@ -37,46 +37,57 @@ class Tracker:
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return len(self._now.flow.hand_sizes)
 
     @property
     def turn(self) -> int:
+        """The seat that is to move."""
         return self._now.flow.turn
 
     @property
     def direction(self) -> int:
+        """1 is clockwise, -1 the other way."""
         return self._now.flow.direction
 
     @property
     def claim(self) -> str | None:
+        """The round's vegetable. None when a round is to be opened."""
         return self._now.flow.claim
 
     @property
     def accusable(self) -> bool:
+        """Whether the player to move may accuse the one before."""
         return self._now.flow.accusable
 
     @property
     def hand_sizes(self) -> list[int]:
+        """How many cards each seat holds."""
         return self._now.flow.hand_sizes.copy()
 
     @property
     def draw_size(self) -> int:
+        """How many cards are in the draw pile."""
         return self._now.flow.draw_size
 
     @property
     def discard_size(self) -> int:
+        """How many cards are in the discard pile."""
         return self._now.flow.discard_size
 
     @property
     def reshuffled(self) -> bool:
+        """Whether the draw pile has run out once."""
         return self._now.flow.reshuffled
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._now.flow.over
 
     @property
     def history(self) -> tuple[Event, ...]:
+        """What has happened, as onlookers saw it."""
         return tuple([moment.event for moment in self._moments[: self._done + 1] if moment.event])
 
     @property
@@ -86,7 +97,7 @@ class Tracker:
 
     @property
     def undone(self) -> int:
-        """How many `redo` can bring back."""
+        """How many moves and corrections `redo` can bring back."""
         return len(self._entries) - self._done
 
     @property
@@ -131,6 +142,7 @@ class Tracker:
         return possible
 
     def redo(self) -> bool:
+        """Bring back what `undo` took back. False if there is nothing."""
         possible = self._done < len(self._entries)
         self._done += possible
         return possible
@@ -177,6 +189,7 @@ class Tracker:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """A tracker from the data of `to_dict`."""
         tracker = cls(data.get("players", 4), first=data.get("first", 0))
         done, undone = data.get("steps"), data.get("undone", [])
         if not isinstance(done, list) or not isinstance(undone, list):

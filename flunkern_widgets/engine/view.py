@@ -10,6 +10,8 @@ from .moves import Move
 
 
 class View(NamedTuple):
+    """All that one seat knows about a game. Made by `Game.view` or `Tracker.view`."""
+
     seat: int | None
     """None for an onlooker."""
     hand: Cards
@@ -20,9 +22,13 @@ class View(NamedTuple):
     discard_size: int
     turn: int
     direction: int
+    """1 is clockwise, -1 the other way."""
     claim: str | None
+    """The round's vegetable. None when a round is to be opened."""
     accusable: bool
+    """Whether the player to move may accuse the one before."""
     reshuffled: bool
+    """Whether the draw pile has run out once."""
     deck: tuple[Card, ...]
     """The cards that were shuffled for the deal. In a staged position, the standard deck."""
     actions: tuple[str, ...] | None
@@ -44,6 +50,7 @@ class View(NamedTuple):
         return last.card if isinstance(last, Play) and last.face_up else None
 
     def to_dict(self) -> dict[str, Any]:
+        """The view as JSON data."""
         return {name: plain(fact) for name, fact in self._asdict().items()}
 
     def __str__(self) -> str:

@@ -16,7 +16,7 @@ from .style import Style
 
 @dataclass(frozen=True)
 class Belief:
-    """`truth`, `lie` and `bomb` add up to 1. They are fractions if `exact`, and otherwise floats."""
+    """The chances for the top card. `truth`, `lie` and `bomb` add up to 1, and are fractions if `exact`."""
 
     truth: Fraction | float
     lie: Fraction | float

@@ -39,15 +39,19 @@ class Distribution(Mapping[int, Fraction]):
         return len(self._chances)
 
     def mean(self) -> Fraction:
+        """The expected value."""
         return sum((outcome * p for outcome, p in self.items()), Fraction(0))
 
     def variance(self) -> Fraction:
+        """The expected squared distance from the mean."""
         return sum((outcome**2 * p for outcome, p in self.items()), Fraction(0)) - self.mean() ** 2
 
     def at_least(self, bound: int) -> Fraction:
+        """The chance of an outcome of `bound` or more."""
         return sum((p for outcome, p in self.items() if outcome >= bound), Fraction(0))
 
     def at_most(self, bound: int) -> Fraction:
+        """The chance of an outcome of `bound` or less."""
         return sum((p for outcome, p in self.items() if outcome <= bound), Fraction(0))
 
     def __str__(self) -> str:

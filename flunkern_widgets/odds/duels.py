@@ -111,7 +111,10 @@ def payoffs(card: Card, claim: str) -> tuple[int, int, int]:
 
 
 def duel(claim: str, *, deck: Deck = None) -> Duel:
-    """Keeping pays 0 and being believed 1. Accused, a true card pays 1 + value and a lie 1 - value."""
+    """The bluffing game for one card of the deck, laid as `claim` or kept.
+
+    Keeping pays 0 and being believed 1. Accused, a true card pays 1 + value and a lie 1 - value.
+    """
     claim = one_of("claim", claim, VEGETABLES)
     copies: Counter[Card] = Counter(card for card in unseen(deck) if card.vegetable)
     if not copies:

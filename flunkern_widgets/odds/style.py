@@ -12,8 +12,9 @@ CHEAPEST_FIRST = VEGETABLES[::-1]
 
 @dataclass(frozen=True)
 class Style:
-    """It opens with the vegetable of a card picked at random, and lies with its cheapest kind of vegetable.
+    """A simple bot with three habits, and what `odds.belief` assumes about a player.
 
+    It opens with the vegetable of a card picked at random, and lies with its cheapest kind of vegetable.
     It always doubts a last card, accuses with its double while it has one, and keeps the other action cards
     until its vegetables are gone.
     """
