@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, sync_playwright
 from flunkern_widgets import Record
 from tests.browser import servers
 from tests.live.inside import choose
-from tests.live.wire import Client, seated, teacher
+from tests.live.wire import Client, seated, teaching
 
 from .pages import LOADS, stock_click, stock_voila
 from .report import Comparison, report
@@ -41,25 +41,27 @@ async def play_table(phones: list[Client], pace: tuple[float, float], delays: li
 
 
 async def play_room(
-    desk: Client, phones: list[Client], pace: tuple[float, float], delays: list[float]
+    teacher: Client, phones: list[Client], pace: tuple[float, float], delays: list[float]
 ) -> list[list[str]]:
     tables = [[phone for phone in phones if phone.activity["table"] == n] for n in range(STUDENTS // SEATS)]
-    watching = asyncio.create_task(desk.until(lambda _: desk.frames.clear()))
+    watching = asyncio.create_task(teacher.until(lambda _: teacher.frames.clear()))
     made = await asyncio.gather(*(play_table(table, pace, delays) for table in tables))
     watching.cancel()
     return made
 
 
-async def lost_moves(app: servers.Server, desks: list[Client], played: list[list[list[str]]]) -> int:
+async def lost_moves(app: servers.Server, teachers: list[Client], played: list[list[list[str]]]) -> int:
     """After a kill, against what the database gives back."""
     app.process.kill()
     app.process.wait()
     app.start()
     lost = 0
-    for earlier, tables in zip(desks, played, strict=True):
-        desk = await teacher(app, earlier.screen["room"]["code"])
+    for earlier, tables in zip(teachers, played, strict=True):
+        teacher = await teaching(app, earlier.screen["room"]["code"])
         for table, made in enumerate(tables):
-            stored = Record.loads((await desk.ask("record", table=table, game=0, lang="en"))["file"]).moves
+            stored = Record.loads(
+                (await teacher.ask("record", table=table, game=0, lang="en"))["answer"]
+            ).moves
             lost += abs(len(made) - len(stored)) + sum(a != b for a, b in zip(made, stored, strict=False))
     return lost
 
@@ -70,10 +72,10 @@ async def load(app: servers.Server, pace: tuple[float, float]) -> tuple[list[flo
     before = server.memory_info().rss
     rooms = [await seated(app, STUDENTS, size=SEATS) for _ in range(ROOMS)]
     start = time.perf_counter()
-    played = await asyncio.gather(*(play_room(desk, phones, pace, delays) for desk, phones in rooms))
+    played = await asyncio.gather(*(play_room(teacher, phones, pace, delays) for teacher, phones in rooms))
     speed = len(delays) / (time.perf_counter() - start)
     grown = (server.memory_info().rss - before) / (ROOMS * STUDENTS) / 1000
-    return delays, speed, grown, await lost_moves(app, [desk for desk, _ in rooms], played)
+    return delays, speed, grown, await lost_moves(app, [teacher for teacher, _ in rooms], played)
 
 
 async def idle_ping(app: servers.Server) -> float:
@@ -87,7 +89,7 @@ async def idle_ping(app: servers.Server) -> float:
 
 
 async def new_code(app: servers.Server) -> str:
-    return (await teacher(app)).screen["room"]["code"]
+    return (await teaching(app)).screen["room"]["code"]
 
 
 def join_page(browser: Browser, url: str) -> tuple[float, float]:
@@ -133,7 +135,7 @@ def main() -> int:
         with sync_playwright() as playwright:
             browser = servers.launch(playwright)
             loads = [(*join_page(browser, url), *stock_click(browser, stock)) for _ in range(LOADS)]
-    ready, size, stock_ready, _, kernel = map(median, zip(*loads, strict=True))
+    ready, size, stock_ready, _, kernel, _ = map(median, zip(*loads, strict=True))
     missed = report(
         *rows,
         Comparison("kB for a student, against a stock kernel", student, 1000 * kernel, at_most=1 / 50),

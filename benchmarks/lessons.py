@@ -59,7 +59,7 @@ def ten_thousand(page: Page) -> float:
         times.append(
             page.evaluate(CLICK_TO_PAINT, [f"{STAGE} [data-action=run]:nth-of-type(4)", f"{STAGE} .fk-aside"])
         )
-        page.click(f"{STAGE} [data-action=reset]")
+        page.press(f"{STAGE} [data-action=reset]", "Enter")
     return median(times)
 
 

@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from unittest.mock import patch
 
 from flunkern_widgets import Game
 
@@ -29,25 +30,44 @@ def vegetable_cards(data):
     return set(re.findall(r"(?:aubergine|tomato|carrot|pepper|potato|cucumber)-\d+", json.dumps(data)))
 
 
+def frame(widget):
+    return json.loads(widget.get_state()["_frame"])
+
+
 def screen(widget):
-    return json.loads(widget.get_state()["_screen"])
+    """Of a table, a replay and a tutorial, the one that is showing."""
+    whole = frame(widget)["screen"]
+    return whole.get("shown", whole)
 
 
-def send(table, kind, *buffers, **intent):
+def send(widget, kind, *buffers, **intent):
     """A message as the browser sends it."""
-    table._handle_custom_msg({"type": kind, "state": screen(table)["state"], **intent}, list(buffers))
-    return screen(table)
+    widget._handle_custom_msg({"type": kind, "state": frame(widget)["state"], **intent}, list(buffers))
+    return screen(widget)
 
 
-def tell(widget, kind, **intent):
-    """The same for a lesson and its steps, whose intents carry no state."""
-    widget._handle_custom_msg({"type": kind, **intent}, [])
+def hello(widget, snapshot):
+    """Hands over what a browser has kept, and returns the frame that follows."""
+    widget._handle_custom_msg({"type": "hello", "snapshot": snapshot}, [])
+    return frame(widget)
+
+
+def ask(widget, kind, **query):
+    """The answer to a query."""
+    with patch.object(widget, "send") as sent:
+        widget._handle_custom_msg({"type": kind, **query}, [])
+    return sent.call_args.args[0]["answer"]
+
+
+def finish_work(widget):
+    while frame(widget)["busy"]:
+        send(widget, "more")
     return screen(widget)
 
 
 def answer(widget, text):
     """Types into the question on show, and returns how it stands."""
-    return tell(widget, "answer", name=screen(widget)["quiz"]["name"], text=text)["quiz"]
+    return send(widget, "answer", name=screen(widget)["quiz"]["name"], text=text)["quiz"]
 
 
 def as_seen(game):

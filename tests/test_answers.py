@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from flunkern_widgets.lessons import Question
 
-from .helpers import answer, screen, tell
+from .helpers import answer, screen, send
 
 QUARTERS = """1/4|0.25|0,25|25 %|25%|1 in 4|2/8| 1 / 4 |.25|,25|0.2500|25,0 %|25|¼|1:4|1 out of 4
 |one in four|±25%|1 of 4|1 su 4|uno su 4|1 von 4|25 Prozent|25 per cento|25 PERCENT|p = 0.25
@@ -112,13 +112,13 @@ def test_a_wrong_answer_gets_the_hint_for_its_mistake(text, hint):
 
 def test_the_solution_stays_in_python_until_it_is_earned():
     question = Question("?", Fraction(13, 86), why="Thirteen fit.", mistakes={0.5: "Not half."})
-    tell(question, "solution", name="1")
+    send(question, "solution", name="1")
     answer(question, "0.9")
     answer(question, "0.9")
-    tell(question, "solution", name="1")
+    send(question, "solution", name="1")
     assert not any(part in str(screen(question)) for part in ("13", "15.1", "Thirteen", "Not half"))
     answer(question, "0.8")
-    quiz = tell(question, "solution", name="1")["quiz"]
+    quiz = send(question, "solution", name="1")["quiz"]
     assert quiz["solution"] == {"en": "13/86 ≈ 15.1%", "it": "13/86 ≈ 15,1%", "de": "13/86 ≈ 15,1\u00a0%"}
     assert not question.solved
 

@@ -6,13 +6,13 @@ import pytest
 from flunkern_widgets import Game, Replay, Table, bots, odds
 from flunkern_widgets.analysis.worlds import Worlds
 
-from .helpers import DRAW_PILE, play_randomly, screen, send, staged
+from .helpers import DRAW_PILE, finish_work, play_randomly, screen, send, staged
 
 
 def reviewed(widget, seat=0):
-    review = send(widget, "review", seat=seat)["review"]
-    while review["judged"] < review["total"]:
-        review = send(widget, "think", slice=review["slice"])["review"]
+    send(widget, "review", seat=seat)
+    review = finish_work(widget)["review"]
+    assert review["judged"] == review["total"]
     return review
 
 
@@ -54,7 +54,8 @@ def test_an_estimate_comes_before_the_answer_and_is_checked_in_the_review(monkey
     while not table.result:
         view = table.game.view(0)
         if view.accusable and len(lies) < 3:
-            assert screen(table)["coach"]["advice"] == {"asking": True}
+            coach = screen(table)["coach"]
+            assert (coach["asking"], coach["advice"]) == (True, None)
             send(table, "estimate", lie=80)
             assert send(table, "estimate", lie=5)["coach"]["advice"]["estimate"] == 80
             lies.append(table.game.moves[-1].card.vegetable not in (None, view.claim))

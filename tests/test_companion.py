@@ -9,16 +9,13 @@ from scipy.stats import binomtest
 from flunkern_widgets import Companion, Game
 from flunkern_widgets.engine.cards import DECK, VEGETABLES
 
-from .helpers import DATA, screen, send, staged
+from .helpers import DATA, ask, frame, hello, screen, send, staged
 
 NAMES = ["Ada", "=1+1", "Zoë; «李»"]
 
 
-def asked(companion, kind, **intent):
-    answers = []
-    companion.send = answers.append
-    send(companion, kind, request=1, **intent)
-    return answers[0]
+def kept(companion):
+    return frame(companion)["snapshot"]
 
 
 def notice(shown):
@@ -132,8 +129,9 @@ def test_the_csv_suits_its_spreadsheet_and_names_stay_text(lang, separator, tmp_
 
 def test_a_doubt_waits_for_the_table_and_a_stale_tap_does_nothing():
     companion = Companion(3)
-    state = send(companion, "move", move="play choice as tomato")["state"]
-    send(companion, "move", move="play ?", state=state - 1)
+    state = frame(companion)["state"]
+    send(companion, "move", move="play choice as tomato")
+    send(companion, "move", move="play ?", state=state)
     doubt = send(companion, "move", move="accuse shows bomb")["doubt"]
     assert doubt == {"key": "illegal.face_up", "move": "accuse shows bomb", "overrulable": True}
     assert companion.tracker.hand_sizes == [11, 12, 12]
@@ -167,11 +165,11 @@ def test_a_private_hand_sharpens_the_odds_and_is_kept_nowhere():
     companion = Companion(3)
     for move in ("play ? as aubergine", "play ?"):
         companion.record(move)
-    before = screen(companion)
-    sharper = asked(companion, "peek", hand=["aubergine-6", "aubergine-7", "aubergine-8"])["advice"]
-    assert sharper["lie"] > before["follow"]["advice"]["lie"]
-    assert screen(companion) == before
-    assert asked(companion, "peek", hand=["aubergine-9"] * 2)["refused"] == "doubt.copies"
+    before = frame(companion)
+    sharper = ask(companion, "peek", hand=["aubergine-6", "aubergine-7", "aubergine-8"])["advice"]
+    assert sharper["lie"] > before["screen"]["follow"]["advice"]["lie"]
+    assert frame(companion) == before
+    assert ask(companion, "peek", hand=["aubergine-9"] * 2)["refused"] == "doubt.copies"
 
 
 def test_who_was_caught_comes_with_scipys_interval():
@@ -217,48 +215,45 @@ BROKEN = {
 @pytest.mark.parametrize("cause", BROKEN)
 def test_a_bad_file_names_its_fault_and_the_evening_stays(cause):
     companion = Companion()
-    assert asked(companion, "restore", stored=BROKEN[cause])["damaged"]["key"] == cause
+    assert hello(companion, BROKEN[cause])["failed"]["key"] == cause
     companion.score([1, 2, 3, 4])
-    kept = screen(companion)["kept"]
+    before = kept(companion)
     shown = send(companion, "open", BROKEN[cause].encode())
-    assert (notice(shown), shown["kept"]) == (cause, kept)
+    assert (notice(shown), kept(companion)) == (cause, before)
 
 
 def test_another_kernel_carries_on_from_what_the_browser_kept():
     first, second = Companion(), Companion()
-    asked(first, "restore")
+    hello(first, None)
     send(first, "rename", seat=1, name="Ben")
     send(first, "move", move="play ? as tomato")
-    shown = send(first, "count", person=1, add="bomb")
-    asked(second, "restore", stored=shown["kept"])
-    assert screen(second) == shown
+    send(first, "count", person=1, add="bomb")
+    assert hello(second, kept(first)) == frame(first)
 
 
 def test_an_evening_stops_growing_at_its_limit():
     names = ["A", "B"]
     stored = {"format": "flunkern-evening", "version": 1, "names": names, "seats": [0, 1], "followed": []}
     companion = Companion()
-    asked(
-        companion,
-        "restore",
-        stored=json.dumps(stored | {"scored": [{"seats": [0, 1], "points": [1, 2]}] * 24_380}),
-    )
+    hello(companion, json.dumps(stored | {"scored": [{"seats": [0, 1], "points": [1, 2]}] * 24_380}))
     for _ in range(40):
         shown = send(companion, "correct", facts={"hand_sizes": [5, 5], "draw_size": 9})
         if shown["notice"]:
             break
     assert notice(shown) == "evening.full"
-    assert "damaged" not in asked(Companion(), "restore", stored=shown["kept"])
+    assert "failed" not in hello(Companion(), kept(companion))
 
 
 @pytest.mark.parametrize(
     "kind", ["move", "correct", "follow", "count", "edit", "rename", "join", "rule", "peek", "csv", "open"]
 )
 def test_malformed_intents_change_nothing(kind):
-    companion = Companion(6)
-    kept = screen(companion)["kept"]
+    companion = Companion()
+    for name in ("Eve", "Fay"):
+        send(companion, "join", name=name)
+    before = kept(companion)
     fields = ("move", "facts", "first", "person", "game", "seat", "name", "card", "hand", "lang", "file")
     for junk in ([[]], {"a": 1}, -1.5):
         shown = send(companion, kind, **dict.fromkeys(fields, junk))
         assert shown["notice"] or shown["doubt"]
-        assert shown["kept"] == kept
+        assert kept(companion) == before

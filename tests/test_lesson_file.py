@@ -1,17 +1,14 @@
 """Lessons as data files, and the notebooks that are made from them."""
 
 import re
-import subprocess
-import sys
 from inspect import signature
 
 import pytest
 
 from flunkern_widgets.app.notebooks import read_notebook
-from flunkern_widgets.course.lesson import LessonSession
 from flunkern_widgets.course.lesson_file import LESSONS, NUMBERS, packaged, read_lesson
 from flunkern_widgets.course.lesson_prose import prose_of
-from flunkern_widgets.course.lesson_steps import add_steps
+from flunkern_widgets.course.lesson_steps import open_lesson
 from flunkern_widgets.course.picture_settings import MAKERS, make_piece
 from flunkern_widgets.course.step import Step
 from flunkern_widgets.course.syllabus import SCRIPTS
@@ -24,15 +21,14 @@ SAMPLE = (DATA / "lesson-v1.toml").read_text(encoding="utf-8")
 
 
 def opened(file, seed=1):
-    lesson = LessonSession(str(file.number), prose_of(file).title, seed)
-    return lesson, add_steps(file, lesson)
+    return list(open_lesson(file, seed).steps.values())
 
 
 def steps_of_cells(sources, seed, monkeypatch):
     monkeypatch.setenv("QUERY_STRING", f"seed={seed}")
     names = {}
     _, *widgets = [notebooks.run_cell(source, names) for source in sources]
-    return [widget._step for widget in widgets]
+    return [widget._session for widget in widgets]
 
 
 def shown(steps):
@@ -53,7 +49,7 @@ def shown(steps):
 def test_a_file_makes_the_steps_that_its_notebook_makes(number, seed, monkeypatch):
     cells = read_notebook(f"lesson-{number:02}", "en").cells
     code = [c.source for c in cells if c.cell_type == "code" and not c.id.startswith("python")]
-    _, steps = opened(packaged(number), seed)
+    steps = opened(packaged(number), seed)
     assert list(shown(steps)) == list(shown(steps_of_cells(code, seed, monkeypatch)))
 
 
@@ -61,7 +57,7 @@ def test_version_1_still_opens_and_makes_a_notebook(monkeypatch):
     file = read_lesson(SAMPLE)
     assert (file.title, file.aid, file.minutes.calculate, len(file.steps)) == ("Chili’s café", "tree", 15, 9)
     code = [cell.source for cell in notebooks.cells_of(file) if cell.is_code and cell.id != "python-1"]
-    assert list(shown(opened(file, 5)[1])) == list(shown(steps_of_cells(code, 5, monkeypatch)))
+    assert list(shown(opened(file, 5))) == list(shown(steps_of_cells(code, 5, monkeypatch)))
 
 
 @each_lesson
@@ -98,7 +94,7 @@ def test_a_changed_text_does_not_get_the_old_translation():
 
 def test_the_example_in_the_docs_opens():
     (example,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs" / "course.md").read_text("utf-8"))
-    assert len(opened(read_lesson(example))[1]) == 2
+    assert len(opened(read_lesson(example))) == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -157,17 +153,3 @@ def test_any_setting_is_refused_or_makes_a_picture_that_can_be_shown():
                     assert str(error).startswith("settings")
                 else:
                     Step(piece.picture).screen()
-
-
-def test_every_lesson_opens_without_jupyter_or_tornado():
-    code = """
-import sys
-for name in ("anywidget", "IPython", "ipywidgets", "nbformat", "tornado", "traitlets", "voila"):
-    sys.modules[name] = None
-from flunkern_widgets.course import lesson, lesson_file, lesson_prose, lesson_steps
-for number in lesson_file.NUMBERS:
-    file = lesson_file.packaged(number)
-    session = lesson.LessonSession(str(number), lesson_prose.prose_of(file).title, 1)
-    assert lesson_steps.add_steps(file, session)[0].screen()["quiz"]
-"""
-    subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)

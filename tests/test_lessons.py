@@ -12,7 +12,7 @@ from flunkern_widgets.common import texts
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.lessons import Bars, Lesson, Question, Tree
 
-from .helpers import DATA, answer, screen, tell
+from .helpers import DATA, answer, hello, screen, send
 
 each_lesson = pytest.mark.parametrize("number", range(1, 11))
 
@@ -39,7 +39,7 @@ def run(number):
 def click_through(lesson, steps):
     """Yields the screen of the step on show after each press of a clicker."""
     for _ in range(120):
-        place = tell(lesson, "click")["place"]
+        place = send(lesson, "click")["place"]
         yield screen(steps[place])
         if place == len(steps) - 1:
             return
@@ -56,9 +56,9 @@ def test_a_lesson_keeps_its_order_and_its_answer_until_there_is_a_guess(number):
     assert screen(guess)["panels"][0]["groups"]
     truth = SCRIPTS[number].question("guess", 1)
     assert truth.write(truth.answer)["en"] not in str([screen(guess), screen(lesson)])
-    assert tell(lesson, "go", place=3)["place"] == 0
+    assert send(lesson, "go", place=3)["place"] == 0
     for step in later:
-        assert set(tell(step, "do", name="run", value=100)) == {"name", "phase", "locked"}
+        assert set(send(step, "do", name="run", value=100)) == {"name", "phase", "locked"}
 
     guessed = answer(guess, "13")["guessed"]["en"]
     assert answer(guess, "14")["guessed"]["en"] == guessed
@@ -99,7 +99,6 @@ def test_exercises_are_fresh_for_each_seed_and_version(number):
     script = SCRIPTS[number]
     assert len(script.named("exercise", "away")) >= 3
     assert script.named("away")
-    assert sum(script.minutes) == 45
     for name in script.named("exercise", "away"):
         pairs = [[script.question(name, seed, version) for version in "ab"] for seed in range(40)]
         assert len({a.ask["en"] + str(a.scene) for a, _ in pairs}) >= 4
@@ -134,7 +133,7 @@ def test_stored_answers_of_version_1_are_still_right():
     assert len(stored) == 10
     for progress in stored:
         lesson, *_ = run(int(progress["lesson"]))
-        now = tell(lesson, "restore", stored=progress)["progress"]
+        now = hello(lesson, progress)["snapshot"]
 
         def marks(kept):
             return {name: a["status"] for step in kept["steps"] for name, a in step["answers"].items()}
@@ -149,7 +148,7 @@ def test_what_a_browser_claims_is_marked_again():
         "place": 99,
         "steps": [{"name": n, "answers": claimed} for n in ("guess", "exercises")] + [None],
     }
-    kept = tell(lesson, "restore", stored=stored)["progress"]["steps"][-1]["answers"]["pair"]
+    kept = hello(lesson, stored)["snapshot"]["steps"][-1]["answers"]["pair"]
     assert (kept["status"], kept["tries"]) == ("open", ["0.999"])
 
 

@@ -21,7 +21,7 @@ each_lesson = pytest.mark.parametrize("number", range(1, 11))
 
 def pictures(number):
     file = packaged(number)
-    return [step.picture for entry, step in zip(file.steps, opened(file)[1], strict=True) if entry.picture]
+    return [step.picture for entry, step in zip(file.steps, opened(file), strict=True) if entry.picture]
 
 
 def seen(picture):
@@ -130,7 +130,7 @@ def test_trials_are_the_same_however_they_are_sliced(make, monkeypatch):
     monkeypatch.setattr(base, "SLICE_SECONDS", 0)
     for count in (1200, 7):
         sliced.do("run", count)
-    assert Step(sliced).screen()["busy"]
+    assert Step(sliced).busy
     restored.restore(sliced.snapshot())
     assert seen(sliced) == seen(restored) == seen(whole)
 

@@ -26,7 +26,7 @@ from flunkern_widgets.lessons import (
     Tree,
 )
 
-from .helpers import screen, tell, vegetable_cards
+from .helpers import frame, screen, send, vegetable_cards
 
 DECK = Game().view(0).deck
 VEGETABLES = sorted({card.kind for card in DECK})
@@ -63,7 +63,7 @@ EVERY = [
 
 
 def do(picture, name, value=None):
-    return tell(picture, "do", name=name, value=value)
+    return send(picture, "do", name=name, value=value)
 
 
 def panel(picture, kind):
@@ -214,7 +214,7 @@ def test_beliefs_about_the_masked_bot():
 def test_the_duel_is_level_at_its_equilibrium_and_learners_find_it():
     board, weighed = DuelBoard("tomato", chase=True), DuelBoard("tomato")
     board.lies = 27 + 12 * Fraction(11, 48)
-    tell(weighed, "set", name="lies", place=30)
+    send(weighed, "set", name="lies", place=30)
     assert weighed.figures == {"truths": 72, "lies": 72}
     for accuse in (0, 0.25, 1):
         board.accuse = accuse
@@ -243,7 +243,7 @@ def test_a_tournament_has_wilsons_interval_and_survives_a_bad_bot():
 )
 def test_a_face_down_card_stays_in_python_and_a_second_tap_changes_nothing(make):
     game = make()
-    assert not vegetable_cards(game.get_state()["_screen"])
+    assert not vegetable_cards(game.get_state()["_frame"])
     choice = screen(game)["buttons"][0]["value"]
     shown = do(game, "choose", choice)
     assert len(vegetable_cards(shown)) == 1
@@ -254,7 +254,7 @@ def test_a_setting_is_a_trait():
     lines, slider, seen = ExpectedValue.of_accusing("aubergine", worth=2), FloatSlider(0.1, max=1), []
     lines.observe(lambda change: seen.append(change.new["second"]), "figures")
     link((slider, "value"), (lines, "chance"))
-    tell(lines, "set", name="chance", place=90)
+    send(lines, "set", name="chance", place=90)
     assert (seen, slider.value) == ([Fraction(1, 5), Fraction(9, 5)], 0.9)
 
 
@@ -263,13 +263,13 @@ def test_every_handle_works_to_its_ends_and_nonsense_is_ignored(make):
     picture = make()
     for control in screen(picture)["controls"]:
         for place in (control.get("last", len(control.get("options", "01")) - 1), 0):
-            shown = tell(picture, "set", name=control["name"], place=place)
+            shown = send(picture, "set", name=control["name"], place=place)
             assert next(c["place"] for c in shown["controls"] if c["name"] == control["name"]) == place
     for button in screen(picture)["buttons"][:2]:
         do(picture, button["action"], button["value"])
     before = screen(picture)
     assert before["table"] or "table" in [panel["type"] for panel in before["panels"]]
-    if not before["busy"]:
+    if not frame(picture)["busy"]:
         for junk in (None, -1, 10**9 + 0.5, [], {}):
             for name in (
                 "tap",
@@ -281,8 +281,8 @@ def test_every_handle_works_to_its_ends_and_nonsense_is_ignored(make):
                 *(c["name"] for c in before["controls"]),
             ):
                 do(picture, name, junk)
-                tell(picture, "set", name=name, place=junk)
-            tell(picture, "answer", name=junk, text=junk)
+                send(picture, "set", name=name, place=junk)
+            send(picture, "answer", name=junk, text=junk)
         assert screen(picture) == before
 
 

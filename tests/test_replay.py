@@ -82,6 +82,11 @@ def test_a_replay_resumes_after_a_reload(monkeypatch, tmp_path):
     send(replay, "seek", step=9)
     send(replay, "watch", seat=2)
     assert screen(Replay.from_address()) == screen(replay)
+    send(replay, "quiz", on=True)
+    for asked in (1, 2):
+        replay = Replay.from_address()
+        send(replay, "jump", forward=True)
+        assert send(replay, "guess", accuse=True)["notice"]["values"]["asked"] == asked
 
 
 def test_the_examples_are_what_their_titles_say():

@@ -14,7 +14,7 @@ from scipy import stats
 from flunkern_widgets import Game, Simulator, bots, simulate
 from flunkern_widgets.app.command import main
 
-from .helpers import screen, send
+from .helpers import finish_work, send
 
 
 def test_the_result_is_the_same_whoever_does_the_work():
@@ -134,7 +134,6 @@ def test_the_command_takes_a_bot_from_a_file_and_keeps_its_name_as_text(tmp_path
 def test_the_widget_plays_the_same_games_in_slices():
     simulator = Simulator()
     send(simulator, "start", cast=["honest", "closer"], games=200, seed=3)
-    while screen(simulator)["running"]:
-        send(simulator, "more")
+    assert not finish_work(simulator)["running"]
     assert simulator.results == simulate([bots.honest, bots.closer], 200, seed=3)
     assert send(simulator, "start", cast=["honest"], games=1, seed=1)["notice"]

@@ -5,7 +5,7 @@ import pytest
 
 from flunkern_widgets import Game, IllegalMove, Table, bots
 
-from .helpers import DATA, screen, send, staged, vegetable_cards
+from .helpers import DATA, frame, screen, send, staged, vegetable_cards
 
 
 def test_python_drives_and_observes_a_whole_game():
@@ -51,7 +51,7 @@ def test_a_hand_is_sent_only_between_confirmation_and_move():
 
 def test_only_python_can_open_the_hands_of_a_running_game():
     table = Table(staged("tomato-5", "carrot-4"))
-    table.set_state({"open_hands": True, "_screen": "{}"})
+    table.set_state({"open_hands": True, "_frame": "{}"})
     assert vegetable_cards(screen(table)) == {"tomato-5"}
     table.open_hands = True
     assert screen(table)["scene"]["hands"] == [["tomato-5"], ["carrot-4"]]
@@ -59,7 +59,7 @@ def test_only_python_can_open_the_hands_of_a_running_game():
 
 def test_a_repeated_or_stale_intent_counts_once():
     table = Table(players=["Ada", "Ben"], seed=1, open_hands=True)
-    first = screen(table)["state"]
+    first = frame(table)["state"]
     send(table, "move", move="play bomb as tomato")
     send(table, "move", move="play bomb", state=first)
     assert len(table.game.moves) == 1
@@ -145,7 +145,7 @@ def test_a_table_saved_as_version_1_opens(saved, encoding):
     scene = screen(table)["scene"]
     assert [seat["name"] for seat in scene["seats"]] == ["Zoë", "", ""]
     assert (table.speed, scene["moves"], scene["hand_sizes"]) == ("fast", 3, [11, 12, 12])
-    assert screen(table)["coach"] == {"on": True, "asks": True, "bluff": 45, "advice": None}
+    assert screen(table)["coach"] == {"on": True, "asks": True, "bluff": 45, "asking": False, "advice": None}
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_table_saved_as_version_1_opens(saved, encoding):
     [
         lambda text: text[:60],
         lambda text: "[" * 10**5,
-        lambda text: text.replace('"version": 1', '"version": 2', 1),
+        lambda text: text.replace('"version": 1', '"version": 3', 1),
         lambda text: text.replace("accuse", "concede"),
     ],
 )
@@ -174,6 +174,6 @@ def test_a_table_that_cannot_be_saved_says_so_and_plays_on(saved, monkeypatch):
 
 def test_a_move_is_on_disk_before_the_browser_hears_of_it(saved):
     table, on_disk = Table.from_address(), []
-    table.observe(lambda _: on_disk.append(Table.from_address().game.moves), "_screen")
+    table.observe(lambda _: on_disk.append(Table.from_address().game.moves), "_frame")
     send(table, "move", move="play bomb as carrot")
     assert on_disk == [("play bomb as carrot",)]

@@ -1,10 +1,12 @@
 import re
-from itertools import product
+from itertools import product, takewhile
+from random import Random
 
 import pytest
 
+from flunkern_widgets import Game
 from flunkern_widgets.app import notebooks
-from flunkern_widgets.bots.reasons import CAST
+from flunkern_widgets.bots.reasons import CAST, reason
 from flunkern_widgets.common import texts
 from flunkern_widgets.course import words
 from flunkern_widgets.course.lesson import PHASES
@@ -20,6 +22,11 @@ from .helpers import ROOT
 PACKAGE = ROOT / "flunkern_widgets"
 TROUBLES = ("full", "missing", "broken", "locked")
 PRIVACY = ("teacher", "phone", "seen", "gone", "alone")
+# The kinds of move for which a character has words of its own. Without them, it falls back on anyone's.
+OWN_WORDS = (
+    "honest.action", "bluffer.bluff", "bluffer.action", "sceptic.accuse", "sceptic.double", "closer.accuse",
+    "expert.accuse", "expert.forced", "expert.bluff",
+)  # fmt: skip
 OTHERS = texts.languages()[1:]
 
 
@@ -52,10 +59,7 @@ def built_keys():
         "speed.{}": SPEEDS,
         "review.{}": ("better", "worse", "equal"),
         "because.anyone.{}": kinds,
-        # A character has its own words for some kinds of move.
-        "because.{}": [
-            f"{bot}.{kind}" for bot in CAST for kind in kinds if f"because.{bot}.{kind}" in file_of("en")
-        ],
+        "because.{}": OWN_WORDS,
         "why.{}": ("lie", "truth", "bomb"),
         "replay.{}.title": EXAMPLES,
         "replay.{}.about": EXAMPLES,
@@ -93,14 +97,25 @@ def written_keys():
     ]
     code = "\n".join(path.read_text(encoding="utf-8") for path in sources)
     keys = set(re.findall(rf"""["']((?:{sections})\.[\w.]*\w)["']""", code))
-    # "why.this_step" stands for a step's own text.
-    return {key for key in keys if not key.endswith((".js", ".css", ".html"))} - {"why.this_step"} | {
-        "language"
-    }
+    # The first stands for a step's own text, and the second is a key of the browser's storage.
+    keys -= {"why.this_step", "teach.outbox"}
+    return {key for key in keys if not key.endswith((".js", ".css", ".html"))} | {"language"}
 
 
 def test_no_text_is_missing_or_unused():
     assert set(map(without_plural, file_of("en"))) == written_keys() | built_keys()
+
+
+def test_every_character_gets_to_say_its_own_words():
+    names, rng, said = list(CAST), Random(1), set()
+    # The expert seldom bluffs.
+    for seed in takewhile(lambda _: not said >= set(OWN_WORDS), range(300)):
+        game = Game(len(names), seed)
+        while not game.result:
+            name, view = names[game.turn], game.view(game.turn)
+            game.play(CAST[name](view, rng))
+            said.add(reason(name, view, game.moves[-1]).removeprefix("because."))
+    assert {key for key in said if not key.startswith("anyone.")} == set(OWN_WORDS)
 
 
 def course_texts(lang):
@@ -127,7 +142,7 @@ def test_no_text_of_a_lesson_is_unused(monkeypatch):
     for script in SCRIPTS.values():
         for name, seed in product(script.makers, range(8)):
             script.question(name, seed)
-    framing = re.compile(r"lesson\d+\.(title|about|rule|closing)")
+    framing = re.compile(r"lesson\d+\.(rule|closing)")
     assert not [
         key
         for key in course_texts("en")

@@ -3,7 +3,7 @@ from ipywidgets import Dropdown, VBox, link
 
 from flunkern_widgets import Hand, Pile, Reveal, Table
 
-from .helpers import screen, vegetable_cards
+from .helpers import screen, send, vegetable_cards
 
 
 def test_a_hand_can_be_linked_and_observed():
@@ -11,10 +11,10 @@ def test_a_hand_can_be_linked_and_observed():
     hand, menu, seen = Hand(cards), Dropdown(options=cards, value=None), []
     link((hand, "value"), (menu, "value"))
     hand.observe(lambda change: seen.append(change.new), "value")
-    hand._handle_custom_msg({"card": "bomb"}, [])
+    send(hand, "choose", card="bomb")
     assert menu.value == "bomb"
     menu.value = "tomato-5"
-    hand._handle_custom_msg({"card": "carrot-4"}, [])
+    send(hand, "choose", card="carrot-4")
     hand.cards = ["bomb"]
     assert seen == ["bomb", "tomato-5", None]
 

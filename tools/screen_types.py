@@ -52,10 +52,10 @@ def _declarations(module: ModuleType) -> str:
     for name, shape in vars(module).items():
         if is_typeddict(shape) and shape.__module__ == home:
             lines += ["", *[f"/** {' '.join((shape.__doc__ or '').split())} */"] * bool(shape.__doc__)]
-            lines.append(f"export interface {name} {{")
+            lines.append(f"export type {name} = {{")
             for field, kind in get_type_hints(shape).items():
                 lines.append(f"  {field}{'?' * (field in shape.__optional_keys__)}: {_written(kind, home)};")
-            lines.append("}")
+            lines.append("};")
         elif get_origin(shape) in (Union, UnionType, Literal) and get_args(shape):
             lines += ["", f"export type {name} = {_written(shape, home)};"]
     return "\n".join(lines) + "\n"

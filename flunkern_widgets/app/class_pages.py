@@ -9,30 +9,26 @@ from ..common.errors import Refusal
 from ..common.texts import catalogue
 from ..live import export
 from ..live.codes import read_code
-from ..widgets.base import COMMON_TEXTS
-from ..widgets.classroom import TEACHER_TEXTS
+from ..pages import bundles
+from ..pages.render import render
 from .access import COOKIE
 from .pages import OpenPage, Page
-
-_PHONE_TEXTS = (
-    *COMMON_TEXTS, "about", "address", "app", "board", "bot", "class", "end", "hand", "illegal", "join",
-    "log", "notice", "penalty", "pile", "reveal", "rules", "setup", "sheet.last", "sheet.reshuffle", "step",
-    "teach.ask.better", "tools", "verdict",
-)  # fmt: skip
 
 
 class JoinPage(OpenPage):
     @allow_unauthenticated
     def get(self, code: str | None) -> None:
-        self.finish(self.draw("join.html", code=read_code(code), texts=_PHONE_TEXTS, guest=True))
+        self.finish(
+            render("join.html", self.visit, code=read_code(code), texts=bundles.JOIN.sections, guest=True)
+        )
 
 
 class PrivacyPage(OpenPage):
     @allow_unauthenticated
     def get(self) -> None:
         key = self.shared.key
-        welcome = self.standalone and (not key or key.fits(self.get_cookie(COOKIE) or ""))
-        self.finish(self.draw("privacy.html", guest=not welcome))
+        welcome = self.visit.standalone and (not key or key.fits(self.get_cookie(COOKIE) or ""))
+        self.finish(render("privacy.html", self.visit, guest=not welcome))
 
 
 class TeacherTexts(Page):
@@ -40,7 +36,7 @@ class TeacherTexts(Page):
 
     @authenticated
     def get(self) -> None:
-        self.finish(catalogue(*COMMON_TEXTS, *TEACHER_TEXTS))
+        self.finish(catalogue(*bundles.PANEL.sections))
 
 
 class Export(Page):
@@ -54,10 +50,9 @@ class Export(Page):
             raise HTTPError(404)
         marked = "-simulated" if room.row["simulated"] else ""
         self.set_header("Content-Disposition", f'attachment; filename="flunkern-{code}{marked}-{name}"')
-        self.set_header("Cache-Control", "no-store")
         if name.endswith(".csv"):
             self.set_header("Content-Type", "text/csv; charset=utf-8")
-            self.finish(export.sheet(room, name.removesuffix(".csv"), self.lang))
+            self.finish(export.sheet(room, name.removesuffix(".csv"), self.visit.lang))
         else:
             self.set_header("Content-Type", "application/zip")
-            self.finish(await asyncio.to_thread(export.zipped, export.everything(room, self.lang)))
+            self.finish(await asyncio.to_thread(export.zipped, export.everything(room, self.visit.lang)))

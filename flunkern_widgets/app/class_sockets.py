@@ -6,7 +6,6 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from ipaddress import ip_address
-from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
@@ -14,10 +13,11 @@ from jupyter_server.auth.decorator import allow_unauthenticated, ws_authenticate
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ..common.errors import Refusal
 from ..live import limits
 from ..live.student import StudentSession
 from ..live.teacher import TeacherSession
+from ..protocol.exchange import exchange, frame
+from ..protocol.screens.frames import Reply
 from ..protocol.screens.live_teacher import Invitation
 from .network import qr_picture
 from .shared import Shared
@@ -25,6 +25,8 @@ from .shared import Shared
 # Seconds.
 _PING_EVERY, _STRANGERS_STAY, _PROJECTOR_RESTS = 10, 120, 0.15
 _TOO_FAST, _TOO_MANY = 1008, 1013
+# A browser asks for a frame with this, to learn whether its socket is still alive.
+_PING = {"type": "ping"}
 # The hook is for cards, which are a kind of text.
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 
@@ -38,7 +40,7 @@ class _Socket(WebSocketHandler):
     def initialize(self, shared: Shared) -> None:
         self.shared = shared
         self._stale = asyncio.Event()
-        self._answer: dict[str, Any] = {}
+        self._reply: Reply = {}
         self._allowance, self._heard_at = float(limits.MESSAGES_AT_ONCE), time.monotonic()
 
     @property
@@ -70,9 +72,9 @@ class _Socket(WebSocketHandler):
         with suppress(WebSocketClosedError):
             while await self._stale.wait():
                 self._stale.clear()
-                frame, self._answer = self._answer | {"screen": self._session.screen()}, {}
-                await self.write_message(_encode(frame))
-                await asyncio.sleep(0 if "request" in frame else self._rest)
+                reply, self._reply = self._reply, {}
+                await self.write_message(_encode(frame(self._session, reply)))
+                await asyncio.sleep(0 if reply else self._rest)
 
     def _keeps_the_pace(self) -> bool:
         now = time.monotonic()
@@ -86,23 +88,17 @@ class _Socket(WebSocketHandler):
         if not self._keeps_the_pace():
             self._end(_TOO_FAST, f"more than {limits.MESSAGES_A_SECOND} messages a second")
             return
-        try:
-            intent = _read(message)
-            if intent.get("type") == "ping":
-                self._answer = self._answer or {"pong": True}
-            else:
-                request = intent.get("request")
-                self._answer = {"request": request if isinstance(request, int | float) else None}
-                self._take(intent)
-                # A class needs no kernel, so Jupyter would take its server for idle, and Binder would end it.
-                self.settings["flunkern_last_activity"] = datetime.now(UTC)
-        except ValueError as error:
-            self._session.complain(error)
-            self._answer["failed"] = True
+        said = _read(message)
+        if said != _PING:
+            self._reply = exchange(self._session, said)
+            # A class needs no kernel, so Jupyter would take its server for idle, and Binder would end it.
+            self.settings["flunkern_last_activity"] = datetime.now(UTC)
+        self._heard(pinged=said == _PING)
         self._stale.set()
 
-    def _take(self, intent: dict[str, Any]) -> None:
-        self._session.act(intent)
+    def _heard(self, pinged: bool) -> None:
+        if not pinged:
+            self.shared.kernels.note_class()
 
     def _end(self, code: int, reason: str) -> None:
         self.close(code, reason)
@@ -116,11 +112,10 @@ class _Socket(WebSocketHandler):
             self._session.leave()
 
 
-def _read(message: str | bytes) -> dict[str, Any]:
-    try:
-        return msgspec.json.decode(message, type=dict[str, Any])
-    except (ValueError, RecursionError):
-        raise Refusal("class.malformed") from None
+def _read(message: str | bytes) -> object:
+    with suppress(ValueError, RecursionError):
+        return msgspec.json.decode(message)
+    return None
 
 
 class StudentSocket(_Socket):
@@ -166,11 +161,11 @@ class TeacherSocket(_Socket, JupyterHandler):
             TeacherSession(self.shared.registry, lambda code: _invitation(home, code), self._stale.set)
         )
 
-    def _take(self, intent: dict[str, Any]) -> None:
-        if intent.get("type") == "record":
-            self._answer["file"] = self._session.record(intent)
-        else:
-            super()._take(intent)
+    def _heard(self, pinged: bool) -> None:
+        """A teacher may talk for a long time without pressing anything."""
+        room = self._session.room
+        if not pinged or (room and room.row["open"]):
+            self.shared.kernels.note_class()
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from tornado.httputil import HTTPServerRequest
 from tornado.web import Application
 
+from ..pages.render import render
 from .access import COOKIE
 from .pages import YEAR, Page
 from .shared import Shared
@@ -49,9 +50,8 @@ class Door(Page):
             return
         rest = urlencode([(name, value) for name, value in query if name != "key"])
         ours = re.fullmatch(re.escape(shared.root) + r"\w[\w/-]*", self.request.path)
-        self.set_header("Cache-Control", "no-store")
         self.redirect((self.request.path if ours else shared.root) + (f"?{rest}" if rest else ""))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.set_status(403)
-        self.finish(self.draw("trouble.html", trouble="locked", guest=True))
+        self.finish(render("trouble.html", self.visit, trouble="locked", guest=True))

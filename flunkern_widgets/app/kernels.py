@@ -6,8 +6,8 @@ import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Any
+from datetime import UTC, datetime
+from typing import Any, Literal
 from weakref import WeakValueDictionary
 
 from jupyter_core.utils import ensure_async
@@ -17,6 +17,7 @@ from tornado.web import HTTPError
 MAX_KERNELS = 40
 # Seconds. A game outlives its kernel, so ending one costs its player only a reconnect.
 SWEEP_EVERY, ORPHAN_AFTER, IDLE_AFTER = 5, 45, 3600
+_CLASS_LASTS = 90
 
 
 class Full(Exception):
@@ -32,11 +33,23 @@ class Place:
     kernel_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     """Chosen ahead, so that the page can be told before the kernel is up."""
     loading: bool = True
+    connected: bool = False
+    """Whether its page ever has."""
+    died: bool = False
     seen: float = 0
 
     async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
         await self.manager.start_kernel(kernel_id=self.kernel_id, env=env | self.env, **options)
+        self.manager.get_kernel(self.kernel_id).add_restart_callback(self._restarted)
         return self.kernel_id
+
+    def _restarted(self) -> None:
+        """Jupyter replaces a kernel that dies, but the new one has not run the notebook."""
+        self.died = True
+
+    @property
+    def running(self) -> bool:
+        return not self.died and self.kernel_id in self.manager
 
     def get_kernel(self, kernel_id: str) -> object:
         return self.manager.get_kernel(kernel_id)
@@ -48,6 +61,7 @@ class Kernels:
         self._places: dict[str, Place] = {}
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._sweeper: asyncio.Task[None] | None = None
+        self._class_until = 0.0
 
     @asynccontextmanager
     async def place(self, page: str) -> AsyncIterator[Place]:
@@ -69,6 +83,22 @@ class Kernels:
             finally:
                 place.loading, place.seen = False, time.monotonic()
 
+    def note_class(self) -> None:
+        self._class_until = time.monotonic() + _CLASS_LASTS
+
+    def hear_from(self, page: str, kernel_id: str) -> Literal["alive", "taken", "gone"]:
+        """A page says that it is still open, and learns what has become of its kernel."""
+        place = self._places.get(page)
+        if place and place.kernel_id != kernel_id:
+            return "taken"
+        if not place or not (place.loading or place.running):
+            return "gone"
+        place.seen = time.monotonic()
+        if place.seen < self._class_until and place.running:
+            # The class leaves the teacher's kernel idle, and Binder ends an idle one.
+            self._manager.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
+        return "alive"
+
     async def end(self, place: Place) -> None:
         kernel_id = place.kernel_id
         # The page's own goodbye may be ending it at this moment.
@@ -86,6 +116,9 @@ class Kernels:
             return False
         model = self._manager.kernel_model(place.kernel_id)
         if model["connections"]:
+            place.seen, place.connected = time.monotonic(), True
+        elif not place.connected and any(other.loading for other in self._places.values()):
+            # A browser opens six connections to a server. While loading tabs hold them, this one has none.
             place.seen = time.monotonic()
         active = datetime.fromisoformat(model["last_activity"]).timestamp()
         return time.monotonic() - place.seen > ORPHAN_AFTER or time.time() - active > IDLE_AFTER

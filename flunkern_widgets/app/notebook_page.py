@@ -1,26 +1,40 @@
 """A packaged notebook as a page: Voilà runs it, inside our frame."""
 
+import asyncio
 import secrets
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tornado.web import authenticated
+from tornado.web import HTTPError, authenticated
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 from voila.handler import VoilaHandler
 from voila.paths import collect_template_paths
 
-from ..common.texts import languages
-from ..course.script import Script
-from ..pages.prose import as_html
+from ..companion.session import CompanionSession
+from ..course.lesson_file import packaged
+from ..pages import sessions
+from ..pages.lesson import lesson_page
+from ..pages.session_page import session_page
+from ..play.saving import TableFile
+from ..play.simulator import SimulatorSession
+from ..protocol.session import Session
 from .kernels import Full, Place
-from .notebooks import read_notebook, translation
+from .notebooks import read_notebook
 from .pages import YEAR, Page
 from .shared import Shared
 
-_CELLS = "<!-- cells -->"
-_OWN_FRAME = ("companion", "teach")
+_KERNEL = "<!-- kernel -->"
+_KEPT_IN_FILES = {"play": sessions.table_at, "replay": sessions.replay_at, "tutorial": sessions.tutorial_at}
+_KEPT_IN_BROWSERS: dict[str, Callable[[], Session]] = {
+    "companion": CompanionSession,
+    "simulate": SimulatorSession,
+}
+# Seconds. Voilà's own 60 are too few for a class that opens a lesson together on a busy computer.
+_KERNEL_STARTS_IN = 300
 
 
 @cache
@@ -28,40 +42,22 @@ def _voila() -> dict[str, Any]:
     configuration = VoilaConfiguration(
         allow_template_override="NO",
         allow_theme_override="NO",
-        extension_allowlist=[
-            "@jupyter-widgets/jupyterlab-manager",
-            "@voila-dashboards/widgets-manager8",
-            "anywidget",
-        ],
+        http_keep_alive_timeout=2,
+        extension_allowlist=["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"],
     )
     paths = [str(Path(__file__).with_name("voila")), *collect_template_paths(["voila", "nbconvert"], "lab")]
-    return {"voila_configuration": configuration, "template_paths": paths, "config": Config()}
+    config = Config(VoilaExecutor={"startup_timeout": _KERNEL_STARTS_IN})
+    return {"voila_configuration": configuration, "template_paths": paths, "config": config}
 
 
 class _Packaged:
     """All that Voilà needs of a contents manager."""
 
-    def __init__(self, lang: str) -> None:
-        self._lang = lang
-
     def get(self, path: str) -> dict[str, Any]:
-        name = path.removesuffix(".ipynb")
-        notebook = read_notebook(name, "en")
+        notebook = read_notebook(path.removesuffix(".ipynb"), "en")
         notebook.cells = [
             cell for cell in notebook.cells if "not-in-app" not in cell.metadata.get("tags", ())
         ]
-        # The prose goes out in every language, so that switching needs no new kernel.
-        translations = {lang: translation(name, lang) for lang in languages()}
-        for cell in notebook.cells:
-            if cell.cell_type == "markdown":
-                cell.metadata.prose = [
-                    {
-                        "lang": lang,
-                        "hidden": lang != self._lang,
-                        "html": as_html(prose.get(cell.id, cell.source)),
-                    }
-                    for lang, prose in translations.items()
-                ]
         return {"type": "notebook", "path": path, "content": notebook}
 
 
@@ -85,7 +81,7 @@ class NotebookPage(Page, VoilaHandler):
 
     @property
     def contents_manager(self) -> Any:
-        return _Packaged(self.lang)
+        return _Packaged()
 
     @property
     def kernel_manager(self) -> Any:
@@ -110,43 +106,58 @@ class NotebookPage(Page, VoilaHandler):
     async def get(self) -> None:
         # Reading the token sets its cookie, without which the page's goodbye to its kernel is refused.
         _ = self.xsrf_token
-        game = self.address.game or secrets.token_hex(4)
-        table_file = self.shared.table_file(self._visitor(), f"{self._name}/{game}/{self.address.request}")
+        address = self.visit.address
+        game = address.game or secrets.token_hex(4)
+        table_file = self.shared.table_file(self._visitor(), f"{self._name}/{game}/{address.request}")
         try:
             async with self.shared.kernels.place(table_file.stem) as self._place:
-                self._place.env["FLUNKERN_TABLE_FILE"] = str(table_file)
+                self._place.env |= {"FLUNKERN_TABLE_FILE": str(table_file), "FLUNKERN_IN_APP": "1"}
                 if not self._gone:
-                    await self._stream(game)
+                    await self._stream(game, table_file)
                 if self._gone:
                     await self.shared.kernels.end(self._place)
         except Full:
             self.send_error(503)
 
-    def frame(self, **values: Any) -> str:
-        return self.draw(
-            f"{self._name if self._name in _OWN_FRAME else 'notebook'}.html", page=self._name, **values
-        )
+    def _page(self, table_file: Path, values: dict[str, object]) -> str:
+        first: Session | None = None
+        if opens := _KEPT_IN_FILES.get(self._name):
+            first = TableFile(table_file).begin(lambda: opens(self.visit.address))
+        elif self._name in _KEPT_IN_BROWSERS:
+            first = _KEPT_IN_BROWSERS[self._name]()
+        return session_page(self.visit, self._name, first, values)
 
-    async def _stream(self, game: str) -> None:
-        top, bottom = self.frame(game=game, base_url=self.base_url).split(_CELLS)
-        # The browser draws the frame and fetches scripts while the kernel starts.
+    async def _stream(self, game: str, table_file: Path) -> None:
+        alive = f"{self.shared.root}alive/{table_file.stem}/{self._place.kernel_id}"
+        values: dict[str, object] = {"game": game, "alive": alive, "base_url": self.base_url}
+        # A long game takes a while to replay, and a class must not wait for that.
+        top, bottom = (await asyncio.to_thread(self._page, table_file, values)).split(_KERNEL)
+        # The browser draws the first screen while the kernel starts.
         self.write(top)
         self.flush()
-        async for html in self.get_generator():  # type: ignore[no-untyped-call]
-            self.write(html)
-            self.flush()
+        # Without its kernel, Voilà would send heartbeats for ever. A page that is cut short reloads.
+        with suppress(TimeoutError, HTTPError):
+            async with asyncio.timeout(_KERNEL_STARTS_IN):
+                async for html in self.get_generator():  # type: ignore[no-untyped-call]
+                    if not self._place.running:
+                        break
+                    self.write(html)
+                    self.flush()
         self.write(bottom)
 
 
 class LessonPage(NotebookPage):
-    def initialize(self, shared: Shared, script: Script) -> None:  # type: ignore[override]
-        super().initialize(shared, f"lesson-{script.number:02}")
-        self._script = script
+    def initialize(self, shared: Shared, number: int) -> None:  # type: ignore[override]
+        super().initialize(shared, f"lesson-{number:02}")
+        self._number = number
 
-    def frame(self, **values: Any) -> str:
-        lesson: dict[str, Any] = {
-            "number": self._script.number,
-            "title": self._script.say("title"),
-            "seed": self.address.lesson_seed,
-        }
-        return self.draw("lesson.html", page="lessons", projector=self.address.projector, **lesson, **values)
+    def _page(self, table_file: Path, values: dict[str, object]) -> str:
+        return lesson_page(self.visit, packaged(self._number), values)
+
+
+class Alive(Page):
+    """An open page calls this from its first moment, and so keeps its kernel however slowly it loads."""
+
+    @authenticated
+    def get(self, page: str, kernel_id: str) -> None:
+        self.finish({"kernel": self.shared.kernels.hear_from(page, kernel_id)})

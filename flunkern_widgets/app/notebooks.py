@@ -4,7 +4,6 @@ A notebook holds the code and the English prose. `locales/LANG/notebooks/NAME.md
 piece under a line `<!-- cell: ID -->` with the id of the cell that it replaces.
 """
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +11,7 @@ import nbformat
 
 from ..common.files import read_text
 from ..common.texts import LOCALES
+from ..course.lesson_prose import read_prose
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the notebooks inside the package; a checkout has them beside it.
@@ -20,11 +20,6 @@ NOTEBOOKS = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PA
 
 def names() -> list[str]:
     return sorted(path.stem for path in NOTEBOOKS.glob("*.ipynb"))
-
-
-def read_prose(path: Path) -> dict[str, str]:
-    _, *pieces = re.split(r"(?m)^[ \t]*<!--\s*cell:\s*([\w-]+)\s*-->[ \t]*$", read_text(path))
-    return {cell: prose.strip() for cell, prose in zip(pieces[::2], pieces[1::2], strict=True)}
 
 
 def translation(name: str, lang: str) -> dict[str, str]:

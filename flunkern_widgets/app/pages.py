@@ -1,48 +1,21 @@
-"""Pages that need no kernel, and the frame that all pages share."""
+"""What every page's handler shares, and the pages that need no kernel."""
 
 import os
 import re
-from collections.abc import Sequence
-from functools import cached_property
-from pathlib import Path
+from functools import cached_property, partial
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jupyter_server.base.handlers import JupyterHandler
-from markupsafe import Markup
 from tornado.web import HTTPError, StaticFileHandler, authenticated
 
 from ..common.files import BUILT
-from ..common.texts import best_language, catalogue, languages, text
-from ..engine.cards import DECK, VEGETABLES
-from ..engine.stills import drawing
-from ..pages.address import Address, read_address
+from ..common.texts import best_language
+from ..pages.address import read_address
+from ..pages.render import Visit, render, rules_page
 from .network import qr_picture
 from .shared import Shared
 
 YEAR = 365
-TEMPLATES = Path(__file__).parents[1] / "pages" / "templates"
-_PAGE_TEXTS = (
-    "address",
-    "app",
-    "card",
-    "course",
-    "home",
-    "join.title",
-    "phone",
-    "privacy",
-    "rules",
-    "sheet",
-    "short",
-    "step",
-    "tools",
-    "trouble",
-)
-_templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
-
-
-def _art(name: str) -> Markup:
-    return Markup('<span class="fk-art" data-art="{}"></span>').format(name)
 
 
 class Page(JupyterHandler):
@@ -55,55 +28,29 @@ class Page(JupyterHandler):
         own = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'"
         return f"{super().content_security_policy}; {own}"
 
-    @property
-    def standalone(self) -> bool:
-        return "serverapp" not in self.settings
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.set_header("Cache-Control", "no-store")
 
     @cached_property
-    def address(self) -> Address:
-        return read_address(self.request.query)
-
-    @cached_property
-    def lang(self) -> str:
+    def visit(self) -> Visit:
+        address, theme = read_address(self.request.query), self.get_cookie("flunkern-theme")
         # Browsers list their languages best first.
         accepted = re.findall(r"(?:^|,)\s*([\w-]+)", self.request.headers.get("Accept-Language", ""))
-        return best_language(self.address.lang or "", self.get_cookie("flunkern-lang") or "", *accepted)
-
-    def draw(
-        self, template: str, *, texts: Sequence[str] = _PAGE_TEXTS, guest: bool = False, **values: object
-    ) -> str:
-        def say(key: str, **fill: object) -> Markup:
-            """A text that the page's script can swap when the language changes."""
-            data = Markup("").join(Markup(' data-{}="{}"').format(*pair) for pair in fill.items())
-            return Markup('<span data-text="{}"{}>{}</span>').format(key, data, text(key, self.lang, **fill))
-
-        def asset(name: str) -> str:
-            settings = {"static_path": str(BUILT), "static_url_prefix": f"{self.shared.root}assets/"}
-            return StaticFileHandler.make_static_url(settings, name)
-
-        theme = self.get_cookie("flunkern-theme")
-        self.set_header("Cache-Control", "no-store")
-        return _templates.get_template(template).render(
+        assets = {"static_path": str(BUILT), "static_url_prefix": f"{self.shared.root}assets/"}
+        return Visit(
             root=self.shared.root,
-            command=os.environ.get("FLUNKERN_COMMAND", "flunkern"),
-            standalone=self.standalone,
-            lang=self.lang,
-            languages={lang: text("language", lang) for lang in languages()},
+            asset=partial(StaticFileHandler.make_static_url, assets),
+            lang=best_language(address.lang or "", self.get_cookie("flunkern-lang") or "", *accepted),
+            address=address,
             theme=theme if theme in ("light", "dark") else None,
-            problems=self.address.problems,
-            t=lambda key, **fill: text(key, self.lang, **fill),
-            say=say,
-            art=_art,
-            icon=drawing("tomato"),
-            asset=asset,
-            catalogue=catalogue(*texts),
-            guest=guest,
-            **values,
+            standalone="serverapp" not in self.settings,
+            command=os.environ.get("FLUNKERN_COMMAND", "flunkern"),
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         trouble = {404: "missing", 405: "missing", 503: "full"}.get(status_code, "broken")
-        self.finish(self.draw("trouble.html", trouble=trouble))
+        self.finish(render("trouble.html", self.visit, trouble=trouble))
 
 
 class OpenPage(Page):
@@ -118,14 +65,13 @@ class OpenPage(Page):
 class HomePage(Page):
     @authenticated
     def get(self) -> None:
-        self.finish(self.draw("home.html"))
+        self.finish(render("home.html", self.visit))
 
 
 class RulesPage(Page):
     @authenticated
     def get(self) -> None:
-        deck = {kind: [card.value for card in DECK if card.kind == kind] for kind in VEGETABLES}
-        self.finish(self.draw("rules.html", deck=deck))
+        self.finish(rules_page(self.visit))
 
 
 class PhonePage(Page):
@@ -133,7 +79,7 @@ class PhonePage(Page):
     def get(self) -> None:
         key, home = self.shared.key, self.shared.public_url
         url = key and home and f"{home}companion?key={key.secret}"
-        self.finish(self.draw("phone.html", url=url, code=url and qr_picture(url)))
+        self.finish(render("phone.html", self.visit, url=url, code=url and qr_picture(url)))
 
 
 class MissingPage(Page):

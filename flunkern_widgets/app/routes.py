@@ -6,12 +6,12 @@ from typing import Any
 from tornado.web import RedirectHandler, StaticFileHandler
 
 from ..common.files import BUILT
-from ..course.syllabus import SCRIPTS
+from ..course.lesson_file import NUMBERS
 from ..live.export import FILES
 from .class_pages import Export, JoinPage, PrivacyPage, TeacherTexts
 from .class_sockets import StudentSocket, TeacherSocket
-from .course_pages import CoursePage, KitPage
-from .notebook_page import LessonPage, NotebookPage
+from .course_pages import CoursePage, HandInText, KitPage
+from .notebook_page import Alive, LessonPage, NotebookPage
 from .pages import HomePage, MissingPage, PhonePage, RulesPage
 from .shared import Shared
 
@@ -27,11 +27,13 @@ def routes(shared: Shared, others: list[Route] | None = None) -> list[Route]:
         (root.removesuffix("/"), RedirectHandler, {"url": shared.root, "permanent": False}),
         *((f"{root}{name}/?", NotebookPage, {"shared": shared, "name": name}) for name in NOTEBOOK_PAGES),
         (f"{root}lessons/?", CoursePage, {"shared": shared}),
+        (f"{root}lessons/hand-in", HandInText, {"shared": shared}),
         *(
-            (f"{root}lessons/0?{number}{rest}/?", page, {"shared": shared, "script": script})
-            for number, script in SCRIPTS.items()
+            (f"{root}lessons/0?{number}{rest}/?", page, {"shared": shared, "number": number})
+            for number in NUMBERS
             for rest, page in (("", LessonPage), ("/(guide|worksheet|key)", KitPage))
         ),
+        (rf"{root}alive/(\w+)/([\w-]+)", Alive, {"shared": shared}),
         (f"{root}teach/socket", TeacherSocket, {"shared": shared}),
         (f"{root}teach/texts", TeacherTexts, {"shared": shared}),
         (rf"{root}teach/(\w+)/(all\.zip|(?:{'|'.join(FILES)})\.csv)", Export, {"shared": shared}),

@@ -36,7 +36,7 @@ _PORTS_TO_TRY = 50
 # The rest of Voilà's routes would list, serve or run the files of whichever folder we were started in.
 _NEEDED = ("/api/kernels/", "/voila/static/", "/voila/api/themes/", "/voila/api/shutdown/", "/labextensions/")
 _LONGEST_SOCKET_FOLDER = 40
-# No request of ours has more than a form's worth. Files travel over the kernel's socket.
+# Only a hand-in is larger, and its handler says so. Other files travel over the kernel's socket.
 _LARGEST_BODY = 65_536
 
 
@@ -62,8 +62,11 @@ def _allow_many_sockets() -> None:
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """A page may close while its kernel's message is on the way. Jupyter leaves that error to the loop."""
-    if not isinstance(context.get("exception"), WebSocketClosedError):
+    """Jupyter and Voilà leave two errors to the loop that the page deals with itself."""
+    error = context.get("exception")
+    page_closed = isinstance(error, WebSocketClosedError)
+    kernel_lost = isinstance(error, RuntimeError) and str(error).startswith(("Kernel died", "Kernel didn't"))
+    if not page_closed and not kernel_lost:
         loop.default_exception_handler(context)
 
 

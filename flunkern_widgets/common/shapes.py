@@ -44,7 +44,9 @@ def read_shape(shape: Any, data: object, *, refuse_unknown: bool = False) -> Any
     try:
         return _converter(refuse_unknown).structure(data, shape)
     except BaseValidationError as error:
-        raise _first_fault(error) from None
+        fault = _first_fault(error)
+    # Raised out here to have no context: under Dask that is pickled along, and the one from cattrs cannot be.
+    raise fault
 
 
 @cache

@@ -1,7 +1,7 @@
 """A followed game on the companion's screen: what can be tapped, the odds, and who was caught."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import cast
 
 from ..bots.tactics import last_card_waits
 from ..engine import Accusation, Tracker
@@ -11,12 +11,13 @@ from ..play.coach import Coach
 from ..play.scene import scene_of
 from ..play.seats import Seat
 from ..protocol.rates import rate
+from ..protocol.screens.companion import Facts, Following, Statistic
 from .evening import Followed
 
 _LONE_DOUBLES = ("play double", "play double as tomato")
 
 
-def screen(game: Followed, names: Sequence[str], coach: Coach) -> dict[str, Any]:
+def screen(game: Followed, names: Sequence[str], coach: Coach) -> Following:
     tracker = game.tracker
     view = tracker.view()
     dealt = Tracker(tracker.players)
@@ -24,7 +25,7 @@ def screen(game: Followed, names: Sequence[str], coach: Coach) -> dict[str, Any]
     return {
         "scene": scene_of(whole, [Seat(names[person]) for person in game.seats]) | {"top": plain(view.top)},
         "people": game.seats,
-        "facts": {name: getattr(tracker, name) for name in CORRECTABLE},
+        "facts": cast("Facts", {name: getattr(tracker, name) for name in CORRECTABLE}),
         "in_game": sum(dealt.hand_sizes) + dealt.draw_size,
         "over": tracker.over,
         "out": [seat for seat, size in enumerate(tracker.hand_sizes) if not size and tracker.over],
@@ -38,7 +39,7 @@ def screen(game: Followed, names: Sequence[str], coach: Coach) -> dict[str, Any]
     }
 
 
-def statistics(games: Iterable[Followed]) -> list[dict[str, Any]]:
+def statistics(games: Iterable[Followed]) -> list[Statistic]:
     """How many of each person's turned cards were lies, and how many of their accusations found one."""
     people: dict[int, tuple[list[bool], list[bool]]] = {}
     for seats, tracker in games:

@@ -1,7 +1,6 @@
 """The score pad: counting hands, and the evening's running totals."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from ..common.checks import refuse, whole_number
 from ..common.errors import Refusal
@@ -9,6 +8,7 @@ from ..common.files import as_csv
 from ..common.texts import text
 from ..engine import Cards
 from ..engine.events import plain
+from ..protocol.screens.companion import PadScreen
 from ..protocol.session import Intent
 from .evening import Count, Evening, Scored, read_count, read_points
 
@@ -78,7 +78,7 @@ def strike(evening: Evening) -> None:
         edit(evening, None)
 
 
-def screen(evening: Evening) -> dict[str, Any]:
+def screen(evening: Evening) -> PadScreen:
     totals = evening.totals()
     games = {person: sum(person in game.seats for game in evening.scored) for person in totals}
     # A total says little about someone who sat games out.
@@ -95,7 +95,9 @@ def screen(evening: Evening) -> dict[str, Any]:
             for person, held in counts
         ],
         "editing": evening.editing,
-        "games": [game._asdict() | {"winners": game.winners} for game in evening.scored],
+        "games": [
+            {"seats": game.seats, "points": game.points, "winners": game.winners} for game in evening.scored
+        ],
         "totals": [
             {
                 "person": person,

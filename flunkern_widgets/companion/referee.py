@@ -1,7 +1,6 @@
 """What the companion can say without having followed the game."""
 
 from functools import cache
-from typing import Any
 
 from ..common.checks import flag, one_of, refuse
 from ..engine import VEGETABLES, Tracker
@@ -10,13 +9,14 @@ from ..engine.deal import HAND_SIZE
 from ..engine.flow import Flow
 from ..engine.position import PLAYERS
 from ..engine.watch import MOST_CARDS
+from ..protocol.screens.companion import Dealing, Ruling
 from ..protocol.session import Intent
 
 # Piles so large that no penalty runs short. The real ones are not known here.
 _PLENTY = 1000
 
 
-def ruling(intent: Intent) -> dict[str, Any]:
+def ruling(intent: Intent) -> Ruling:
     """Seat 1 accuses seat 0 in a game of its own."""
     card, claim = read_card("card", intent.get("card")), one_of("claim", intent.get("claim"), VEGETABLES)
     if card.face_up:
@@ -35,13 +35,18 @@ def ruling(intent: Intent) -> dict[str, Any]:
 
 
 @cache
-def setups() -> list[dict[str, int]]:
-    found = []
-    for dealt in map(Tracker, PLAYERS):
-        in_play = sum(dealt.hand_sizes) + dealt.draw_size
-        sizes = {"hand": dealt.hand_sizes[0], "draw": dealt.draw_size, "spare": MOST_CARDS - in_play}
-        found.append({"players": dealt.players, "deck": len(DECK), "vegetables": HAND_SIZE, **sizes})
-    return found
+def setups() -> list[Dealing]:
+    return [
+        {
+            "players": dealt.players,
+            "deck": len(DECK),
+            "vegetables": HAND_SIZE,
+            "hand": dealt.hand_sizes[0],
+            "draw": dealt.draw_size,
+            "spare": MOST_CARDS - sum(dealt.hand_sizes) - dealt.draw_size,
+        }
+        for dealt in map(Tracker, PLAYERS)
+    ]
 
 
 def faces() -> list[str]:

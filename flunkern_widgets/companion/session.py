@@ -1,9 +1,6 @@
-"""The phone beside the real cards. Every screen carries the evening, for the browser to keep."""
+"""The phone beside the real cards. Its snapshot is the evening's file, for the browser to keep."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from ..common.checks import flag, one_of, whole_number
+from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.errors import RecordError
 from ..common.texts import languages
 from ..engine import Tracker
@@ -11,6 +8,7 @@ from ..engine.names import MAX_NAME
 from ..engine.observed import Doubt
 from ..engine.watch import read_facts
 from ..play.coach import Coach
+from ..protocol.screens.companion import CompanionScreen, Peek, Ruling
 from ..protocol.session import Intent, Session
 from . import following, pad, referee
 from .evening import Evening, Followed, distinct
@@ -18,19 +16,27 @@ from .seating import rearranged
 
 
 class CompanionSession(Session):
+    intents = frozenset({
+        "rule", "coach", "dismiss", "move", "correct", "undo", "redo", "follow", "count", "finish", "score",
+        "edit", "strike", "rename", "join", "leave", "move_up", "forget", "new", "open",
+    })  # fmt: skip
+    queries = frozenset({"csv", "peek", "download"})
+
     def __init__(self, evening: Evening | None = None) -> None:
-        """Without an evening, it waits for the one that the browser has kept."""
+        """Without an evening, it takes the one that the browser has kept."""
         super().__init__()
         self.evening = evening or Evening()
-        self.keeps = evening is None
-        self.restored = not self.keeps
+        self.kept_in_browser = evening is None
         self.coach = Coach()
-        self.coach.on = True
         self._doubt: Doubt | None = None
-        self._ruling: dict[str, Any] | None = None
+        self._ruling: Ruling | None = None
         self._just_scored: int | None = None
         self._replaced: str | None = None
-        self._kept = self.evening.dumps()
+        self._write_file()
+
+    @property
+    def state(self) -> int:
+        return self.evening.revision
 
     @property
     def game(self) -> Followed:
@@ -50,43 +56,27 @@ class CompanionSession(Session):
         if self.evening.followed and not self.evening.followed[-1].begun:
             self.evening.followed.pop()
 
-    def receive(self, intent: object) -> dict[str, Any] | None:
-        """Acts on a message from the browser. The answer, if any, is for the sender alone."""
-        if not isinstance(intent, Mapping):
-            return None
-        try:
-            answer = self._answer(intent)
-            if answer is None:
-                self.act(intent)
-        except ValueError as error:
-            self.complain(error)
-            answer = {"failed": True}
-        told = {"request": intent.get("request"), "state": self.evening.revision, **(answer or {})}
-        return told if "request" in intent else None
-
-    def _answer(self, intent: Intent) -> dict[str, Any] | None:
-        match intent.get("type"):
-            case "restore":
-                return self._restore(intent.get("stored"))
+    def answer(self, query: Intent) -> str | Peek:
+        match query["type"]:
             case "csv":
-                return {"file": pad.table(self.evening, one_of("lang", intent.get("lang"), languages()))}
+                return pad.table(self.evening, one_of("lang", query.get("lang"), languages()))
             case "peek":
                 # A private hand goes into no screen and no file.
                 try:
-                    return {"advice": self.coach.advice(self.game.tracker.view(intent.get("hand", ())))}
+                    return {"advice": self.coach.advice(self.game.tracker.view(query.get("hand", ())))}
                 except Doubt as doubt:
                     return {"refused": doubt.key}
-        return None
+        return self._file
 
-    def _restore(self, stored: object) -> dict[str, Any]:
-        self.restored = True
-        if self.keeps and isinstance(stored, str) and stored != self._kept:
-            try:
-                self._take(Evening.loads(stored))
-                self.settle()
-            except RecordError as error:
-                return {"damaged": {"key": error.key, "values": error.values}}
-        return {}
+    def snapshot(self) -> str:
+        return self._file
+
+    def restore(self, snapshot: object) -> None:
+        if not isinstance(snapshot, str):
+            raise refuse("evening", "the text of its file", snapshot)
+        if snapshot != self._file:
+            self._take(Evening.loads(snapshot))
+            self._write_file()
 
     def _take(self, evening: Evening) -> None:
         self.evening, self._doubt, self._just_scored = evening, None, None
@@ -99,30 +89,30 @@ class CompanionSession(Session):
         self._take(evening)
 
     def act(self, intent: Intent) -> None:
-        kind = intent.get("type")
+        kind = intent["type"]
         if kind == "rule":
             self._ruling = referee.ruling(intent) if intent.get("card") else None
         elif kind == "coach":
             self.coach.adjust({"bluff": intent.get("bluff")})
         elif kind == "dismiss":
-            self._doubt = self._notice = self._just_scored = None
-        elif kind == "open" or intent.get("state") == self.evening.revision:
-            self._doubt = self._notice = self._just_scored = self._replaced = None
+            self._doubt = self.notice = self._just_scored = None
+        else:
+            self._doubt = self.notice = self._just_scored = self._replaced = None
             try:
                 self._change(intent)
             except Doubt as doubt:
                 if kind != "move":
                     raise
                 self._doubt = doubt
-            else:
-                self.changed()
 
     def _change(self, intent: Intent) -> None:
         evening = self.evening
-        match intent.get("type"):
+        match intent["type"]:
             case "move":
                 overrule = flag("overrule", intent.get("overrule", False))
-                self.game.tracker.record(intent.get("move", ""), overrule=overrule)
+                if not isinstance(move := intent.get("move"), str):
+                    raise refuse("move", "a text", move)
+                self.game.tracker.record(move, overrule=overrule)
             case "correct":
                 self.game.tracker.correct(**read_facts(intent.get("facts"), self.game.tracker.players))
             case "undo":
@@ -180,26 +170,22 @@ class CompanionSession(Session):
 
     def changed(self) -> None:
         self.evening.revision += 1
-        self.settle()
+        self._write_file()
 
-    def settle(self) -> None:
+    def _write_file(self) -> None:
         """An evening that has outgrown its file goes back a step, so that what is kept always opens."""
         _ = self.game
         try:
-            self._kept = self.evening.dumps()
+            self._file = self.evening.dumps()
         except RecordError:
-            self._take(Evening.loads(self._kept))
+            self._take(Evening.loads(self._file))
             raise
 
-    def screen(self) -> dict[str, Any]:
+    def screen(self) -> CompanionScreen:
         evening, game, doubt = self.evening, self.game, self._doubt
         return {
-            "state": evening.revision,
-            "keeps": self.keeps,
-            "restored": self.restored,
-            "kept": self._kept,
             "replaced": self._replaced,
-            "notice": self._notice,
+            "notice": self.notice,
             "names": evening.names,
             "seats": evening.seats,
             "remembers": bool(evening.remembered),
@@ -209,11 +195,14 @@ class CompanionSession(Session):
             "faces": referee.faces(),
             "setups": referee.setups(),
             "ruling": self._ruling,
-            "pad": pad.screen(evening) | {"just_scored": self._just_scored},
+            "pad": pad.screen(evening),
+            "just_scored": self._just_scored,
             "follow": following.screen(game, evening.names, self.coach),
             "earlier_games": len(evening.followed) - 1,
             "bluff": self.coach.settings()["bluff"],
-            "doubt": doubt and {"key": doubt.key, "move": doubt.move, "overrulable": doubt.overrulable},
+            "doubt": {"key": doubt.key, "move": doubt.move, "overrulable": doubt.overrulable}
+            if doubt
+            else None,
             "statistics": {
                 "game": following.statistics([game]),
                 "evening": following.statistics(evening.followed),

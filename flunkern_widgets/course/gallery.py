@@ -55,7 +55,7 @@ class Piece:
     @classmethod
     def _of(cls, picture: Picture, traits: dict[str, Any]) -> Self:
         piece = cls.__new__(cls)
-        piece._hold(picture, traits)
+        piece._hold(picture, traits)  # noqa: SLF001 (it is of this class)
         return piece
 
 

@@ -2,26 +2,36 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
 
+from ..common.checks import one_of, refuse, whole_number
 from ..common.texts import Words
 from ..protocol.screens.drawings import Panel, ScenePanel
+from ..protocol.screens.lesson import LessonScreen, Progress
+from ..protocol.session import Intent, Session
 from .notation import number, out_of
-from .pictures.base import Display, Figure, Guess, Intent, Picture, table
+from .pictures.base import Display, Figure, Guess, Picture, table
 from .quiz import Attempt
 from .step import Step
+from .syllabus import SCRIPTS
 from .words import phrase
 
 PHASES = ("predict", "play", "simulate", "calculate", "check")
 
 
-class LessonSession:
+class LessonSession(Session):
+    """An intent for a step names it as `step`."""
+
+    intents = frozenset({"go", "click"}) | Step.intents
+    queries = Step.queries
+    kept_in_browser = True
+
     def __init__(self, key: str, title: Words, seed: int) -> None:
+        super().__init__()
         self.key, self.title, self.seed = key, title, seed
         self.steps: dict[str, Step] = {}
         self.place = 0
-        self.restored = False
-        self._stored: dict[str, Any] = {}
+        self._stored: dict[str, object] = {}
+        """For the steps that a notebook's later cells will add."""
 
     def add(self, name: str, phase: str, step: Step, *, guess: bool = False) -> None:
         """A step of the same name is replaced, as when a notebook's cell is run again."""
@@ -30,7 +40,9 @@ class LessonSession:
             step.picture.reseed(self.key, self.seed, name)
         earlier = self.steps.get(name)
         self.steps[name] = step
-        self._restore(step, self._keep(earlier) if earlier else self._stored.get(name))
+        # A cell that is run again keeps its answers, and starts its picture afresh.
+        step.restore({**earlier.snapshot(), "work": None} if earlier else self._stored.get(name))
+        self.unlock()
 
     @property
     def prediction(self) -> Attempt | None:
@@ -43,7 +55,7 @@ class LessonSession:
         value = attempt.question.guessed(attempt.tries[-1]) if attempt and attempt.tries else None
         return Guess(value, attempt.question) if attempt and value is not None else None
 
-    def settle(self) -> list[str]:
+    def unlock(self) -> list[str]:
         """Opens what a guess has opened. Returns the steps that look different now."""
         changed, waiting, guess = [], False, self.guess
         for name, step in self.steps.items():
@@ -55,48 +67,68 @@ class LessonSession:
         self.place = max(0, min(self.place, sum(not step.locked for step in self.steps.values()) - 1))
         return changed
 
+    @property
+    def current(self) -> Step | None:
+        return list(self.steps.values())[self.place] if self.steps else None
+
+    def _named(self, message: Intent) -> Step:
+        return self.steps[one_of("step", message.get("step"), self.steps)]
+
     def act(self, intent: Intent) -> None:
-        place, stored = intent.get("place"), intent.get("stored")
-        match intent.get("type"):
-            case "go" if type(place) is int:
-                self.place = place
-            case "click" if self.steps:
-                step = list(self.steps.values())[self.place]
+        self.notice = None
+        match intent["type"], self.current:
+            case "go", _:
+                self.place = whole_number("place", intent.get("place"))
+            case "click", Step() as step:
                 if not step.click() or (step.phase == "predict" and step.done):
                     self.place += 1
-            case "restore":
-                if isinstance(stored, Mapping) and isinstance(steps := stored.get("steps"), list):
-                    self._stored = {str(s.get("name")): s for s in steps if isinstance(s, Mapping)}
-                    for name, step in self.steps.items():
-                        self._restore(step, self._stored.get(name))
-                    if not self.restored and type(stored.get("place")) is int:
-                        self.place = stored["place"]
-                self.restored = True
+            case _:
+                self._named(intent).act(intent)
+        self.unlock()
 
-    @staticmethod
-    def _restore(step: Step, stored: Mapping[str, Any] | None) -> None:
-        if stored:
-            step.touched |= stored.get("done") is True
-            if step.quiz and isinstance(stored.get("answers"), Mapping):
-                step.quiz.restore(stored["answers"])
+    def answer(self, query: Intent) -> object:
+        return self._named(query).answer(query)
 
-    @staticmethod
-    def _keep(step: Step) -> dict[str, Any]:
-        attempts = step.quiz.attempts if step.quiz and not step.locked else {}
-        answers = {name: attempt.stored() for name, attempt in attempts.items()}
-        return {"name": step.name, "phase": step.phase, "done": step.done, "answers": answers}
+    @property
+    def busy(self) -> bool:
+        return self.current is not None and self.current.busy
 
-    def screen(self) -> dict[str, Any]:
-        steps = [self._keep(step) for step in self.steps.values() if not isinstance(step.picture, Summary)]
-        kept = {"lesson": self.key, "seed": str(self.seed), "title": self.title, "place": self.place}
+    def work(self) -> None:
+        if self.current:
+            self.current.work()
+
+    def snapshot(self) -> Progress:
+        steps = [step.snapshot() for step in self.steps.values() if not isinstance(step.picture, Summary)]
         return {
+            "lesson": self.key,
+            "seed": str(self.seed),
+            "title": self.title,
+            "place": self.place,
+            "steps": steps,
+        }
+
+    def restore(self, snapshot: object) -> None:
+        if not isinstance(snapshot, Mapping) or not isinstance(steps := snapshot.get("steps"), list):
+            raise refuse("progress", "a lesson's steps", snapshot)
+        self._stored = {str(step.get("name")): step for step in steps if isinstance(step, Mapping)}
+        for name, step in self.steps.items():
+            step.restore(self._stored.get(name))
+        if type(snapshot.get("place")) is int:
+            self.place = snapshot["place"]
+        self.unlock()
+
+    def screen(self) -> LessonScreen:
+        return {
+            "notice": self.notice,
+            "lesson": self.key,
+            "seed": str(self.seed),
+            "last": len(SCRIPTS),
             "steps": [
-                {"name": name, "phase": step.phase, "done": step.done, "locked": step.locked}
+                {"name": name, "phase": step.phase or "", "done": step.done, "locked": step.locked}
                 for name, step in self.steps.items()
             ],
             "place": self.place,
-            "restored": self.restored,
-            "progress": kept | {"steps": steps},
+            "step": self.current.screen() if self.current else None,
         }
 
 

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..common.checks import refuse
 from ..common.texts import Words
 from ..engine import Card
+from ..protocol.screens.lesson import KeptAnswer
 from ..protocol.screens.step import QuizScreen, Status
 from .answers import MAX_TYPED
 from .pictures.scene import card_name
@@ -41,8 +43,7 @@ class Attempt:
         if not self.over:
             self.status, self.says = "shown", None
 
-    def stored(self) -> dict[str, Any]:
-        """The wording goes along, so that the hand-in needs no kernel."""
+    def stored(self) -> KeptAnswer:
         question = self.question
         chosen = [question.options[int(text)] for text in self.tries if question.kind == "choice"]
         groups = question.scene["groups"] if question.scene and not question.guess else ()
@@ -85,10 +86,13 @@ class Quiz:
         order = [*range(self.place, len(attempts)), *range(self.place)]
         self.place = next((place for place in order if not attempts[place].over), self.place)
 
-    def restore(self, stored: Mapping[str, Any]) -> None:
+    def restore(self, stored: Mapping[str, Any], on_show: object) -> None:
         for name, attempt in self.attempts.items():
             attempt.restore(stored.get(name))
-        self.go_on()
+        if on_show in list(self.attempts):
+            self.place = list(self.attempts).index(on_show)
+        else:
+            self.go_on()
 
     def act(self, intent: Mapping[str, Any]) -> None:
         name = intent.get("name")
@@ -96,7 +100,9 @@ class Quiz:
             return
         attempt, text = self.attempts[name], intent.get("text")
         match intent.get("type"):
-            case "answer" if isinstance(text, str):
+            case "answer":
+                if not isinstance(text, str):
+                    raise refuse("text", "a text", text)
                 attempt.answer(text.strip()[: MAX_TYPED + 1])
             case "solution" if len(attempt.tries) >= TRIES_BEFORE_SOLUTION:
                 attempt.show()

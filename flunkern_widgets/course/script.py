@@ -16,7 +16,7 @@ from .words import has, phrase
 
 Exact = Fraction | int
 _REROLLS = 500
-_SLIP = Fraction(2, 100)
+_NEAR = Fraction(2, 100)
 
 
 class Task(NamedTuple):
@@ -66,16 +66,10 @@ Maker = Callable[[Dice], Task]
 class Script:
     """The questions of one lesson. The texts of `def pair` are under `[pair]` in `lessonN.toml`."""
 
-    def __init__(
-        self, number: int, art: str, minutes: Sequence[int], aid: str | None = None, rules: bool = True
-    ) -> None:
+    def __init__(self, number: int, rules: bool = True) -> None:
+        self.number = number
         self.rules = rules
         """Whether the game is explained below the guess. The duel has rules of its own."""
-        self.number, self.art = number, art
-        self.minutes = minutes
-        """For each phase, then for the closing discussion."""
-        self.aid = aid
-        """For the worksheet: the `deck`, or a blank `tree`, `two_way` or `bayes` table."""
         self.makers: dict[str, Maker] = {}
         self.roles: dict[str, str] = {}
 
@@ -134,9 +128,9 @@ class Script:
 
 
 def _distinct(task: Task) -> bool:
-    """So far apart that no two share a rounding, and a slip is not taken for a mistake."""
+    """So far apart that no two share a rounding, and a small error is not taken for a mistake."""
     answer, *mistakes = values = [Fraction(value) for value in (task.answer, *task.wrong.values())]
     if task.kind in ("count", "choice"):
         return len(set(values)) == len(values)
-    slips = (abs(mistake - answer) < min(_SLIP, abs(answer) / 12) for mistake in mistakes)
-    return not any(slips) and not any(accepted(a) & accepted(b) for a, b in combinations(values, 2))
+    too_near = (abs(mistake - answer) < min(_NEAR, abs(answer) / 12) for mistake in mistakes)
+    return not any(too_near) and not any(accepted(a) & accepted(b) for a, b in combinations(values, 2))

@@ -1,19 +1,28 @@
 """One screen of a lesson: a picture, questions, or both."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from fractions import Fraction
 from math import isclose
 
+from ..common.checks import refuse, whole_number
+from ..protocol.screens.lesson import KeptStep
 from ..protocol.screens.step import SharedQuestion, StepScreen
-from .pictures.base import Display, Guess, Intent, Picture
+from ..protocol.session import Intent, Session
+from .pictures.base import Display, Guess, Picture
 from .questions import Question
 from .quiz import Quiz
 from .words import phrase
 
 
-class Step:
+class Step(Session):
+    intents = frozenset({"do", "set", "answer", "solution", "question"})
+    queries = frozenset({"share"})
+
     def __init__(
         self, picture: Picture | None = None, questions: Mapping[str, Question] | None = None
     ) -> None:
+        super().__init__()
         self.picture = picture
         self.name: str | None = None
         self.phase: str | None = None
@@ -22,7 +31,11 @@ class Step:
         self.guess: Guess | None = None
         self.shows_guess = False
         self.touched = False
-        self._clicks, self._gauged = 0, False
+        self.figures: dict[str, Fraction | None] = {}
+        """Those of the latest screen."""
+        self.redraw: Callable[[], None] = lambda: None
+        """A widget of its own puts itself here, to hear what the lesson changes."""
+        self._clicks, self._gauged, self._worked = 0, False, False
         self.ask(questions or {})
 
     def ask(self, questions: Mapping[str, Question]) -> None:
@@ -34,22 +47,59 @@ class Step:
         return self.quiz.over if self.quiz else self.touched
 
     def act(self, intent: Intent) -> None:
-        """The intent may be stale or malformed, and then nothing happens."""
+        """An intent that names nothing on this step changes nothing."""
         kind, name, place = intent.get("type"), intent.get("name"), intent.get("place")
-        if self.locked or not isinstance(name, str):
+        if not isinstance(name, str):
+            raise refuse("name", "a text", name)
+        if self.locked:
             return
-        if self.picture and kind == "do" and name == "more":
-            self.picture.work()
-        elif self.picture and kind == "do":
-            self.picture.do(name, intent.get("value"))
+        if self.picture and kind == "do":
+            if not isinstance(value := intent.get("value"), str | int | None):
+                raise refuse("value", "a text or a whole number", value)
+            self.picture.do(name, value)
             self.touched = True
         elif self.picture and kind == "set" and name in self.picture.controls:
             options = self.picture.controls[name].options
-            if type(place) is int and 0 <= place < len(options):
-                self.picture.set(name, options[place])
-                self.touched = True
+            self.picture.set(name, options[whole_number("place", place, 0, len(options) - 1)])
+            self.touched = True
         elif self.quiz:
             self.quiz.act(intent)
+
+    @property
+    def busy(self) -> bool:
+        return not self.locked and self.picture is not None and self.picture.busy
+
+    def work(self) -> None:
+        if self.picture:
+            self.picture.work()
+
+    def snapshot(self) -> KeptStep:
+        kept: KeptStep = {
+            "name": self.name or "",
+            "phase": self.phase or "",
+            "done": self.done,
+            "answers": {},
+        }
+        if self.quiz and not self.locked:
+            kept["answers"] = {name: attempt.stored() for name, attempt in self.quiz.attempts.items()}
+            kept["question"] = self.quiz.name
+        work = self.picture.snapshot() if self.picture else None
+        # Work that was undone has to be told apart from work that another tab did.
+        self._worked |= work is not None
+        if self._worked:
+            kept["work"] = work
+        return kept
+
+    def restore(self, snapshot: object) -> None:
+        """Takes what fits, so that a damaged picture costs no answer."""
+        if not isinstance(snapshot, Mapping):
+            return
+        self.touched |= snapshot.get("done") is True
+        if self.quiz and isinstance(snapshot.get("answers"), Mapping):
+            self.quiz.restore(snapshot["answers"], snapshot.get("question"))
+        if self.picture:
+            with suppress(ValueError):
+                self.picture.restore(snapshot.get("work"))
 
     def click(self) -> bool:
         """A presenter's press: the picture's tour, then the questions. False if nothing is left to show."""
@@ -68,11 +118,11 @@ class Step:
                 self.picture.set(name, value)
         return True
 
-    def for_the_class(self) -> SharedQuestion | None:
+    def answer(self, query: Intent) -> SharedQuestion | None:
         """The question on show, with its answer, for a teacher who passes it on to the phones."""
         return self.quiz.current.question.to_dict() if self.quiz and not self.locked else None
 
-    def display(self) -> Display:
+    def _display(self) -> Display:
         if not self.picture:
             asked = self.quiz and self.quiz.current.question
             return Display([asked.scene], assumes=asked.note) if asked and asked.scene else Display([])
@@ -103,18 +153,18 @@ class Step:
             display.remark = display.remark or phrase(f"picture.{guess.verdict(truth)}")
         return display
 
-    def screen(self, display: Display | None = None) -> StepScreen:
+    def screen(self) -> StepScreen:
         if self.locked:
             return {"name": self.name, "phase": self.phase, "locked": True}
-        display, controls = display or self.display(), self.picture.controls if self.picture else {}
+        display, controls = self._display(), self.picture.controls if self.picture else {}
         values = self.picture.values if self.picture else {}
+        self.figures = {figure.name: figure.value for figure in display.figures}
         return {
             "name": self.name,
             "phase": self.phase,
             "locked": False,
             "bare": not self.picture,
             "beside": display.beside,
-            "busy": bool(self.picture and self.picture.busy),
             "panels": display.panels,
             "controls": [control.describe(name, values[name]) for name, control in controls.items()],
             "buttons": display.buttons,

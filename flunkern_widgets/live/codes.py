@@ -4,6 +4,7 @@ import secrets
 import time
 import unicodedata
 
+from ..common.checks import refuse
 from . import limits
 
 # Nothing that looks like something else, and no vowels to spell a word with.
@@ -16,7 +17,9 @@ def new_code() -> str:
 
 
 def read_code(typed: object) -> str:
-    letters = unicodedata.normalize("NFKC", typed[:100]) if isinstance(typed, str) else ""
+    if not isinstance(typed, str | None):
+        raise refuse("code", "a text", typed)
+    letters = unicodedata.normalize("NFKC", (typed or "")[:100])
     return "".join(filter(str.isalnum, letters)).upper()
 
 

@@ -16,7 +16,7 @@ from .roster import Connection, Roster, Student, StudentConnection
 from .store import Store
 
 # Seconds.
-_RETRY_AFTER, _USED_EVERY = 5, 60
+_RETRY_AFTER, _TICK = 5, 0.002
 
 
 class RoomChanges(TypedDict, total=False):
@@ -55,17 +55,21 @@ class Room:
         activity = self.activity
         return activity if activity and activity.status == "running" and self.row["open"] else None
 
-    def change(self, **fields: Unpack[RoomChanges]) -> None:
-        fields["used"] = time.time()
+    def _write(self, fields: RoomChanges) -> None:
+        # `used` is also the teacher's state number, so it grows even if the clock does not.
+        fields["used"] = max(time.time(), self.row["used"] + _TICK)
         self._store.change("rooms", {"code": self.code}, **fields)
         self.row = {**self.row, **fields}
+
+    def change(self, **fields: Unpack[RoomChanges]) -> None:
+        self._write(fields)
         self.roster.hide_names = bool(self.row["hide_names"])
         self.update(self.roster)
 
     def touch(self) -> None:
         """Notes that the class is in use, so that it does not expire."""
-        if time.time() - self.row["used"] > _USED_EVERY:
-            self.change()
+        self._write({})
+        self.update()
 
     def set_status(self, status: str) -> None:
         activity = self.activity

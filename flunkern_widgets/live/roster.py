@@ -59,7 +59,7 @@ def read_nickname(typed: object) -> str:
 def hashed(token: object, code: str) -> str:
     """The class's code is hashed in, so that one phone cannot be traced across classes."""
     if not isinstance(token, str) or not re.fullmatch(r"[\w-]{16,128}", token, re.ASCII):
-        raise Refusal("class.malformed")
+        raise Refusal("notice.malformed")
     return hashlib.sha256(f"{code}/{token}".encode()).hexdigest()
 
 

@@ -2,31 +2,53 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NotRequired, TypedDict
 
 from ..common.errors import Refusal
+from ..common.shapes import read_shape
 from ..engine.names import MAX_NAME
+from ..protocol.screens.game import Notice
 from ..protocol.screens.live_student import ClassFound, StudentScreen
-from ..protocol.session import Intent, Session
+from ..protocol.session import Intent, Session, explain
 from .codes import read_code
 from .registry import Registry
 from .room import Room
 from .roster import Student, hashed
 
 
+class StoredStudent(TypedDict):
+    """The browser adds its `token`, which no frame holds."""
+
+    code: str
+    token: NotRequired[str]
+
+
 class StudentSession(Session):
+    intents = frozenset({"enter", "join", "act"})
+    kept_in_browser = True
+
     def __init__(self, registry: Registry, address: str, wake: Callable[[], None]) -> None:
         super().__init__()
         self._registry, self._address, self._wake = registry, address, wake
         self._room: Room | None = None
+        self._token: str | None = None
         self.student: Student | None = None
         self._refused_in: int | None = None
         """The activity in which the notice arose. It is not shown in any other."""
 
+    @property
+    def state(self) -> int:
+        """It comes from the class, so it is the same on a new connection and after a restart."""
+        room, student = self._room, self.student
+        if room and student and room.activity:
+            return room.activity.number << 32 | room.activity.state_for(student)
+        return bool(room) + bool(student)
+
     def wake(self) -> None:
         self._wake()
 
-    def complain(self, error: ValueError) -> None:
-        super().complain(error)
+    def show(self, notice: Notice) -> None:
+        super().show(notice)
         self._refused_in = self._room.row["current"] if self._room else None
 
     def dismiss(self, why: str) -> None:
@@ -36,22 +58,36 @@ class StudentSession(Session):
 
     def act(self, intent: Intent) -> None:
         room, student = self._room, self.student
-        match intent.get("type"):
-            case "hello":
-                self._notice = None
-                self._hello(intent)
-            case "act":
-                # A tap that crosses with a pause or a removal needs no word: the screen tells of those.
-                if room and student and room.running and intent.get("activity") == room.row["current"]:
-                    self._notice = None
-                    room.do(room.running.act(student, intent))
-            case _:
-                raise Refusal("class.malformed")
+        match intent["type"]:
+            case "enter":
+                self._enter(intent.get("code"))
+            case "join" if room and not student:
+                self._enter(room.code, intent.get("name", ""))
+            # A tap that crosses with a pause needs no word: the screen tells of that.
+            case "act" if room and student and room.running:
+                self.notice = None
+                room.do(room.running.act(student, intent))
 
-    def _hello(self, intent: Intent) -> None:
+    def snapshot(self) -> StoredStudent | None:
+        """A code is forgotten only once it has proved wrong."""
+        if self._room:
+            return {"code": self._room.code}
+        return {"code": ""} if self.notice and self.notice["key"] == "class.wrong_code" else None
+
+    def restore(self, snapshot: object) -> None:
+        stored = read_shape(StoredStudent, snapshot)
+        self._token = stored.get("token")
+        try:
+            if stored["code"]:
+                self._enter(stored["code"])
+        except Refusal as refusal:
+            self.show(explain(refusal))
+
+    def _enter(self, typed: object, name: object = None) -> None:
+        code, wrong = read_code(typed), self._registry.wrong_codes
         self.leave()
-        code, wrong = read_code(intent.get("code")), self._registry.wrong_codes
-        token = hashed(intent.get("token"), code)
+        self.notice = None
+        token = hashed(self._token, code)
         try:
             room = self._registry.find(code)
         except Refusal:
@@ -64,8 +100,8 @@ class StudentSession(Session):
             wrong.add(self._address)
             raise Refusal("class.wrong_code")
         self._room = room
-        if not student and "name" in intent:
-            student = room.roster.join(intent["name"], token, bool(room.row["locked"]))
+        if not student and name is not None:
+            student = room.roster.join(name, token, bool(room.row["locked"]))
         if student:
             self.student = student
             room.connect(student, self)
@@ -80,9 +116,9 @@ class StudentSession(Session):
     def screen(self) -> StudentScreen:
         room, student = self._room, self.student
         if not room:
-            return {"stage": "code", "notice": self._notice}
+            return {"stage": "code", "notice": self.notice}
         found: ClassFound = {
-            "notice": self._notice if not student or self._refused_in == room.row["current"] else None,
+            "notice": self.notice if not student or self._refused_in == room.row["current"] else None,
             "code": room.code,
             "title": room.row["title"],
             "simulated": bool(room.row["simulated"]),

@@ -1,13 +1,17 @@
 """The teacher's browser. Its screen is on the projector, so it holds no hand and no hidden name."""
 
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TypedDict
 
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.errors import Refusal
+from ..common.shapes import read_shape
 from ..common.texts import languages
 from ..engine.names import MAX_NAME, clean_name
 from ..protocol.screens.live_teacher import ChoosingClass, Invitation, TeacherScreen, Teaching
-from ..protocol.session import Intent, Session
+from ..protocol.session import Intent, Session, explain
 from .activities import KINDS
 from .activities.tables import Tables
 from .codes import read_code
@@ -16,7 +20,22 @@ from .registry import Registry
 from .room import Room
 
 
+class StoredTeacher(TypedDict):
+    code: str | None
+
+
+def _is_current(room: Room, intent: Intent) -> bool:
+    return whole_number("activity", intent.get("activity")) == room.row["current"]
+
+
 class TeacherSession(Session):
+    intents = frozenset({
+        "enter", "create", "delete", "open", "locked", "hide_names", "start", "turn_to", "status", "steer",
+        "rename", "remove", "release",
+    })  # fmt: skip
+    queries = frozenset({"record"})
+    kept_in_browser = True
+
     def __init__(
         self, registry: Registry, invite: Callable[[str], Invitation], wake: Callable[[], None]
     ) -> None:
@@ -24,6 +43,33 @@ class TeacherSession(Session):
         super().__init__()
         self._registry, self._invite, self._wake = registry, invite, wake
         self._room: Room | None = None
+
+    @property
+    def room(self) -> Room | None:
+        return None if self._room and self._room.deleted else self._room
+
+    @property
+    def state(self) -> int:
+        """It comes from the database, so it is the same on a new connection and after a restart."""
+        if self.room:
+            return round(1000 * self.room.row["used"])
+        with suppress(Refusal):
+            return zlib.crc32(" ".join(row["code"] for row in self._registry.classes()).encode())
+        return 0
+
+    def changed(self) -> None:
+        if self.room:
+            self.room.touch()
+
+    def snapshot(self) -> StoredTeacher:
+        return {"code": self.room.code if self.room else None}
+
+    def restore(self, snapshot: object) -> None:
+        code = read_shape(StoredTeacher, snapshot)["code"]
+        try:
+            self._enter(self._registry.find(read_code(code)))
+        except Refusal as refusal:
+            self.show(explain(refusal))
 
     def wake(self) -> None:
         self._wake()
@@ -41,38 +87,36 @@ class TeacherSession(Session):
             room.update()
 
     def act(self, intent: Intent) -> None:
-        self._notice, registry = None, self._registry
-        match intent.get("type"):
-            case "hello":
+        self.notice, registry = None, self._registry
+        match intent["type"]:
+            case "enter":
                 self._enter(registry.find(read_code(intent.get("code"))))
             case "create":
                 simulated = flag("simulated", intent.get("simulated", False))
                 self._enter(registry.create(clean_name(intent.get("title", ""), "title"), simulated))
             case "delete":
                 registry.delete(read_code(intent.get("code")))
-            case _ if self._room and not self._room.deleted:
-                self._direct(self._room, intent)
+            case _ if self.room:
+                self._direct(self.room, intent)
 
     def _direct(self, room: Room, intent: Intent) -> None:
-        current = intent.get("activity") == room.row["current"]
-        room.touch()
-        match kind := intent.get("type"):
+        match kind := intent["type"]:
             case "open" | "locked" | "hide_names":
                 on = flag("on", intent.get("on"))
                 if kind == "open" and on and not room.row["open"]:
                     self._registry.check_capacity()
                 room.change(**{kind: on})
             case "start":
-                if intent.get("after") == len(room.activities):
+                if whole_number("after", intent.get("after")) == len(room.activities):
                     room.start(one_of("kind", intent.get("kind"), KINDS), intent)
             case "turn_to":
                 number = intent.get("number")
                 room.turn_to(
                     None if number is None else whole_number("number", number, 1, len(room.activities))
                 )
-            case "status" if current:
+            case "status" if _is_current(room, intent):
                 room.set_status(one_of("status", intent.get("status"), ("running", "paused", "ended")))
-            case "steer" if current and room.activity:
+            case "steer" if _is_current(room, intent) and room.activity:
                 room.do(room.activity.steer(intent))
             case "rename" | "remove" | "release":
                 self._edit_student(room, intent)
@@ -90,26 +134,25 @@ class TeacherSession(Session):
                 connection.dismiss("class.removed" if removing else "class.released")
         room.update(room.roster)
 
-    def record(self, intent: Intent) -> str:
-        """The record of a finished game at the current tables, as JSON."""
-        activity = self._room and self._room.activity
+    def answer(self, query: Intent) -> str:
+        """The record of a finished game at the current tables."""
+        activity = self.room and self.room.activity
         if not isinstance(activity, Tables):
-            raise refuse("activity", "tables", intent.get("activity"))
-        lang = one_of("lang", intent.get("lang"), languages())
-        return activity.record(intent.get("table"), intent.get("game"), unnamed(lang)).dumps()
+            raise refuse("activity", "tables", query.get("activity"))
+        lang = one_of("lang", query.get("lang"), languages())
+        return activity.record(query.get("table"), query.get("game"), unnamed(lang)).dumps()
 
     def screen(self) -> TeacherScreen:
-        room = self._room
-        return self._teaching(room) if room and not room.deleted else self._choosing()
+        return self._teaching(self.room) if self.room else self._choosing()
 
     def _choosing(self) -> ChoosingClass:
         try:
             classes = self._registry.classes()
         except Refusal as refusal:
             classes = []
-            self.complain(refusal)
+            self.show(explain(refusal))
         return {
-            "notice": self._notice,
+            "notice": self.notice,
             "max_name": MAX_NAME,
             "room": None,
             "classes": classes,
@@ -118,7 +161,7 @@ class TeacherSession(Session):
     def _teaching(self, room: Room) -> Teaching:
         activity = room.activity
         return {
-            "notice": self._notice,
+            "notice": self.notice,
             "max_name": MAX_NAME,
             "room": {**room.row, **self._invite(room.code)},
             "students": [

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..common.checks import flag, one_of, refuse, whole_number
+from ..common.files import read_text
 from ..common.texts import Words, authored, in_every_language
 from ..engine import Accusation, Game, Move, Record
 from ..engine.names import for_each_seat
+from ..protocol.screens.play import Fact
 from .predictions import KINDS, Option, options
 from .seats import Seat, seat_players
 
@@ -27,7 +29,7 @@ class ChapterStep(NamedTuple):
     play: tuple[Move, ...]
     say: Words
     why: Words | None
-    facts: dict[str, Any]
+    facts: dict[str, Fact]
     """What the engine found for the gaps in the texts."""
     point: str | None
     move: Move | None
@@ -60,10 +62,10 @@ def _caption(field: str, words: object) -> Words:
     return authored(given)
 
 
-def _facts(game: Game, captions: Sequence[Words]) -> dict[str, Any]:
+def _facts(game: Game, captions: Sequence[Words]) -> dict[str, Fact]:
     """Only those that a text uses: the others may be secret."""
     view, pile = game.view(None), game.position()["discard_pile"]
-    known: dict[str, Any] = {f"seat{seat}": {"seats": [seat]} for seat in range(game.players)}
+    known: dict[str, Fact] = {f"seat{seat}": {"seats": [seat]} for seat in range(game.players)}
     known |= {f"points{seat}": game.hand(seat).points for seat in range(game.players)}
     known |= {"turn": {"seats": [view.turn]}, "previous": {"seats": [view.previous]}}
     known |= {"draw_pile": {"cards": view.draw_size}, "discard_pile": {"cards": view.discard_size}}
@@ -159,7 +161,7 @@ def read_chapters(data: object) -> list[Chapter]:
 
 @cache
 def our_data() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("chapters.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(read_text(Path(__file__).with_name("chapters.toml")))
 
 
 @cache

@@ -5,9 +5,10 @@ from random import Random
 from ..bots import closer
 from ..bots.tactics import last_card_waits
 from ..engine import View
+from ..protocol.screens.play import Hint
 
 
-def hint(view: View) -> dict[str, str]:
+def hint(view: View) -> Hint:
     """The closer's move, and the key of a text that says why."""
     move = closer(view, Random(0))
     if last_card_waits(view):

@@ -3,22 +3,26 @@
 from collections import Counter
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from ..analysis.review import WORLDS, Review
 from ..bots import Style
 from ..bots.reasons import CAST, reason
 from ..common.checks import flag, one_of, whole_number
+from ..common.shapes import read_shape
 from ..engine import Accusation, Game, Play, Record
-from ..protocol.session import Intent, Session
-from .coach import calibration
+from ..protocol.screens.game import Scene
+from ..protocol.screens.play import Judged, ReplayScreen, ReviewScreen
+from ..protocol.session import SLICE_SECONDS, Intent, Session
+from .coach import calibration, read_estimates
 from .scene import LOG_LENGTH, scene
 from .seats import seats_of
+from .snapshots import StoredReplay
 
 EXAMPLES = ("short", "bomb", "points")
 _CHART_POINTS = 400
 _REASONS_UP_TO = 2000
-_SLICE_SECONDS = 0.15
+Mark = TypeVar("Mark")
 
 
 @cache
@@ -54,6 +58,8 @@ class Timeline:
 
 
 class ReplaySession(Session):
+    intents = frozenset({"example", "seek", "watch", "quiz", "review", "jump", "guess"})
+
     def __init__(self, record: Record | None = None) -> None:
         super().__init__()
         self.record: Record | None = None
@@ -65,6 +71,7 @@ class ReplaySession(Session):
         """What the players told the coach, if the game comes straight from the table."""
         self.assuming = Style()
         self._loads = 0
+        self._review: Review | None = None
         if record:
             self.open(record)
 
@@ -72,11 +79,10 @@ class ReplaySession(Session):
         self.record, self.step, self.seat = record, 0, None
         self._game, self._timeline = record.replay(0), Timeline(record)
         self._guesses: dict[int, bool] = {}
-        self._review: Review | None = None
-        self._slices = 0
+        self._review = None
         self.estimates, self.assuming = {}, Style()
         self._loads += 1
-        self._notice = None
+        self.notice = None
 
     def _opened(self) -> Record:
         if not self.record:
@@ -90,7 +96,7 @@ class ReplaySession(Session):
             self._game, self.step = record.replay(0), 0
         for move in record.moves[self.step : target]:
             self._game.play(move)
-        self.step, self._notice = target, None
+        self.step, self.notice = target, None
 
     def watch(self, seat: object) -> None:
         self.seat = None if seat is None else whole_number("seat", seat, 0, len(self._opened().names) - 1)
@@ -117,27 +123,27 @@ class ReplaySession(Session):
         else:
             self.seek(next((stop for stop in reversed(stops) if stop < self.step), 0))
 
+    def _start_review(self, whose: object) -> None:
+        record = self._opened()
+        seat = whole_number("seat", whose, 0, len(record.names) - 1)
+        self._review = Review(record, seat, self.assuming)
+        self._calibration = calibration(record, seat, self.estimates)
+
     def act(self, intent: Intent) -> None:
-        match intent.get("type"):
+        match intent["type"]:
             case "example":
                 self.open(example(str(intent.get("name"))))
             case "seek":
                 self.seek(intent.get("step"))
             case "watch":
                 self.watch(intent.get("seat"))
-            case "quiz":
+            case "quiz" if self.record:
                 self.quiz = flag("quiz", intent.get("on"))
             case "review":
-                seat = whole_number("seat", intent.get("seat"), 0, len(self._opened().names) - 1)
-                self._review = Review(self._opened(), seat, self.assuming)
-                self._calibration = calibration(self._opened(), seat, self.estimates)
-                self._slices += 1
-            case "think" if self.record and self._review and intent.get("slice") == self._slices:
-                self._review.advance(_SLICE_SECONDS)
-                self._slices += 1
-            case "jump" if self.record and intent.get("state") == self.step:
+                self._start_review(intent.get("seat"))
+            case "jump" if self.record:
                 self._jump(flag("forward", intent.get("forward")))
-            case "guess" if self.record and intent.get("state") == self.step and self._asking:
+            case "guess" if self.record and self._asking:
                 accuse = flag("accuse", intent.get("accuse"))
                 self.seek(self.step + 1)
                 right = accuse == (self._timeline.accusations[self.step].verdict == "lie")
@@ -145,6 +151,14 @@ class ReplaySession(Session):
                 self._guesses.setdefault(self.step, right)
                 score = {"right": sum(self._guesses.values()), "asked": len(self._guesses)}
                 self.tell("replay.right" if right else "replay.wrong", **score)
+
+    @property
+    def busy(self) -> bool:
+        return self._review is not None and len(self._review.decisions) < self._review.total
+
+    def work(self) -> None:
+        if self._review:
+            self._review.advance(SLICE_SECONDS)
 
     def _reasons(self) -> dict[int, str]:
         """Why the bot made the latest move. It may give a card away, so it is for all cards up only."""
@@ -156,13 +170,18 @@ class ReplaySession(Session):
             self.step: reason(record.bots[before.turn], before.view(before.turn), record.moves[self.step - 1])
         }
 
-    def _describe(self, review: Review) -> dict[str, Any]:
+    def _describe(self, review: Review) -> ReviewScreen:
         outcomes = self._timeline.verdicts()
-        top = [
-            decision._asdict()
-            | {
+        top: list[Judged] = [
+            {
+                "number": decision.number,
+                "move": decision.move,
+                "other": decision.other,
+                "chance": decision.chance,
+                "other_chance": decision.other_chance,
+                "noise": decision.noise,
+                "lie": decision.lie,
                 "verdict": decision.verdict,
-                # The luck: what came of it, in the accusation that it was or that it met.
                 "own": outcomes.get(decision.number),
                 "met": outcomes.get(decision.number + 1),
             }
@@ -170,7 +189,6 @@ class ReplaySession(Session):
         ]
         return {
             "seat": review.seat,
-            "slice": self._slices,
             "total": review.total,
             "skipped": review.skipped,
             "judged": len(review.decisions),
@@ -181,30 +199,65 @@ class ReplaySession(Session):
             "calibration": self._calibration,
         }
 
-    def screen(self) -> dict[str, Any]:
-        screen = {"state": self.step, "deal": self._loads, "notice": self._notice, "examples": EXAMPLES}
-        if not self.record:
-            return screen | {"scene": None}
-        timeline, all_up = self._timeline, self.viewer is None
-        shown = scene(self._game, seats_of(self.record), self.viewer, all_up)
+    def _unnoticed(self) -> list[int]:
+        return self._timeline.unnoticed if self.record and self.viewer is None else []
+
+    def _scene(self, record: Record) -> Scene:
+        all_up = self.viewer is None
+        shown = scene(self._game, seats_of(record), self.viewer, all_up)
         shown["legal_moves"] = []
-        if all_up and shown["log"] and shown["log"][-1]["type"] == "play":
-            shown["top"] = shown["log"][-1]["card"]
-        lies = timeline.unnoticed if all_up else []
-        shown["unnoticed"] = [number for number in lies if 0 <= self.step - number < LOG_LENGTH]
+        if all_up and shown["log"] and (last := shown["log"][-1])["type"] == "play":
+            shown["top"] = last["card"]
+        shown["unnoticed"] = [number for number in self._unnoticed() if 0 <= self.step - number < LOG_LENGTH]
         shown["reasons"] = self._reasons() if all_up else {}
-        return screen | {
-            "review": self._review and self._describe(self._review),
-            "scene": shown,
-            "length": len(self.record.moves),
+        return shown
+
+    def screen(self) -> ReplayScreen:
+        record = self.record
+        return {
+            "showing": "replay",
+            "deal": self._loads,
+            "notice": self.notice,
+            "examples": list(EXAMPLES),
+            "scene": self._scene(record) if record else None,
+            "review": self._describe(self._review) if self._review else None,
+            "step": self.step,
+            "length": len(record.moves) if record else 0,
             "seat": self.seat,
             "quiz": self.quiz,
-            "asking": self._asking,
-            "sizes": timeline.sizes,
-            "accusations": _thinned(list(timeline.verdicts().items())),
-            "unnoticed": _thinned(lies),
+            "asking": bool(record) and self._asking,
+            "sizes": self._timeline.sizes if record else [],
+            "accusations": _thinned(list(self._timeline.verdicts().items())) if record else [],
+            "unnoticed": _thinned(self._unnoticed()),
         }
 
+    def snapshot(self) -> StoredReplay | None:
+        if not self.record:
+            return None
+        return {
+            "deal": self._loads,
+            "step": self.step,
+            "seat": self.seat,
+            "quiz": self.quiz,
+            "estimates": list(self.estimates.items()),
+            "bluff": self.assuming.bluff,
+            "guesses": list(self._guesses.items()),
+            "review": self._review.seat if self._review else None,
+            "record": self.record.to_dict(),
+        }
 
-def _thinned(marks: list[Any]) -> list[Any]:
+    def restore(self, snapshot: object) -> None:
+        stored = read_shape(StoredReplay, snapshot)
+        self.open(Record.from_dict(stored["record"]))
+        self._loads = stored.get("deal", self._loads)
+        self.seek(stored["step"])
+        self.watch(stored["seat"])
+        self.quiz, self.estimates = stored["quiz"], read_estimates(stored.get("estimates", []))
+        self.assuming = Style(stored.get("bluff", Style.bluff))
+        self._guesses = dict(stored.get("guesses", []))
+        if (seat := stored.get("review")) is not None:
+            self._start_review(seat)
+
+
+def _thinned(marks: list[Mark]) -> list[Mark]:
     return marks[:: len(marks) // _CHART_POINTS + 1]

@@ -1,20 +1,27 @@
-"""One widget's table, replay and tutorial, and the doors between them."""
-
-from collections.abc import Mapping
-from typing import Any
+"""A table, a replay and a tutorial, of which one is showing, and the ways from one to another."""
 
 from ..bots import bluffer, closer, honest
+from ..common.checks import one_of
+from ..common.shapes import read_shape
 from ..engine import Game, Record
+from ..protocol.screens.game import Notice
+from ..protocol.screens.play import PlayScreen
 from ..protocol.session import Intent, Session
 from .replay import ReplaySession
 from .seats import Seat, record_of, seats_of
+from .snapshots import FORMAT, VERSION, StoredPlay
 from .table import TableSession
 from .tutorial import TutorialSession
 
 PRACTICE_HAND = 4
 
 
-class PlaySession:
+class PlaySession(Session):
+    intents = frozenset({"home", "table", "open", "replay", "branch", "practise"}).union(
+        TableSession.intents, ReplaySession.intents, TutorialSession.intents
+    )
+    queries = frozenset({"download"})
+
     def __init__(
         self,
         home: str,
@@ -22,6 +29,7 @@ class PlaySession:
         replay: ReplaySession | None = None,
         tutorial: TutorialSession | None = None,
     ) -> None:
+        super().__init__()
         self.home = self.showing = home
         """`table`, `replay` or `tutorial`."""
         self.table = table or TableSession()
@@ -29,21 +37,31 @@ class PlaySession:
         self.tutorial = tutorial
 
     @property
-    def session(self) -> Session:
-        return {"replay": self.replay, "tutorial": self.tutorial}.get(self.showing) or self.table
+    def shown(self) -> TableSession | ReplaySession | TutorialSession:
+        if self.showing == "tutorial" and self.tutorial:
+            return self.tutorial
+        return self.replay if self.showing == "replay" else self.table
 
-    def receive(self, intent: object) -> dict[str, Any] | None:
-        """Acts on a message from the browser. The answer, if any, is for the sender alone."""
-        if not isinstance(intent, Mapping):
-            return None
-        try:
-            if intent.get("type") == "download":
-                return {"request": intent.get("request"), "file": self._record().dumps()}
-            if not self._change_over(intent):
-                self.session.act(intent)
-        except ValueError as error:
-            self.session.complain(error)
-        return None
+    @property
+    def state(self) -> int:
+        return self._changes + self.table.state
+
+    def show(self, notice: Notice) -> None:
+        self.shown.show(notice)
+
+    def act(self, intent: Intent) -> None:
+        if not self._change_over(intent):
+            self.shown.act(intent)
+
+    def answer(self, query: Intent) -> str:
+        return self._record().dumps()
+
+    @property
+    def busy(self) -> bool:
+        return self.shown.busy
+
+    def work(self) -> None:
+        self.shown.work()
 
     def _record(self) -> Record:
         if self.showing == "replay" and self.replay.record:
@@ -52,7 +70,7 @@ class PlaySession:
 
     def _change_over(self, intent: Intent) -> bool:
         table, replay = self.table, self.replay
-        match intent.get("type"), self.showing:
+        match intent["type"], self.showing:
             case "home", _:
                 self.showing = self.home
             case "table", "replay" if table.game:
@@ -83,9 +101,36 @@ class PlaySession:
                 return False
         return True
 
-    def screen(self) -> dict[str, Any]:
+    def screen(self) -> PlayScreen:
         branched = self.home != "table" and self.table.waits_for is not None
-        return {**self.session.screen(), "showing": self.showing, "home": self.home, "branched": branched}
+        return {"shown": self.shown.screen(), "home": self.home, "branched": branched}
+
+    def snapshot(self) -> StoredPlay:
+        """It shows every hand, so it stays on the server."""
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "showing": self.showing,
+            "state": self.state,
+            "table": self.table.snapshot(),
+            "replay": self.replay.snapshot(),
+            "tutorial": self.tutorial.snapshot() if self.tutorial else None,
+        }
+
+    def restore(self, snapshot: object) -> None:
+        stored = read_shape(StoredPlay, snapshot)
+        if stored["format"] != FORMAT or not 1 <= stored["version"] <= VERSION:
+            raise ValueError(f"format: expected {FORMAT} up to version {VERSION}")
+        self.showing = one_of("showing", stored["showing"], ("table", "replay", self.home))
+        parts = zip(
+            (self.table, self.replay, self.tutorial),
+            (stored.get("table"), stored.get("replay"), stored.get("tutorial")),
+            strict=True,
+        )
+        for session, part in parts:
+            if session and part:
+                session.restore(part)
+        self._changes = stored.get("state", 0) - self.table.state
 
 
 def _taking_over(seats: list[Seat], game: Game, viewer: int | None) -> list[Seat]:

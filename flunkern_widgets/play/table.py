@@ -3,24 +3,30 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Literal
 
 from ..analysis.tally import MOVE_LIMIT
 from ..bots.reasons import CAST
 from ..bots.tactics import BotError, name_of
 from ..common.checks import flag, one_of
-from ..engine import Game
+from ..common.errors import Refusal
+from ..common.shapes import read_shape
+from ..engine import Game, Record
 from ..engine.names import MAX_NAME
+from ..protocol.screens.play import TableScreen
 from ..protocol.session import Intent, Session
-from .coach import Coach
+from .coach import Coach, read_estimates
 from .hints import hint
 from .scene import scene
-from .seats import Seat, read_seats, seat_players
+from .seats import Seat, read_seats, record_of, seat_players, seats_of
+from .snapshots import StoredTable
 
 SPEEDS = ("slow", "normal", "fast")
 
 
 class TableSession(Session):
+    intents = frozenset({"move", "step", "confirm", "estimate", "speed", "coach", "again", "deal"})
+
     def __init__(
         self,
         game: Game | None = None,
@@ -38,13 +44,12 @@ class TableSession(Session):
         self.hints = False
         self.coach = Coach()
         self._deal = 0
-        self._changes = 0
         self._confirmed_at: int | None = None
         self._bot_failed = False
 
     @property
     def state(self) -> int:
-        """Grows with every change, a move made directly on the game included."""
+        """A move that Python makes directly on the game counts too."""
         return self._changes + self._moves
 
     @property
@@ -56,8 +61,8 @@ class TableSession(Session):
         return [place for place, seat in enumerate(self.seats) if not seat.bot]
 
     @property
-    def waits_for(self) -> str | None:
-        """`move`, `bot` or `handover`; None when nothing more will happen."""
+    def waits_for(self) -> Literal["move", "bot", "handover"] | None:
+        """None when nothing more will happen."""
         if not self.game or self.game.result or self._bot_failed:
             return None
         if self.seats[self.game.turn].bot:
@@ -79,7 +84,7 @@ class TableSession(Session):
 
     def play(self, move: str) -> None:
         self.running_game().play(move)
-        self._notice, self._bot_failed = None, False
+        self.notice, self._bot_failed = None, False
 
     def step(self) -> None:
         """The bot whose turn it is makes its move."""
@@ -102,7 +107,7 @@ class TableSession(Session):
         self._deal += 1
         self.coach.estimates = {}
         self.game, self.seats = game, list(seats)
-        self._confirmed_at, self._notice, self._bot_failed = None, None, False
+        self._confirmed_at, self.notice, self._bot_failed = None, None, False
 
     def _another(self, players: int) -> Game:
         """A new deal under the same house rules. A staged position has none."""
@@ -112,28 +117,25 @@ class TableSession(Session):
         return Game(**options._replace(players=players, first=options.first % players)._asdict())
 
     def act(self, intent: Intent) -> None:
-        if intent.get("type") == "speed":
-            self.speed = one_of("speed", intent.get("speed"), SPEEDS)
-        if intent.get("type") == "coach":
-            self.coach.adjust(intent)
-        if intent.get("state") != self.state:
-            return
-        match intent.get("type"), self.waits_for:
+        match intent["type"], self.waits_for:
+            case "speed", _:
+                self.speed = one_of("speed", intent.get("speed"), SPEEDS)
+            case "coach", _:
+                self.coach.adjust(intent)
             case "move", "move":
                 self.play(intent.get("move", ""))
             case "estimate", "move" if self.game:
                 self.coach.estimate(self.game.view(self.game.turn), intent.get("lie"))
             case "move", None:
-                self.tell("illegal.over")
+                raise Refusal("illegal.over")
             case "move", _:
-                self.tell("notice.not_your_turn")
+                raise Refusal("notice.not_your_turn")
             case "step", "bot":
                 # The failure is on the screen; `Table.step` raises it for the bot's author.
                 with suppress(BotError):
                     self.step()
             case "confirm", "handover":
-                self._confirmed_at, self._notice = self._moves, None
-                self._changes += 1
+                self._confirmed_at, self.notice = self._moves, None
             case "again", None if self.game:
                 self.begin(self._another(len(self.seats)), self.seats)
             case "deal", _:
@@ -144,16 +146,16 @@ class TableSession(Session):
                 self.begin(self._another(len(seats)), seats)
                 self.speed, self.open_hands = speed, open_hands
 
-    def screen(self) -> dict[str, Any]:
+    def screen(self) -> TableScreen:
         deciding = self.game.view(self.game.turn) if self.game and self.waits_for == "move" else None
         return {
-            "state": self.state,
+            "showing": "table",
             "hint": hint(deciding) if deciding and self.hints else None,
-            "coach": self.coach.settings() | {"advice": self.coach.advice(deciding)},
+            "coach": self.coach.screen(deciding),
             "hints": self.hints,
             "deal": self._deal,
             "waits_for": self.waits_for,
-            "notice": self._notice,
+            "notice": self.notice,
             "speed": self.speed,
             "setup": {
                 "seats": [seat.to_dict() for seat in self.seats],
@@ -161,5 +163,31 @@ class TableSession(Session):
                 "cast": list(CAST),
                 "max_name": MAX_NAME,
             },
-            "scene": self.game and scene(self.game, self.seats, self.viewer, self.open_hands),
+            "scene": scene(self.game, self.seats, self.viewer, self.open_hands) if self.game else None,
         }
+
+    def snapshot(self) -> StoredTable:
+        """Without the confirmation of a handover: whoever reloads may not be the one who gave it."""
+        coach = self.coach
+        told = self.game is not None and coach.told(self.game.view(self.game.turn))
+        return {
+            "deal": self._deal,
+            "speed": self.speed,
+            "open_hands": self.open_hands,
+            "hints": self.hints,
+            "coach": {**coach.settings(), "estimates": list(coach.estimates.items()), "told": told},
+            "record": record_of(self.game, self.seats).to_dict() if self.game else None,
+        }
+
+    def restore(self, snapshot: object) -> None:
+        stored = read_shape(StoredTable, snapshot)
+        if stored["record"] is not None:
+            record = Record.from_dict(stored["record"])
+            self.begin(record.replay(), seats_of(record))
+        self._deal = stored.get("deal", self._deal)
+        self.speed = one_of("speed", stored["speed"], SPEEDS)
+        self.open_hands, self.hints = stored["open_hands"], stored["hints"]
+        self.coach.adjust(coach := stored.get("coach", {}))
+        self.coach.estimates = read_estimates(coach.get("estimates", []))
+        if self.game and coach.get("told"):
+            self.coach.shown = self.game.view(self.game.turn)

@@ -1,22 +1,27 @@
 """Walking through chapters, one step at a time."""
 
-from typing import Any
+from typing import Literal
 
 from ..common.checks import flag, refuse, whole_number
-from ..engine import Move
+from ..common.shapes import read_shape
+from ..engine import IllegalMove, Move
+from ..protocol.screens.play import TutorialScreen
 from ..protocol.session import Intent, Session
 from .chapters import Chapter, ChapterStep, our_chapters
 from .scene import scene
+from .snapshots import StoredTutorial
 
 
 class TutorialSession(Session):
+    intents = frozenset({"go", "back", "next", "step", "move", "answer", "show_me"})
+
     def __init__(self, chapters: list[Chapter] | None = None) -> None:
         super().__init__()
         self.ours = chapters is None
         """Our own chapters keep their progress in the browser, and end in a game."""
         self.chapters = chapters or our_chapters()
         self.show_me = False
-        self.state = self._stagings = 0
+        self._stagings = 0
         self.go(self.chapters[0].id)
         self.resumes = self.ours
         """Until someone chooses a place, the browser may return to the one that it remembers."""
@@ -29,15 +34,15 @@ class TutorialSession(Session):
     def at_end(self) -> bool:
         return self.chapter is self.chapters[-1] and self.step is self.chapter.steps[-1]
 
-    def go(self, chapter: object, step: object = 0, *, settled: bool = False) -> None:
-        """`settled` skips the moves that open the step."""
+    def go(self, chapter: object, step: object = 0, *, played: bool = False) -> None:
+        """`played` skips the moves that open the step."""
         found = next((known for known in self.chapters if known.id == str(chapter)), None)
         if not found:
             raise refuse("chapter", f"one of {', '.join(known.id for known in self.chapters)}", chapter)
         self.index = whole_number("step", step, 0, len(found.steps) - 1)
         self.chapter, self.resumes = found, False
         self._enter(restage=True)
-        while settled and self._pending:
+        while played and self._pending:
             self._game.play(self._pending.pop(0))
 
     def _enter(self, restage: bool) -> None:
@@ -47,8 +52,7 @@ class TutorialSession(Session):
         self._pending = list(self.step.play)
         self._tried: list[int] = []
         self._stuck = self._praised = False
-        self._notice = None
-        self.state += 1
+        self.notice = None
 
     def next(self) -> None:
         """Plays what the step still has to play, the learner's move included, and goes on."""
@@ -65,29 +69,26 @@ class TutorialSession(Session):
     def back(self) -> None:
         place = self.chapters.index(self.chapter)
         if self.index:
-            self.go(self.chapter.id, self.index - 1, settled=True)
+            self.go(self.chapter.id, self.index - 1, played=True)
         elif place:
-            self.go(self.chapters[place - 1].id, len(self.chapters[place - 1].steps) - 1, settled=True)
+            self.go(self.chapters[place - 1].id, len(self.chapters[place - 1].steps) - 1, played=True)
 
     @property
-    def waits_for(self) -> str:
+    def waits_for(self) -> Literal["bot", "move", "answer", "next"]:
         if self._pending:
             return "bot"
         return "answer" if self.step.ask else "move" if self.step.move else "next"
 
     def act(self, intent: Intent) -> None:
-        if intent.get("type") == "show_me":
-            self.show_me = flag("show_me", intent.get("on"))
-        if intent.get("state") != self.state:
-            return
-        match intent.get("type"), self.waits_for:
+        match intent["type"], self.waits_for:
+            case "show_me", _:
+                self.show_me = flag("show_me", intent.get("on"))
             case "go", _:
                 self.go(intent.get("chapter"), intent.get("step", 0))
             case "back", _:
                 self.back()
             case "step" | "next", "bot":
                 self._game.play(self._pending.pop(0))
-                self.state += 1
             case "next", "move" | "answer" if not self.show_me:
                 self._stuck = True
                 self.tell("tutorial.try_first")
@@ -107,8 +108,12 @@ class TutorialSession(Session):
             self._solved()
             return
         self._stuck = True
-        # On a copy: an illegal move is explained by the engine, and a legal one is taken back.
-        self._game.record().replay().play(move)
+        try:
+            # On a copy: an illegal move is explained by the engine, and a legal one is taken back.
+            self._game.record().replay().play(move)
+        except IllegalMove as error:
+            self.tell(error.key)
+            return
         if move.card and move.card == wanted.card:
             self.tell("why.other_claim")
         else:
@@ -116,7 +121,7 @@ class TutorialSession(Session):
 
     def _try_answer(self, option: int) -> None:
         if why := self.step.options[option].wrong:
-            self._tried.append(option)
+            self._tried = sorted({*self._tried, option})
             self.tell("why.this_step" if self.step.why else why)
         else:
             self._solved()
@@ -125,7 +130,7 @@ class TutorialSession(Session):
         self.next()
         self._praised = True
 
-    def screen(self) -> dict[str, Any]:
+    def screen(self) -> TutorialScreen:
         step, waits = self.step, self.waits_for
         shown = scene(self._game, self.chapter.seats, self.chapter.seat, step.open_hands)
         if waits != "move":
@@ -135,9 +140,9 @@ class TutorialSession(Session):
             shown["top"] = self._game.position()["discard_pile"][-1]
         helped = self.show_me or self._stuck or step.point == "move"
         return {
-            "state": self.state,
+            "showing": "tutorial",
             "deal": self._stagings,
-            "notice": self._notice,
+            "notice": self.notice,
             "scene": shown,
             "waits_for": waits,
             "chapters": [{"id": c.id, "title": c.title, "steps": len(c.steps)} for c in self.chapters],
@@ -158,3 +163,24 @@ class TutorialSession(Session):
             "resumes": self.resumes,
             "at_end": self.at_end,
         }
+
+    def snapshot(self) -> StoredTutorial:
+        return {
+            "deal": self._stagings,
+            "chapter": self.chapter.id,
+            "step": self.index,
+            "played": len(self.step.play) - len(self._pending),
+            "tried": self._tried,
+            "stuck": self._stuck,
+            "praised": self._praised,
+            "show_me": self.show_me,
+            "resumes": self.resumes,
+        }
+
+    def restore(self, snapshot: object) -> None:
+        stored = read_shape(StoredTutorial, snapshot)
+        self.go(stored["chapter"], stored["step"])
+        for _ in range(whole_number("played", stored["played"], 0, len(self._pending))):
+            self._game.play(self._pending.pop(0))
+        self._tried, self._stuck, self._praised = stored["tried"], stored["stuck"], stored["praised"]
+        self.show_me, self.resumes, self._stagings = stored["show_me"], stored["resumes"], stored["deal"]

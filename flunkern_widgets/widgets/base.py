@@ -1,83 +1,72 @@
-"""What all our widgets share: their bundle, their texts and their language."""
+"""The kernel as a host: a widget carries one session's messages and frames."""
 
 import json
+import os
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from anywidget import AnyWidget
-from traitlets import TraitType, Unicode
+from ipywidgets.widgets.widget import Widget as PlainWidget
+from traitlets import Unicode
 
-from ..common.checks import one_of
 from ..common.files import BUILT
 from ..common.texts import catalogue, languages
-from ..engine import VEGETABLES, Card
-from ..engine.cards import read_card, read_cards
+from ..pages.bundles import Bundle
+from ..protocol.exchange import exchange, frame
+from ..protocol.screens.frames import Reply
+from ..protocol.session import Session
+from .traits import Language
 
-COMMON_TEXTS = ("card", "short", "a", "count")
+IN_APP = "FLUNKERN_IN_APP" in os.environ
 
 
-def bundle(name: str) -> str:
-    return (BUILT / name).read_text(encoding="utf-8")
+class _Channel(PlainWidget):
+    """The app's page has its script and texts before the kernel is up, so the widget brings none."""
+
+    _view_name = Unicode("WidgetView").tag(sync=True)
+
+
+if TYPE_CHECKING or not IN_APP:
+    from anywidget import AnyWidget as _Base
+else:
+    _Base = _Channel
 
 
 @cache
-def _texts(sections: tuple[str, ...]) -> str:
-    return json.dumps(catalogue(*COMMON_TEXTS, *sections), ensure_ascii=False)
+def _contents(bundle: Bundle) -> tuple[str, str, str]:
+    script, *styles = ((BUILT / name).read_text(encoding="utf-8") for name in (bundle.script, *bundle.styles))
+    return script, "".join(styles), json.dumps(catalogue(*bundle.sections), ensure_ascii=False)
 
 
-class OneCard(TraitType[Card | None, str | None]):
-    default_value = None
+class Widget(_Base):
+    """Only the frame and the language are synced, because a visitor can read and write every synced trait."""
 
-    def validate(self, obj: object, value: object) -> Card:
-        return read_card(str(self.name), value)
-
-
-class ManyCards(TraitType[tuple[Card, ...], Any]):
-    default_value = ()
-
-    def validate(self, obj: object, value: object) -> tuple[Card, ...]:
-        return tuple(read_cards(str(self.name), value))
-
-
-class Vegetable(TraitType[str | None, str | None]):
-    default_value = None
-
-    def validate(self, obj: object, value: object) -> str:
-        return one_of(str(self.name), value, VEGETABLES)
-
-
-class Language(TraitType[str | None, str | None]):
-    default_value = None
-
-    def validate(self, obj: object, value: object) -> str:
-        return one_of(str(self.name), value, languages())
-
-
-class Widget(AnyWidget):
-    """Python sends one JSON screen, and the browser answers with intents.
-
-    Nothing else about the cards is synced, because a visitor can read and write every synced trait.
-    """
-
-    _css = bundle("widgets.css")
-    _sections: ClassVar[tuple[str, ...]] = ()
+    _bundle: ClassVar[Bundle]
     _texts = Unicode().tag(sync=True)
-    _screen = Unicode().tag(sync=True)
+    _frame = Unicode().tag(sync=True)
 
     lang = Language(allow_none=True, help="`en`, `it` or `de`; None follows the browser.").tag(sync=True)
 
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, session: Session, **traits: Any) -> None:
         unknown = set(traits) - set(self.trait_names())
         if unknown:
             raise TypeError(f"{type(self).__name__} has no argument {min(unknown)!r}")
-        super().__init__(_texts=_texts(self._sections), **traits)
+        self._session = session
+        self._reply: Reply = {}
+        if not IN_APP:
+            self._esm, self._css, traits["_texts"] = _contents(self._bundle)
+        super().__init__(**traits)
         self.on_msg(self._on_message)
 
-    def _on_message(self, _widget: object, intent: object, buffers: Sequence[bytes]) -> None:
-        self._receive(
-            {**intent, "file": bytes(buffers[0])} if buffers and isinstance(intent, dict) else intent
-        )
+    def _on_message(self, _widget: object, message: object, buffers: Sequence[bytes]) -> None:
+        if buffers and isinstance(message, dict):
+            message = {**message, "file": bytes(buffers[0])}
+        reply, before = exchange(self._session, message), self._frame
+        # Later frames repeat the reply, for a browser that missed one. An answer is not left in a trait.
+        self._reply = {} if "answer" in reply else reply
+        self._refresh()
+        if "answer" in reply or self._frame == before:
+            self.send(json.loads(self._frame) | reply)
 
     def open(self) -> None:
         # Drawn before the comm opens, so that the first message is complete.
@@ -88,11 +77,18 @@ class Widget(AnyWidget):
         if sync_data.get("lang", "") in (None, *languages()):
             super().set_state({"lang": sync_data["lang"]})
 
-    def _draw(self, _change: object = None) -> None:
-        self._screen = json.dumps(self._describe(), ensure_ascii=False, separators=(",", ":"))
+    def _draw(self) -> None:
+        self._frame = json.dumps(frame(self._session, self._reply), ensure_ascii=False, separators=(",", ":"))
 
-    def _describe(self) -> dict[str, Any]:
-        raise NotImplementedError
+    def _refresh(self) -> None:
+        """Shows the session, in the browser and in the traits that mirror it."""
+        self._draw()
+        self._mirror()
 
-    def _receive(self, intent: object) -> None:
-        """Widgets that only show something have no intents."""
+    def _mirror(self) -> None:
+        with self.hold_trait_notifications():
+            for name, value in self._mirrored().items():
+                self.set_trait(name, value)
+
+    def _mirrored(self) -> Mapping[str, object]:
+        return {}

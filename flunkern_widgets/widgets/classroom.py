@@ -1,13 +1,8 @@
 from typing import Any
 
+from ..pages import bundles
 from ..play.session import PlaySession
-from .base import Widget, bundle
-from .play import PlayWidget
-
-TEACHER_TEXTS = (
-    "board", "bot", "class", "end", "log", "notice", "penalty", "pile", "rate", "reveal", "speed", "step",
-    "teach", "tools", "verdict",
-)  # fmt: skip
+from .base import Widget
 
 
 class Classroom(Widget):
@@ -17,21 +12,10 @@ class Classroom(Widget):
     widget's own kernel replays the games.
     """
 
-    _esm = bundle("classroom.js")
-    _css = bundle("classroom.css")
-    _sections = (*PlayWidget._sections, *TEACHER_TEXTS)
+    _bundle = bundles.CLASSROOM
 
     def __init__(self, **traits: Any) -> None:
-        self._room = PlaySession("replay")
-        super().__init__(**traits)
-
-    def _describe(self) -> dict[str, Any]:
-        return self._room.screen()
-
-    def _receive(self, intent: object) -> None:
-        if answer := self._room.receive(intent):
-            self.send(answer)
-        self._draw()
+        super().__init__(PlaySession("replay"), **traits)
 
     def __repr__(self) -> str:
         return "Classroom()"

@@ -12,7 +12,8 @@ from ..companion.session import CompanionSession
 from ..engine import Tracker
 from ..engine.names import clean_name
 from ..engine.position import PLAYERS
-from .base import Widget, bundle
+from ..pages import bundles
+from .base import Widget
 
 
 class Companion(Widget):
@@ -22,17 +23,11 @@ class Companion(Widget):
     clockwise, it starts an evening of its own and leaves that one alone.
     """
 
-    _esm = bundle("companion.js")
-    _css = bundle("widgets.css") + bundle("companion.css")
-    _sections = (
-        "board", "coach", "companion", "correct", "doubt", "end", "evening", "faq", "follow", "hand",
-        "illegal", "log", "notice", "pad", "penalty", "pile", "rate", "record", "referee", "reveal", "sheet",
-        "tools", "verdict",
-    )  # fmt: skip
+    _bundle = bundles.COMPANION
+    _session: CompanionSession
 
     def __init__(self, players: int | Sequence[str] | None = None, **traits: Any) -> None:
-        self._session = CompanionSession(None if players is None else _seated(players))
-        super().__init__(**traits)
+        super().__init__(CompanionSession(None if players is None else _seated(players)), **traits)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], **traits: Any) -> Self:
@@ -71,17 +66,9 @@ class Companion(Widget):
         self.refresh()
 
     def refresh(self) -> None:
+        """Catch up with changes that were made on the `tracker`."""
         self._session.changed()
         self._draw()
-
-    def _describe(self) -> dict[str, Any]:
-        return self._session.screen()
-
-    def _receive(self, intent: object) -> None:
-        answer = self._session.receive(intent)
-        self._draw()
-        if answer:
-            self.send(answer)
 
     def __repr__(self) -> str:
         evening = self._session.evening

@@ -3,15 +3,19 @@ from typing import Any
 
 from traitlets import Bool, observe, validate
 
+from ..common.checks import refuse
 from ..engine import Card, Cards
-from .base import ManyCards, OneCard, Widget, bundle
+from ..pages import bundles
+from ..protocol.screens.parts import HandScreen
+from ..protocol.session import Intent
+from .part import Part
+from .traits import ManyCards, OneCard
 
 
-class Hand(Widget):
+class Hand(Part):
     """Cards to look at and choose from. `value` is the chosen card, or None."""
 
-    _esm = bundle("hand.js")
-    _sections = ("hand",)
+    _bundle = bundles.HAND
 
     cards = ManyCards()
     value = OneCard(allow_none=True)
@@ -34,16 +38,19 @@ class Hand(Widget):
             self.value = None
         self._draw()
 
-    def _describe(self) -> dict[str, Any]:
-        if not self.face_up:
-            return {"size": len(self.cards), "cards": None}
-        return {"cards": Cards(self.cards), "value": self.value, "disabled": self.disabled}
+    def _screen(self) -> HandScreen:
+        return {
+            "size": len(self.cards),
+            "cards": list(Cards(self.cards)) if self.face_up else None,
+            "value": self.value if self.face_up else None,
+            "disabled": self.disabled,
+        }
 
-    def _receive(self, intent: object) -> None:
-        if isinstance(intent, dict) and self.face_up and not self.disabled:
-            card = intent.get("card")
-            if card is None or card in self.cards:
-                self.value = card
+    def _act(self, intent: Intent) -> None:
+        if not isinstance(card := intent.get("card"), str | None):
+            raise refuse("card", "a card or none", card)
+        if self.face_up and not self.disabled and (card is None or card in self.cards):
+            self.value = card
 
     def __repr__(self) -> str:
         return f"Hand({Cards(self.cards)})" if self.face_up else f"Hand({len(self.cards)} cards, face down)"

@@ -9,11 +9,14 @@ from ..common.checks import flag, refuse, whole_number
 from ..common.texts import Text
 from ..course import questions
 from ..course.lesson import LessonSession, Summary
+from ..course.lesson_file import packaged
+from ..course.lesson_prose import prose_of
 from ..course.syllabus import SCRIPTS
 from ..course.words import own
+from ..pages import bundles
 from ..pages.address import read_address
-from .base import Widget, bundle
-from .question import Question
+from .base import IN_APP, Widget
+from .question import Question, asking
 from .step import StepWidget
 
 Shown = TypeVar("Shown", bound=StepWidget)
@@ -27,9 +30,8 @@ class Lesson(Widget):
     as that is what keeps the answers in the browser. Without a `seed`, the page's address gives it.
     """
 
-    _esm = bundle("lesson.js")
-    _css = bundle("lessons.css")
-    _sections = ("course", "step", "tools")
+    _bundle = bundles.LESSON
+    _session: LessonSession
 
     def __init__(self, lesson: int | Text, *, seed: int | None = None, **traits: Any) -> None:
         if seed is None:
@@ -37,11 +39,10 @@ class Lesson(Widget):
         self._script = (
             SCRIPTS[whole_number("lesson", lesson, 1, len(SCRIPTS))] if isinstance(lesson, int) else None
         )
-        title = self._script.say("title") if self._script else own("lesson", lesson)
+        title = prose_of(packaged(self._script.number)).title if self._script else own("lesson", lesson)
         key = str(lesson) if self._script else f"own:{title['en']}"
-        self._session = LessonSession(key, title, whole_number("seed", seed))
         self._widgets: dict[str, StepWidget] = {}
-        super().__init__(**traits)
+        super().__init__(LessonSession(key, title, whole_number("seed", seed)), **traits)
 
     @property
     def seed(self) -> int:
@@ -52,7 +53,7 @@ class Lesson(Widget):
         (asked,) = self._questions([question] if question else [], "guess").values()
         if asked.kind == "choice" or not 0 <= asked.answer <= asked.most:
             raise ValueError("question: a guess is a chance, or a number from 0 to the question's `most`")
-        return self._add("guess", "predict", Question._asking({"guess": replace(asked, guess=True)}))
+        return self._add("guess", "predict", asking({"guess": replace(asked, guess=True)}))
 
     def play(self, name: str, picture: Shown, *, ask: Asked = (), guess: bool = False) -> Shown:
         """`ask` puts questions beside the picture, and `guess=True` puts the learner's guess on it."""
@@ -66,7 +67,7 @@ class Lesson(Widget):
 
     def check(self, *exercises: Question, name: str = "exercises") -> Question:
         """Exercises, one after the other. Without any, those of the numbered lesson."""
-        return self._add(name, "check", Question._asking(self._questions(exercises, "exercise", "away")))
+        return self._add(name, "check", asking(self._questions(exercises, "exercise", "away")))
 
     def summary(self) -> StepWidget:
         """The guess beside the truth, and how the questions went."""
@@ -80,8 +81,8 @@ class Lesson(Widget):
             raise ValueError("question: a lesson of your own has none built in, so pass a Question")
         for place, item in enumerate(asked or (script.named(*otherwise) if script else []), 1):
             known = script.named("guess", "worked", "exercise", "away") if script else []
-            if isinstance(item, Question) and hasattr(item, "_question"):
-                found[str(place)] = item._question
+            if isinstance(item, Question) and hasattr(item, "authored"):
+                found[str(place)] = item.authored
             elif script and item in known:
                 found[str(item)] = script.question(str(item), self.seed)
             else:
@@ -96,14 +97,15 @@ class Lesson(Widget):
         if any(widget is other for known, other in self._widgets.items() if known != name):
             raise ValueError("picture: it is a step already, so make a new one")
         if ask:
-            widget._step.ask(self._questions(ask))
-        self._session.add(name, phase, widget._step, guess=flag("guess", guess))
+            widget.step.ask(self._questions(ask))
+        self._session.add(name, phase, widget.step, guess=flag("guess", guess))
         if self._widgets.get(name, widget) is not widget:
             self._widgets[name].close()
         self._widgets[name] = widget
-        widget._acted, widget.lang = self._settle, widget.lang or self.lang
+        widget.lang = widget.lang or self.lang
+        widget.on_msg(lambda *_: self._step_changed())
         widget.observe(lambda change: setattr(self, "lang", change["new"]), "lang")
-        self._settle(name)
+        self._step_changed(name)
         return widget
 
     @observe("lang")
@@ -111,19 +113,16 @@ class Lesson(Widget):
         for widget in self._widgets.values():
             widget.lang = self.lang
 
-    def _settle(self, *also: str) -> None:
-        for name in {*self._session.settle(), *also}:
-            self._widgets[name]._refresh()
+    def _step_changed(self, *also: str) -> None:
+        for name in {*self._session.unlock(), *also}:
+            self._widgets[name].step.redraw()
         self._draw()
 
-    def _describe(self) -> dict[str, Any]:
-        return self._session.screen() | {"last": len(SCRIPTS)}
-
-    def _receive(self, intent: object) -> None:
-        if isinstance(intent, dict):
-            here = list(self._widgets)[self._session.place : self._session.place + 1]
-            self._session.act(intent)
-            self._settle(*(self._widgets if intent.get("type") == "restore" else here))
+    def _refresh(self) -> None:
+        self._draw()
+        # The app shows the steps through this widget alone.
+        for widget in () if IN_APP else self._widgets.values():
+            widget.step.redraw()
 
     def __repr__(self) -> str:
         return f"Lesson({self._session.title['en']!r}, seed={self.seed})"

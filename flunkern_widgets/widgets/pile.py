@@ -3,14 +3,16 @@ from typing import Any
 
 from traitlets import Bool, observe
 
-from .base import ManyCards, Vegetable, Widget, bundle
+from ..pages import bundles
+from ..protocol.screens.parts import PileScreen
+from .part import Part
+from .traits import ManyCards, Vegetable
 
 
-class Pile(Widget):
+class Pile(Part):
     """A discard pile, top card last, with the claim. Only a `face_up` top card reaches the browser."""
 
-    _esm = bundle("pile.js")
-    _sections = ("pile",)
+    _bundle = bundles.PILE
 
     cards = ManyCards()
     claim = Vegetable(allow_none=True)
@@ -27,7 +29,7 @@ class Pile(Widget):
     def _changed(self, _change: object) -> None:
         self._draw()
 
-    def _describe(self) -> dict[str, Any]:
+    def _screen(self) -> PileScreen:
         top = self.cards[-1] if self.cards and self.face_up else None
         return {"size": len(self.cards), "top": top, "claim": self.claim}
 

@@ -1,6 +1,6 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any
 
 from traitlets import Bool
 
@@ -61,7 +61,7 @@ class Question(StepWidget):
         if kind == "count":
             whole_number("answer", answer)
         laid = [None if card is None else read_card("cards", card) for card in cards]
-        self._question = questions.Question(
+        self.authored = questions.Question(
             own("ask", ask),
             exact,
             kind,
@@ -72,14 +72,15 @@ class Question(StepWidget):
             most=whole_number("most", most, 1, 10**6),
             scene=scene(group(laid)) if laid else None,
         )
-        super().__init__(Step(questions={"1": self._question}), **traits)
+        super().__init__(Step(questions={"1": self.authored}), **traits)
 
-    @classmethod
-    def _asking(cls, asked: Mapping[str, questions.Question]) -> Self:
-        widget = cls.__new__(cls)
-        StepWidget.__init__(widget, Step(questions=asked))
-        return widget
+    def _mirrored(self) -> dict[str, object]:
+        attempts = self.step.quiz.attempts.values() if self.step.quiz else ()
+        return {"solved": all(attempt.status == "right" for attempt in attempts)}
 
-    def _mirror(self) -> None:
-        attempts = self._step.quiz.attempts.values() if self._step.quiz else ()
-        self.set_trait("solved", all(attempt.status == "right" for attempt in attempts))
+
+def asking(asked: Mapping[str, questions.Question]) -> Question:
+    """A widget for questions that are made already."""
+    widget = Question.__new__(Question)
+    StepWidget.__init__(widget, Step(questions=asked))
+    return widget

@@ -1,18 +1,20 @@
 import os
-from typing import Any, Self
+from typing import Any
 
 from traitlets import Bool, Int, observe, validate
 
 from ..common.checks import refuse, whole_number
 from ..engine import Game, Record
-from ..pages.address import Address
-from ..play.replay import ReplaySession, example
+from ..pages.sessions import replay_at
+from ..play.replay import ReplaySession
 from ..play.session import PlaySession
 from .play import PlayWidget
 
 
 class Replay(PlayWidget):
     """Steps through a record, a game or a saved file. `Replay()` offers examples and takes an upload."""
+
+    _session_at = replay_at
 
     step = Int(0, help="How many moves have been made.")
     seat = Int(None, allow_none=True, help="Whose view is shown. None has all cards up.")
@@ -26,19 +28,16 @@ class Replay(PlayWidget):
         elif record is not None and not isinstance(record, Record):
             raise refuse("record", "a Record, a Game or a path", record)
         super().__init__(PlaySession("replay", replay=ReplaySession(record)), **traits)
-
-    @classmethod
-    def _asked_by(cls, address: Address) -> Self:
-        return cls(example(address.example) if address.example else None)
+        self.refresh()
 
     @property
     def record(self) -> Record | None:
-        return self._room.replay.record
+        return self._session.replay.record
 
     @property
     def game(self) -> Game | None:
         """A copy of the game at this step."""
-        return self._room.replay.game_here() if self.record else None
+        return self._session.replay.game_here() if self.record else None
 
     @validate("step")
     def _within_the_game(self, proposal: dict[str, int]) -> int:
@@ -51,14 +50,15 @@ class Replay(PlayWidget):
 
     @observe("step", "seat", "quiz")
     def _moved(self, _change: object) -> None:
-        replay = self._room.replay
+        replay = self._session.replay
         if self.step != replay.step:
             replay.seek(self.step)
+            self._session.changed()
         replay.seat, replay.quiz = self.seat, self.quiz
         self._draw()
 
-    def _observable(self) -> dict[str, object]:
-        replay = self._room.replay
+    def _mirrored(self) -> dict[str, object]:
+        replay = self._session.replay
         return {"step": replay.step, "seat": replay.seat, "quiz": replay.quiz}
 
     def __repr__(self) -> str:

@@ -6,14 +6,18 @@ from ..common.checks import whole_number
 from ..engine import Card
 from ..engine.cards import MAX_CARDS
 from ..engine.flow import judge
-from .base import OneCard, Vegetable, Widget, bundle
+from ..pages import bundles
+from ..protocol.screens.game import Outcome
+from ..protocol.screens.parts import RevealScreen
+from ..protocol.session import Intent
+from .part import Part
+from .traits import OneCard, Vegetable
 
 
-class Reveal(Widget):
+class Reveal(Part):
     """An accusation: the card turns over, and one sentence says who takes how many cards and why."""
 
-    _esm = bundle("reveal.js")
-    _sections = ("pile", "reveal", "penalty", "verdict")
+    _bundle = bundles.REVEAL
 
     card = OneCard()
     claim = Vegetable()
@@ -47,9 +51,9 @@ class Reveal(Widget):
             self.set_trait("count", count)
         self._draw()
 
-    def _describe(self) -> dict[str, Any]:
-        said = {"claim": self.claim, "accused": self.accused, "accuser": self.accuser}
-        outcome = {
+    def _screen(self) -> RevealScreen:
+        assert self.card and self.claim
+        outcome: Outcome = {
             "card": self.card,
             "claim": self.claim,
             "double": self.double,
@@ -57,11 +61,11 @@ class Reveal(Widget):
             "count": self.count,
             "owed": self.count,
         }
-        return {**said, "outcome": outcome if self.revealed else None}
+        shown = outcome if self.revealed else None
+        return {"claim": self.claim, "accused": self.accused, "accuser": self.accuser, "outcome": shown}
 
-    def _receive(self, intent: object) -> None:
-        if intent == {"type": "accuse"}:
-            self.revealed = True
+    def _act(self, intent: Intent) -> None:
+        self.revealed |= intent["type"] == "accuse"
 
     def __repr__(self) -> str:
         if not self.revealed:

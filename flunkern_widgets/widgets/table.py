@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any
 
 from traitlets import Bool, Enum, Instance, Int, Unicode, observe
 
@@ -7,7 +7,7 @@ from ..bots.tactics import Bot
 from ..common.checks import refuse
 from ..engine import Game, Record, Result
 from ..engine.view import headline
-from ..pages.address import Address
+from ..pages.sessions import table_at
 from ..play.seats import record_of, seat_players, seats_of
 from ..play.session import PlaySession
 from ..play.table import SPEEDS, TableSession
@@ -21,6 +21,8 @@ class Table(PlayWidget):
     in which a name is a human and a function is a bot. Pass a `Game` for house rules or a staged
     position, or a `Record` to play on.
     """
+
+    _session_at = table_at
 
     speed = Enum(SPEEDS, "normal", help="How long the bots take.")
     open_hands = Bool(False, help="Show every hand, for a demonstration.")
@@ -51,53 +53,43 @@ class Table(PlayWidget):
         session = TableSession(game, seats, traits.pop("speed", "normal"), traits.pop("open_hands", False))
         session.coach.adjust({"on": traits.pop("coach", False)})
         super().__init__(PlaySession("table", session), **traits)
-
-    @classmethod
-    def _asked_by(cls, address: Address) -> Self:
-        count = address.players or (3 if address.friends else 4)
-        players: int | list[str] = [""] * count if address.friends else count
-        if address.deals:
-            return cls(players=players, seed=address.seed, open_hands=address.demo, coach=address.coach)
-        table = cls(coach=address.coach)
-        table._session.seats = seat_players(players)
-        table.refresh()
-        return table
+        self.refresh()
 
     @property
-    def _session(self) -> TableSession:
-        return self._room.table
+    def _table(self) -> TableSession:
+        return self._session.table
 
     @property
     def game(self) -> Game | None:
         """The game on the table; None on the first set-up screen."""
-        return self._session.game
+        return self._table.game
 
     def play(self, move: str) -> None:
         """Make a move for whoever has the turn."""
-        self._session.play(move)
+        self._table.play(move)
         self.refresh()
 
     def step(self) -> None:
         """Let the bot whose turn it is move. A table on the screen does this by itself."""
         try:
-            self._session.step()
+            self._table.step()
         finally:
             self.refresh()
 
     def run_bots(self) -> None:
         """Let the bots move until it is a human's turn or the game is over."""
         try:
-            while self._session.waits_for == "bot":
-                self._session.step()
+            while self._table.waits_for == "bot":
+                self._table.step()
         finally:
             self.refresh()
 
     def record(self) -> Record:
         """The game so far, with its names and bots."""
-        return record_of(self._session.running_game(), self._session.seats)
+        return record_of(self._table.running_game(), self._table.seats)
 
-    def _observable(self) -> dict[str, object]:
-        session = self._session
+    def _mirrored(self) -> dict[str, object]:
+        session = self._table
         view = session.game and session.game.view(None)
         public = (
             {name: getattr(view, name) for name in ("turn", "claim", "history", "result")} if view else {}
@@ -106,8 +98,8 @@ class Table(PlayWidget):
 
     @observe("speed", "open_hands", "coach")
     def _settings_changed(self, _change: object) -> None:
-        self._session.speed, self._session.open_hands = self.speed, self.open_hands
-        self._session.coach.on = self.coach
+        self._table.speed, self._table.open_hands = self.speed, self.open_hands
+        self._table.coach.on = self.coach
         self._draw()
 
     def __repr__(self) -> str:

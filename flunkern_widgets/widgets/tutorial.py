@@ -1,9 +1,9 @@
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any
 
 from traitlets import Bool, Int, Unicode, observe
 
-from ..pages.address import Address
+from ..pages.sessions import tutorial_at
 from ..play.chapters import read_chapters
 from ..play.session import PlaySession
 from ..play.tutorial import TutorialSession
@@ -12,6 +12,8 @@ from .play import PlayWidget
 
 class Tutorial(PlayWidget):
     """The rules, step by step. Given `chapters`, it shows those instead: see docs/tutorial.md."""
+
+    _session_at = tutorial_at
 
     chapter = Unicode(read_only=True, help="The id of the chapter on show.")
     step = Int(0, read_only=True, help="The step within it, from 0.")
@@ -24,39 +26,42 @@ class Tutorial(PlayWidget):
         chapter: str | None = None,
         **traits: Any,
     ) -> None:
-        self._session = TutorialSession(None if chapters is None else read_chapters(chapters))
+        tutorial = TutorialSession(None if chapters is None else read_chapters(chapters))
         if chapter is not None:
-            self._session.go(chapter)
-        super().__init__(PlaySession("tutorial", tutorial=self._session), **traits)
+            tutorial.go(chapter)
+        super().__init__(PlaySession("tutorial", tutorial=tutorial), **traits)
+        self.refresh()
 
-    @classmethod
-    def _asked_by(cls, address: Address) -> Self:
-        return cls(chapter=address.chapter)
+    @property
+    def _tutorial(self) -> TutorialSession:
+        assert self._session.tutorial
+        return self._session.tutorial
 
     def go(self, chapter: str, step: int = 0) -> None:
-        self._session.go(chapter, step)
+        self._tutorial.go(chapter, step)
         self._show()
 
     def next(self) -> None:
         """Go on, making the learner's move if there is one."""
-        self._session.next()
+        self._tutorial.next()
         self._show()
 
     def back(self) -> None:
-        self._session.back()
+        self._tutorial.back()
         self._show()
 
     def _show(self) -> None:
-        self._room.showing = "tutorial"
+        self._session.showing = "tutorial"
+        self._session.changed()
         self.refresh()
 
     @observe("show_me")
     def _mode_changed(self, _change: object) -> None:
-        self._session.show_me = self.show_me
+        self._tutorial.show_me = self.show_me
         self._draw()
 
-    def _observable(self) -> dict[str, object]:
-        session = self._session
+    def _mirrored(self) -> dict[str, object]:
+        session = self._tutorial
         return {"chapter": session.chapter.id, "step": session.index, "show_me": session.show_me}
 
     def __repr__(self) -> str:

@@ -1,11 +1,24 @@
 import os
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from . import servers
 
 expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(autouse=True)
+def deliberate_clicks(monkeypatch):
+    """The mouse comes from elsewhere for each click. Two clicks from a resting mouse are a double click."""
+    click = Locator.click
+
+    def approach_and_click(control, **options):
+        control.page.mouse.move(0, 0)
+        click(control, **options)
+
+    monkeypatch.setattr(Locator, "click", approach_and_click)
+    monkeypatch.setattr(Page, "click", lambda page, selector: page.locator(selector).first.click())
 
 
 @pytest.fixture(scope="session")
@@ -29,6 +42,10 @@ def visit(browser):
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
             faults.append(request.url)
 
+    def theirs(page, error):
+        """A test may be over, and its server stopped, before Voilà has fetched all its scripts."""
+        return "/lab/" in page.url or error.message.startswith("Loading chunk")
+
     def open_page(url, size=(1366, 768), script=None, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
@@ -37,7 +54,7 @@ def visit(browser):
             context.add_init_script(script)
         page = context.new_page()
         page.on("request", watch)
-        page.on("pageerror", lambda error: "/lab/" in page.url or faults.append(error.message))
+        page.on("pageerror", lambda error: theirs(page, error) or faults.append(error.message))
         ours = ("Flunkern has no text", "Content Security Policy")
         page.on("console", lambda line: any(part in line.text for part in ours) and faults.append(line.text))
         page.goto(url)

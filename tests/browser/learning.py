@@ -36,7 +36,7 @@ def open_step(page, name):
 
 def go_on(page):
     place = page.locator(".fk-stepper").get_attribute("data-place")
-    page.click("[data-action=forward]")
+    page.press("[data-action=forward]", "Enter")
     expect(page.locator(".fk-stepper")).not_to_have_attribute("data-place", place)
 
 

@@ -32,10 +32,7 @@ def play_to_the_end(table, press=click):
         accuse = table.locator("[data-move=accuse][aria-disabled=false]")
         cards = table.locator("[data-card][aria-disabled=false]")
         if waits == "handover":
-            # Passing a device takes a moment. Any quicker, and a click could count as half of a double tap.
-            table.page.wait_for_timeout(400)
             press(table.locator("[data-action=confirm]"))
-            table.page.wait_for_timeout(400)
         elif accuse.count() and (not cards.count() or rng.random() < 0.5):
             press(accuse)
         else:

@@ -180,7 +180,7 @@ def test_a_rehearsal_needs_no_phone_and_the_roster_works_by_keyboard(visit, app)
 def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):
     teacher = visit(f"{jupyter.url}teach?token={servers.TOKEN}")
     # JupyterHub refuses the page's check on its kernel without this.
-    with teacher.expect_request(lambda request: "no_track_activity" in request.url) as check:
+    with teacher.expect_request(lambda request: "/alive/" in request.url) as check:
         press(teacher, "create")
     assert check.value.headers["x-xsrftoken"]
     link = teacher.get_attribute(".fk-invitation a", "href")
@@ -193,7 +193,7 @@ def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):
     assert phone.request.get(f"{jupyter.url}flunkern/teach/socket").status == 403
 
     # Behind a hub, Jupyter believes this header. The limit on wrong codes must not.
-    guess = json.dumps({"type": "hello", "code": "XXXXXX", "token": "t" * 16})
+    guess = json.dumps({"type": "hello", "snapshot": {"code": "XXXXXX", "token": "t" * 16}})
     socket_url = link.replace("http", "ws").rpartition("/")[0] + "/socket"
     for turn in range(limits.WRONG_CODES_A_MINUTE + 1):
         with connect(socket_url, proxy=None, additional_headers={"X-Real-Ip": f"127.0.1.{turn}"}) as guesser:
@@ -211,6 +211,4 @@ def test_a_phone_returns_with_what_version_1_stored(visit, app):
     # That class is long gone, which is no mistake to tell the student about.
     expect(phone.locator("[name=code]")).to_be_visible()
     expect(phone.locator("form .fk-notice")).to_be_empty()
-    assert [sent[0][name] for name in ("token", "code")] == [
-        json.loads(stored)[name] for name in ("token", "code")
-    ]
+    assert sent[0]["snapshot"] == {name: json.loads(stored)[name] for name in ("token", "code")}

@@ -178,6 +178,7 @@ def test_without_storage_a_lost_kernel_offers_the_evening_and_does_not_reload(vi
     page.goto(f"{app.url}companion")
     page.click("[data-open=follow]")
     tap(page, "[data-claim=tomato]")
+    expect(page.locator(".fk-watched")).to_have_attribute("data-done", "1")
     expect(page.get_by_text("cannot keep the evening")).to_be_visible()
     page.evaluate("jupyterapp.widgetManager.kernel.shutdown()")
     expect(page.get_by_text("Save it as a file before you reconnect")).to_be_visible()

@@ -65,7 +65,9 @@ def test_stored_answers_open_and_bad_ones_lose_nothing(visit, app):
     for content, cause in (
         (b"hello", "no Flunkern answers"),
         (FROZEN.replace('"tries"', '"lost"').encode(), "no Flunkern answers"),
-        (json.dumps(json.loads(FROZEN) | {"version": 2}).encode(), "newer version"),
+        (json.dumps(json.loads(FROZEN) | {"version": 3}).encode(), "newer version"),
+        (f"<p>Zoë, Loïc</p>{FROZEN}".encode() + b"\xff", "damaged"),
+        (b" " * 1_999_999, "no Flunkern answers"),
         (b" " * 2_000_001, "larger than 2 MB"),
     ):
         expect(upload(page, content)).to_contain_text(cause)
@@ -82,6 +84,38 @@ def test_stored_answers_open_and_bad_ones_lose_nothing(visit, app):
     page.on("dialog", lambda dialog: dialog.accept())
     page.click("#fk-clear")
     expect(page.locator("[data-finished=true]")).to_have_count(0)
+
+
+def test_a_reload_keeps_the_bot_the_trials_and_the_rounds(visit, app):
+    page = visit(f"{app.url}lessons/10")
+
+    def shown():
+        expect(stage(page).locator(".fk-part")).to_have_attribute("aria-busy", "false")
+        return stage(page).locator(".fk-part").inner_text()
+
+    def expect_the_same_after_a_reload():
+        before = shown()
+        page.reload()
+        expect(stage(page).locator(".fk-part")).to_have_text(before, use_inner_text=True)
+
+    slider = open_step(page, "build").locator(".fk-slider").first
+    untouched = slider.inner_text()
+    slider.locator("input").press("End")
+    expect(slider).not_to_have_text(untouched, use_inner_text=True)
+    built = slider.inner_text()
+    expect_the_same_after_a_reload()
+
+    untouched = open_step(page, "evenings").locator(".fk-part").inner_text()
+    stage(page).locator("[data-action=run]").nth(2).click()
+    expect(stage(page).locator(".fk-part")).not_to_have_text(untouched, use_inner_text=True)
+    expect_the_same_after_a_reload()
+    expect(open_step(page, "interval").locator(".fk-slider").first).to_have_text(built, use_inner_text=True)
+
+    page.goto(f"{app.url}lessons/1")
+    untouched = open_step(page, "bet").locator(".fk-part").inner_text()
+    stage(page).locator(".fk-handles button").first.click()
+    expect(stage(page).locator(".fk-part")).not_to_have_text(untouched, use_inner_text=True)
+    expect_the_same_after_a_reload()
 
 
 def test_the_number_of_a_class_is_entered_once(visit, app):

@@ -50,3 +50,6 @@ def test_a_simulation_grows_can_be_stopped_and_agrees_with_python(visit, app):
     shown = [float(text.strip("%")) / 100 for text in page.locator(".fk-league td > b").all_inner_texts()]
     assert all(abs(a - b) <= 0.00051 for a, b in zip(shown, results.win_rates, strict=True))
     assert_accessible(page)
+    before = page.locator(".fk-simulator").inner_text()
+    page.reload()
+    expect(page.locator(".fk-simulator")).to_have_text(before, use_inner_text=True)

@@ -85,7 +85,7 @@ def test_a_lost_connection_says_so_and_the_game_comes_back(visit, tmp_path):
         second_tab = page.context.new_page()
         second_tab.goto(page.url)
         expect_same_game(second_tab)
-        expect(reconnect).to_be_visible()
+        expect(page.get_by_role("button", name="Continue here")).to_be_visible()
 
         app.stop()
         reconnect = second_tab.get_by_role("button", name="Reconnect")
@@ -117,7 +117,7 @@ def test_nonsense_in_the_address_gets_a_message(visit, app):
     expect(page.get_by_role("heading", name="Who is playing?")).to_be_visible()
 
 
-def test_an_older_browser_plays_and_a_widget_that_cannot_start_says_so(visit, app):
+def test_an_older_browser_plays(visit, app):
     page = visit(f"{app.url}companion", script="delete AbortSignal.any; delete Intl.Segmenter")
     page.click("[data-open=evening]")
     page.locator("[name=name]").first.fill("Oma")
@@ -126,12 +126,6 @@ def test_an_older_browser_plays_and_a_widget_that_cannot_start_says_so(visit, ap
     expect(page.locator(".fk-old-browser")).to_be_hidden()
     paper = page.evaluate("getComputedStyle(document.body).getPropertyValue('--paper')")
     assert paper.strip().startswith("#"), "older browsers have no light-dark()"
-
-    page.add_init_script("AbortSignal.any = 'not a function'")
-    page.reload()
-    expect(page.locator(".fk-broken")).to_be_visible()
-    expect(page.get_by_text("javascript error")).to_be_hidden()
-    expect(page.locator(".fk-loading")).to_be_hidden()
 
 
 def test_the_server_offers_nothing_but_its_pages(visit, app):

@@ -7,6 +7,7 @@ from typing import ClassVar
 from flunkern_widgets.live.registry import Registry
 from flunkern_widgets.live.student import StudentSession
 from flunkern_widgets.live.teacher import TeacherSession
+from flunkern_widgets.protocol.exchange import exchange
 
 
 class Browser:
@@ -26,19 +27,17 @@ class Browser:
         return (self.screen["notice"] or {}).get("key")
 
     def send(self, kind, /, **intent):
-        try:
-            self.session.act(json.loads(json.dumps({"type": kind, **intent})))
-        except ValueError as error:
-            self.session.complain(error)
+        message = json.loads(json.dumps({"type": kind, "state": self.session.state, **intent}))
+        self.reply = exchange(self.session, message)
+        assert self.reply.get("failed", {}).get("key") != "notice.broken"
         return self
 
     def act(self, **intent):
-        now = self.activity
-        return self.send("act", **{"activity": now["number"], "state": now.get("state"), **intent})
+        return self.send("act", **intent)
 
 
 class Class(Browser):
-    """The teacher's browser, on a school of its own."""
+    """The teacher's browser, on a registry of its own."""
 
     opened: ClassVar = []
 
@@ -46,15 +45,14 @@ class Class(Browser):
         self.registry = Registry(path)
         self.opened.append(self.registry)
         super().__init__(TeacherSession(self.registry, lambda _: {}, lambda: None))
-        self.send("hello", code=code) if code else self.send("create", simulated=simulated)
+        self.send("hello", snapshot={"code": code}) if code else self.send("create", simulated=simulated)
         self.code = (self.screen["room"] or {}).get("code")
 
     def phone(self, name=None, token=None, code=None, address="here"):
         token = (token or name or "").encode().hex()[:100].ljust(16, "0")
-        said = {"code": self.code if code is None else code, "token": token} | (
-            {"name": name} if name else {}
-        )
-        return Browser(StudentSession(self.registry, address, lambda: None)).send("hello", **said)
+        phone = Browser(StudentSession(self.registry, address, lambda: None))
+        phone.send("hello", snapshot={"code": self.code if code is None else code, "token": token})
+        return phone.send("join", name=name) if name and phone.screen["stage"] == "name" else phone
 
     def phones(self, count):
         return [self.phone(f"Kid {n}") for n in range(1, count + 1)]
@@ -69,6 +67,9 @@ class Class(Browser):
 
     def status(self, status):
         return self.send("status", activity=self.activity["number"], status=status)
+
+    def record(self, table, game):
+        return self.send("record", table=table, game=game, lang="en").reply.get("answer")
 
 
 def choose(activity, rng):

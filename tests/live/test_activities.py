@@ -17,7 +17,7 @@ from flunkern_widgets.live import export
 from flunkern_widgets.live.activities import base, seated
 from flunkern_widgets.live.activities.position import staged
 
-from ..helpers import tell, vegetable_cards
+from ..helpers import ask, vegetable_cards
 from .inside import Class, choose, play_out, until
 from .test_rooms import rows
 
@@ -33,22 +33,23 @@ def figures(result):
 
 
 async def test_answers_and_the_exact_value_stay_hidden_until_the_reveal(path):
-    desk = Class(path)
-    phones = desk.phones(4)
-    desk.start("ask", question=GUESS)
+    teacher = Class(path)
+    phones = teacher.phones(4)
+    teacher.start("ask", question=GUESS)
     for phone, text in zip(phones, ["12 %", "0,35", "35", "150%"], strict=True):
         phone.act(text=text)
     assert phones[3].notice == "class.unread"
-    phones[0].act(text="1/4").act(text="90%", state=1)
-    assert [student["done"] for student in desk.screen["students"]] == [True, True, True, False]
-    assert (desk.activity["answered"], desk.activity["result"]) == (3, None)
-    desk.steer(showing="answers")
-    assert tops(desk.activity["result"]) == [0, 0, 0, 0, 0, 1, 0, 2, 0, 0]
-    assert "39.7" not in f"{desk.screen} {phones[0].screen}"
+    state = phones[0].session.state
+    phones[0].act(text="1/4").act(text="90%", state=state)
+    assert [student["done"] for student in teacher.screen["students"]] == [True, True, True, False]
+    assert (teacher.activity["answered"], teacher.activity["result"]) == (3, None)
+    teacher.steer(showing="answers")
+    assert tops(teacher.activity["result"]) == [0, 0, 0, 0, 0, 1, 0, 2, 0, 0]
+    assert "39.7" not in f"{teacher.screen} {phones[0].screen}"
     assert "35" not in str(phones[0].activity)
     assert phones[3].act(text="40").notice == "class.too_late"
-    desk.steer(showing="all")
-    result = desk.activity["result"]
+    teacher.steer(showing="all")
+    result = teacher.activity["result"]
     assert [column["name"]["en"] for column in result["chart"]["columns"]][7:] == [
         "35–40",
         "40–45",
@@ -57,15 +58,15 @@ async def test_answers_and_the_exact_value_stay_hidden_until_the_reveal(path):
     assert result["chart"]["levels"][0]["at"] / 2 == pytest.approx(stats.hypergeom.pmf(0, 86, 9, 8))
     assert (figures(result), result["median"]) == ({"median": "35%"}, "7/20")
     assert "39.7" in phones[0].activity["question"]["solution"]["en"]
-    assert [row["answer"] for row in rows(desk, "answers", "it")] == ["0,25", "0,35", "0,35"]
+    assert [row["answer"] for row in rows(teacher, "answers", "it")] == ["0,25", "0,35", "0,35"]
 
 
 async def test_a_show_of_hands_needs_no_phone(path):
-    desk = Class(path).start("ask", question=GUESS)
-    assert [label["en"] for label in desk.activity["hand_labels"]][:2] == ["0–20%", "20–40%"]
-    desk.steer(hands=[9, 4, 1, 0, 2]).start("draw").start("ask", question=GUESS).steer(showing="all")
-    assert tops(desk.activity["result"]) == [9, 4, 1, 0, 2]
-    assert [(row["hands"], row["range_to"]) for row in rows(desk, "answers")][:2] == [
+    teacher = Class(path).start("ask", question=GUESS)
+    assert [label["en"] for label in teacher.activity["hand_labels"]][:2] == ["0–20%", "20–40%"]
+    teacher.steer(hands=[9, 4, 1, 0, 2]).start("draw").start("ask", question=GUESS).steer(showing="all")
+    assert tops(teacher.activity["result"]) == [9, 4, 1, 0, 2]
+    assert [(row["hands"], row["range_to"]) for row in rows(teacher, "answers")][:2] == [
         ("9", "0.2"),
         ("4", "0.4"),
     ]
@@ -73,13 +74,13 @@ async def test_a_show_of_hands_needs_no_phone(path):
 
 @pytest.mark.parametrize("lesson", SCRIPTS)
 async def test_every_question_of_a_lesson_can_be_asked_and_lands_on_its_exact_value(path, lesson):
-    desk = Class(path)
-    ada = desk.phone("Ada")
+    teacher = Class(path)
+    ada = teacher.phone("Ada")
     for name in SCRIPTS[lesson].named("guess", "worked", "exercise", "away"):
         question = SCRIPTS[lesson].question(name, 1)
-        desk.start("ask", question=question.to_dict())
+        teacher.start("ask", question=question.to_dict())
         ada.act(text=f"{float(question.answer):.8f}".rstrip("0").rstrip("."))
-        result = desk.steer(showing="all").activity["result"]
+        result = teacher.steer(showing="all").activity["result"]
         assert ada.activity["right"] is (None if question.guess else True)
         assert ada.activity["question"]["solution"] == question.solution
         own, chart = tops(result).index(1), result["chart"]
@@ -90,11 +91,9 @@ async def test_every_question_of_a_lesson_can_be_asked_and_lands_on_its_exact_va
 
 
 def test_a_step_that_is_still_closed_shares_no_question():
-    lesson, shared = Lesson(3), []
-    for step in (lesson.predict(), lesson.check()):
-        step.send = shared.append
-        tell(step, "share")
-    assert [answer["question"] and answer["question"]["guess"] for answer in shared] == [True, None]
+    lesson = Lesson(3)
+    shared = [ask(step, "share") for step in (lesson.predict(), lesson.check())]
+    assert [question and question["guess"] for question in shared] == [True, None]
 
 
 def test_a_staged_position_has_the_odds_of_counting_hands():
@@ -126,16 +125,17 @@ def test_a_staged_position_has_the_odds_of_counting_hands():
 
 
 async def test_hands_pile_up_on_the_hypergeometric_distribution(path):
-    desk = Class(path)
-    phones = desk.phones(3)
-    desk.start("draw", vegetable="cucumber")
-    phones[0].act(state=0).act(state=0).act()
-    desk.steer(allowed=2)
-    phones.append(desk.phone("Late"))
+    teacher = Class(path)
+    phones = teacher.phones(3)
+    teacher.start("draw", vegetable="cucumber")
+    state = phones[0].session.state
+    phones[0].act(state=state).act(state=state).act()
+    teacher.steer(allowed=2)
+    phones.append(teacher.phone("Late"))
     for phone in phones:
         phone.act().act()
-    dealt = [row["cards"].count("cucumber") for row in rows(desk, "draws")]
-    result = desk.activity["result"]
+    dealt = [row["cards"].count("cucumber") for row in rows(teacher, "draws")]
+    result = teacher.activity["result"]
     assert (len(dealt), dealt[:2]) == (8, phones[0].activity["counts"])
     assert tops(result) == [dealt.count(n) for n in range(len(tops(result)))]
     chances = [float(row[2]["en"].strip("<\xa0%")) for row in result["table"]["rows"]]
@@ -143,24 +143,24 @@ async def test_hands_pile_up_on_the_hypergeometric_distribution(path):
 
 
 async def test_a_pause_holds_phones_and_bots_and_an_activity_can_be_taken_up_again(path):
-    desk = Class(path)
-    ada = desk.phone("Ada")
-    desk.start("tables")
+    teacher = Class(path)
+    ada = teacher.phone("Ada")
+    teacher.start("tables")
     ada.act(move=ada.activity["scene"]["legal_moves"][0])
-    desk.status("paused")
+    teacher.status("paused")
     await asyncio.sleep(0.05)
     assert ada.act(move="accuse").activity["state"] == 1
-    desk.start("draw").send("start", kind="draw", after=1)
-    assert len(desk.screen["activities"]) == 2
-    desk.send("turn_to", number=1).status("running")
+    teacher.start("draw").send("start", kind="draw", after=1)
+    assert len(teacher.screen["activities"]) == 2
+    teacher.send("turn_to", number=1).status("running")
     await until(lambda: ada.activity["state"] > 1)
-    assert desk.status("ended").status("running").activity["status"] == "ended"
+    assert teacher.status("ended").status("running").activity["status"] == "ended"
 
 
 async def test_the_duel_counts_students_only_and_keeps_unturned_cards_secret(path):
-    desk, rng = Class(path), Random(1)
-    phones = desk.phones(5)
-    assert "25" not in str(desk.start("duel", rounds=12).activity["result"]["figures"])
+    teacher, rng = Class(path), Random(1)
+    phones = teacher.phones(5)
+    assert "25" not in str(teacher.start("duel", rounds=12).activity["result"]["figures"])
     while not all(phone.activity["over"] for phone in phones):
         for phone in phones:
             now = phone.activity
@@ -169,7 +169,7 @@ async def test_the_duel_counts_students_only_and_keeps_unturned_cards_secret(pat
             if move := choose(now, rng):
                 phone.act(move=move)
         await asyncio.sleep(0)
-    decisions = rows(desk, "duel")
+    decisions = rows(teacher, "duel")
     for row in decisions:
         value = int(row["value"]) * (1 if row["true"] == "1" else -1)
         assert row["role"] == "draws" or -int(row["points"]) == 1 + value * (row["choice"] == "accuse")
@@ -177,7 +177,7 @@ async def test_the_duel_counts_students_only_and_keeps_unturned_cards_secret(pat
     for phone in phones:
         mine = [int(row["points"]) for row in own if row["nickname"] == phone.screen["me"]["name"]]
         assert phone.activity["score"] == sum(mine)
-    result = desk.activity["result"]
+    result = teacher.activity["result"]
     for column in result["chart"]["columns"][:-1]:
         had = [r for r in own if (r["role"], r["true"], r["value"]) == ("draws", "0", column["name"]["en"])]
         assert column["top"] == f"{sum(row['choice'] == 'lay' for row in had)}/{len(had)}"
@@ -188,43 +188,44 @@ async def test_the_duel_counts_students_only_and_keeps_unturned_cards_secret(pat
 
 @pytest.mark.parametrize(("students", "size", "humans"), [(1, 3, [1]), (7, 3, [3, 2, 2]), (30, 6, [6] * 5)])
 async def test_students_are_spread_evenly_and_bots_fill_up(path, students, size, humans):
-    desk = Class(path)
-    desk.phones(students)
-    tables = desk.start("tables", size=size).activity["tables"]
+    teacher = Class(path)
+    teacher.phones(students)
+    tables = teacher.start("tables", size=size).activity["tables"]
     assert [sum("bot" not in person for person in table["people"]) for table in tables] == humans
     assert {len(table["people"]) for table in tables} == {size}
 
 
 async def test_a_latecomer_takes_a_bots_seat_and_a_removed_student_leaves_it_to_one(path):
-    desk = Class(path)
-    desk.phones(2)
-    desk.start("tables", size=3)
-    assert [desk.phone(name).activity["table"] for name in ("Late", "Later")] == [0, 1]
-    desk.send("remove", student=1)
-    assert sum("bot" in person for person in desk.activity["tables"][0]["people"]) == 1
+    teacher = Class(path)
+    teacher.phones(2)
+    teacher.start("tables", size=3)
+    assert [teacher.phone(name).activity["table"] for name in ("Late", "Later")] == [0, 1]
+    teacher.send("remove", student=1)
+    assert sum("bot" in person for person in teacher.activity["tables"][0]["people"]) == 1
 
 
 async def test_nobody_moves_for_another_seat_and_a_move_counts_once(path):
-    desk = Class(path)
-    phones = desk.phones(3)
-    desk.start("tables", size=3)
+    teacher = Class(path)
+    phones = teacher.phones(3)
+    teacher.start("tables", size=3)
     first, second, _ = sorted(phones, key=lambda phone: phone.activity["scene"]["viewer"])
     second.act(move="play bomb as tomato", seat=0, by=first.screen["me"]["number"])
     assert second.notice == "notice.not_your_turn"
     assert first.act(move="accuse").notice == "illegal.opener_accuses"
     for kind in ("steer", "status", "remove", "create", "delete"):
         assert (
-            second.send(kind, activity=1, status="ended", student=1, code=desk.code).notice
-            == "class.malformed"
+            second.send(kind, activity=1, status="ended", student=1, code=teacher.code).notice
+            == "notice.malformed"
         )
-    first.act(move="play reverse as tomato", state=0).act(move="play bomb as tomato", state=0)
-    assert (first.notice, desk.activity["tables"][0]["hand_sizes"]) == (None, [11, 12, 12])
+    state = first.session.state
+    first.act(move="play reverse as tomato", state=state).act(move="play bomb as tomato", state=state)
+    assert (first.notice, teacher.activity["tables"][0]["hand_sizes"]) == (None, [11, 12, 12])
 
 
 async def test_a_bot_stands_in_until_its_student_returns(path, monkeypatch):
-    desk = Class(path)
-    phones = desk.phones(3)
-    desk.start("tables", size=3)
+    teacher = Class(path)
+    phones = teacher.phones(3)
+    teacher.start("tables", size=3)
     first, second, third = sorted(phones, key=lambda phone: phone.activity["scene"]["viewer"])
     name = first.screen["me"]["name"]
     monkeypatch.setattr(seated, "GRACE", 0.2)
@@ -232,7 +233,7 @@ async def test_a_bot_stands_in_until_its_student_returns(path, monkeypatch):
     await asyncio.sleep(0.05)
     assert (second.activity["people"][0]["away"], second.activity["state"]) == (True, 0)
     await until(lambda: second.activity["state"] == 1)
-    back = desk.phone(token=name)
+    back = teacher.phone(token=name)
     assert back.activity["stood_in"] == 1
     second.act(move="play bomb")
     third.act(move="play bomb")
@@ -241,11 +242,11 @@ async def test_a_bot_stands_in_until_its_student_returns(path, monkeypatch):
     for phone in (back, second, third):
         phone.session.leave()
     await asyncio.sleep(0.3)
-    assert desk.activity["tables"][0]["moves"] == 3
-    desk.steer(nudge=0, state=3)
-    await until(lambda: desk.activity["tables"][0]["moves"] == 4)
-    desk.status("ended")
-    assert [bool(row["student"]) for row in rows(desk, "moves")] == [False, True, True, False]
+    assert teacher.activity["tables"][0]["moves"] == 3
+    teacher.steer(nudge=0, at=3)
+    await until(lambda: teacher.activity["tables"][0]["moves"] == 4)
+    teacher.status("ended")
+    assert [bool(row["student"]) for row in rows(teacher, "moves")] == [False, True, True, False]
 
 
 async def test_a_thinking_bot_blocks_nobody(path, monkeypatch):
@@ -257,12 +258,12 @@ async def test_a_thinking_bot_blocks_nobody(path, monkeypatch):
         return view.legal_moves[0]
 
     monkeypatch.setitem(CAST, "honest", slow)
-    desk = Class(path)
-    ada = desk.phone("Ada")
-    desk.start("tables")
+    teacher = Class(path)
+    ada = teacher.phone("Ada")
+    teacher.start("tables")
     ada.act(move="play bomb as tomato")
     await until(thinking.is_set)
-    late = desk.phone("Late")
+    late = teacher.phone("Late")
     may_go_on.set()
     await asyncio.sleep(0.05)
     # The bot's move came too late: the seat is a student's now.
@@ -270,17 +271,20 @@ async def test_a_thinking_bot_blocks_nobody(path, monkeypatch):
 
 
 async def test_the_debrief_is_what_the_records_say_and_nothing_before_a_game_ends(path):
-    desk = Class(path)
-    phones = desk.phones(8)
-    desk.start("tables").steer(spotlight=1)
+    teacher = Class(path)
+    phones = teacher.phones(8)
+    teacher.start("tables").steer(spotlight=1)
     phones[0].act(move="play bomb as tomato")
-    assert (desk.activity["debrief"], vegetable_cards(desk.screen), rows(desk, "moves")) == (None, set(), [])
-    with pytest.raises(ValueError, match="still being played"):
-        desk.session.record({"table": 0, "game": 0, "lang": "en"})
+    assert (teacher.activity["debrief"], vegetable_cards(teacher.screen), rows(teacher, "moves")) == (
+        None,
+        set(),
+        [],
+    )
+    assert (teacher.record(0, 0), teacher.notice) == (None, "class.still_playing")
     await play_out(phones, Random(1))
 
     laid, faced, forced = [], [], Counter()
-    for name, content in export.everything(desk.registry.find(desk.code), "en").items():
+    for name, content in export.everything(teacher.registry.find(teacher.code), "en").items():
         if name.endswith(".json"):
             record = Record.loads(content)
             game = record.replay(0)
@@ -297,7 +301,7 @@ async def test_the_debrief_is_what_the_records_say_and_nothing_before_a_game_end
                         other.startswith(f"play {claim}") for other in legal
                     )
                     forced[claim] += bool(lie and had_to)
-    found = desk.activity["debrief"]
+    found = teacher.activity["debrief"]
     for entry in found["claims"]:
         lies, honest = laid.count((entry["claim"], True)), laid.count((entry["claim"], False))
         assert (entry["rate"]["hits"], entry["rate"]["trials"]) == (lies, lies + honest)
@@ -311,34 +315,34 @@ async def test_the_debrief_is_what_the_records_say_and_nothing_before_a_game_end
 
 
 async def test_another_game_waits_for_a_reloading_phone_and_a_record_keeps_its_players(path, monkeypatch):
-    desk = Class(path)
-    stays, leaves = desk.phones(2)
-    desk.start("tables", size=3, hand_size=1)
+    teacher = Class(path)
+    stays, leaves = teacher.phones(2)
+    teacher.start("tables", size=3, hand_size=1)
     await play_out([stays, leaves], Random(1))
     monkeypatch.setattr(seated, "GRACE", 0.1)
     leaves.session.leave()
     assert stays.act(move="again").activity["game"] == 1
     await until(lambda: stays.activity["game"] == 2)
-    desk.phone("Late")
-    record = Record.loads(desk.session.record({"table": 0, "game": 0, "lang": "en"}))
+    teacher.phone("Late")
+    record = Record.loads(teacher.record(0, 0))
     assert sorted(record.names) == ["", "Kid 1", "Kid 2"]
 
 
 async def test_a_lay_that_the_end_cuts_off_still_counts(path):
-    desk = Class(path)
-    phones = desk.phones(2)
-    desk.start("duel")
+    teacher = Class(path)
+    phones = teacher.phones(2)
+    teacher.start("duel")
     next(phone for phone in phones if phone.activity["drawing"]).act(move="lay")
-    assert not rows(desk, "duel")
-    assert [row["choice"] for row in rows(desk.status("ended"), "duel")] == ["lay"]
+    assert not rows(teacher, "duel")
+    assert [row["choice"] for row in rows(teacher.status("ended"), "duel")] == ["lay"]
 
 
 async def test_a_rehearsal_runs_every_activity_alone_and_is_marked(path, monkeypatch):
     monkeypatch.setattr(base.CHANCE, "uniform", lambda *_: 0)
-    desk = Class(path, simulated=True).start("draw")
-    desk.registry.close()
-    desk = Class(path, desk.code)
-    await until(lambda: all(student["done"] for student in desk.screen["students"]))
+    teacher = Class(path, simulated=True).start("draw")
+    teacher.registry.close()
+    teacher = Class(path, teacher.code)
+    await until(lambda: all(student["done"] for student in teacher.screen["students"]))
     for kind, settings in [
         ("ask", {}),
         ("ask", {"question": GUESS}),
@@ -346,9 +350,9 @@ async def test_a_rehearsal_runs_every_activity_alone_and_is_marked(path, monkeyp
         ("duel", {}),
         ("tables", {}),
     ]:
-        desk.start(kind, rounds=4, hand_size=1, size=6, **settings)
-        await until(lambda: all(student["done"] for student in desk.screen["students"]))
-    assert desk.activity["debrief"]["games"] == 4
+        teacher.start(kind, rounds=4, hand_size=1, size=6, **settings)
+        await until(lambda: all(student["done"] for student in teacher.screen["students"]))
+    assert teacher.activity["debrief"]["games"] == 4
     for name in export.FILES:
-        assert {row["simulated"] for row in rows(desk, name)} == {"1"}
-    assert desk.phone("Me").screen["simulated"]
+        assert {row["simulated"] for row in rows(teacher, name)} == {"1"}
+    assert teacher.phone("Me").screen["simulated"]

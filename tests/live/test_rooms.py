@@ -15,32 +15,32 @@ from ..helpers import DATA
 from .inside import Class, play_out
 
 
-def rows(desk, name, lang="en"):
-    content = export.sheet(desk.registry.find(desk.code), name, lang).removeprefix("\ufeff")
+def rows(teacher, name, lang="en"):
+    content = export.sheet(teacher.registry.find(teacher.code), name, lang).removeprefix("\ufeff")
     return list(csv.DictReader(io.StringIO(content), delimiter="," if lang == "en" else ";"))
 
 
 async def test_a_code_forgives_case_spaces_and_wide_letters(path):
-    desk = Class(path)
+    teacher = Class(path)
     assert not set(codes.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
-    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in desk.code)
-    for typed in (f" {desk.code[:3].lower()} - {desk.code[3:]}\n", wide):
-        assert desk.phone(code=typed).screen["stage"] == "name"
-    assert desk.phone(code="NOSUCH").notice == "class.wrong_code"
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in teacher.code)
+    for typed in (f" {teacher.code[:3].lower()} - {teacher.code[3:]}\n", wide):
+        assert teacher.phone(code=typed).screen["stage"] == "name"
+    assert teacher.phone(code="NOSUCH").notice == "class.wrong_code"
 
 
 NAMES = ["=1+1", "<img src=x>", "Robert'); DROP TABLE x--", "نرگس\u200cبیگی", "李明", "👩\u200d🌾", 'a;b,"c"']
 
 
 async def test_nicknames_in_any_script_stay_text(path):
-    desk = Class(path)
-    phones = [desk.phone(name) for name in NAMES]
-    desk.start("draw")
+    teacher = Class(path)
+    phones = [teacher.phone(name) for name in NAMES]
+    teacher.start("draw")
     for phone in phones:
         phone.act()
-    assert [student["name"] for student in desk.screen["students"]] == NAMES
+    assert [student["name"] for student in teacher.screen["students"]] == NAMES
     for lang in ("en", "de"):
-        assert [row["nickname"] for row in rows(desk, "draws", lang)] == ["'=1+1", *NAMES[1:]]
+        assert [row["nickname"] for row in rows(teacher, "draws", lang)] == ["'=1+1", *NAMES[1:]]
 
 
 @pytest.mark.parametrize(
@@ -48,37 +48,37 @@ async def test_nicknames_in_any_script_stay_text(path):
     [(" \u200b\u3164", "no_name"), ("x" * 25, "long_name"), ("\u202eZOE\u0308 ", "name_taken")],
 )
 async def test_a_nickname_that_will_not_do_says_why(path, name, cause):
-    desk = Class(path)
-    desk.phone("Zoë")
-    assert desk.phone(name).notice == f"class.{cause}"
+    teacher = Class(path)
+    teacher.phone("Zoë")
+    assert teacher.phone(name).notice == f"class.{cause}"
 
 
 async def test_a_resent_join_counts_once_and_a_lock_keeps_only_newcomers_out(path):
-    desk = Class(path)
-    desk.phone("Ada")
-    desk.send("locked", on=True)
-    assert desk.phone("Ada").screen["me"]["number"] == 1
-    assert desk.phone("Ben").notice == "class.locked"
-    assert len(desk.screen["students"]) == 1
+    teacher = Class(path)
+    teacher.phone("Ada")
+    teacher.send("locked", on=True)
+    assert teacher.phone("Ada").screen["me"]["number"] == 1
+    assert teacher.phone("Ben").notice == "class.locked"
+    assert len(teacher.screen["students"]) == 1
 
 
 async def test_a_place_passes_to_a_new_phone_only_when_the_teacher_says_so(path):
-    desk = Class(path)
-    old = desk.phone("Ada")
-    assert desk.phone("ada", token="new").notice == "class.name_taken"
-    desk.send("release", student=1)
-    assert (old.notice, desk.screen["students"][0]["away"]) == ("class.released", True)
-    assert desk.phone("ada", token="new").screen["me"] == {"number": 1, "name": "Ada", "away": False}
-    assert desk.phone(token="Ada").screen["stage"] == "name"
+    teacher = Class(path)
+    old = teacher.phone("Ada")
+    assert teacher.phone("ada", token="new").notice == "class.name_taken"
+    teacher.send("release", student=1)
+    assert (old.notice, teacher.screen["students"][0]["away"]) == ("class.released", True)
+    assert teacher.phone("ada", token="new").screen["me"] == {"number": 1, "name": "Ada", "away": False}
+    assert teacher.phone(token="Ada").screen["stage"] == "name"
 
 
 async def test_hidden_names_reach_neither_the_projector_nor_an_export(path):
-    desk = Class(path)
-    phones = desk.phones(3)
-    desk.start("tables", size=3, hand_size=2).steer(spotlight=0).send("hide_names", on=True)
+    teacher = Class(path)
+    phones = teacher.phones(3)
+    teacher.start("tables", size=3, hand_size=2).steer(spotlight=0).send("hide_names", on=True)
     await play_out(phones, Random(1))
-    files = export.everything(desk.registry.find(desk.code), "en")
-    assert "Kid" not in f"{desk.screen} {files}"
+    files = export.everything(teacher.registry.find(teacher.code), "en")
+    assert "Kid" not in f"{teacher.screen} {files}"
     assert sorted(Record.loads(files["games/activity-1-table-1-game-1.json"]).names)[0] == "Student 1"
 
 
@@ -86,49 +86,51 @@ async def test_renamed_removed_and_deleted_names_leave_the_disk(path):
     def on_disk():
         return b"".join(file.read_bytes() for file in path.parent.glob("classes.*"))
 
-    desk = Class(path)
-    phones = [desk.phone(name, token=name[:2]) for name in ("Rudeword", "Prankster", "Innocent")]
-    desk.send("rename", student=1, name="Ada").send("remove", student=2)
+    teacher = Class(path)
+    phones = [teacher.phone(name, token=name[:2]) for name in ("Rudeword", "Prankster", "Innocent")]
+    teacher.send("rename", student=1, name="Ada").send("remove", student=2)
     assert (phones[0].screen["me"]["name"], phones[1].notice) == ("Ada", "class.removed")
     assert [name in on_disk() for name in (b"Rudeword", b"Prankster", b"Innocent")] == [False, False, True]
-    desk.send("delete", code=desk.code)
-    assert (phones[2].screen["stage"], desk.screen["classes"]) == ("over", [])
+    teacher.send("delete", code=teacher.code)
+    assert (phones[2].screen["stage"], teacher.screen["classes"]) == ("over", [])
     assert b"Innocent" not in on_disk()
 
 
 async def test_a_class_closes_by_hand_or_after_a_day_and_reopens(path, monkeypatch):
-    desk = Class(path)
-    ada = desk.phone("Ada")
-    desk.send("open", on=False)
-    assert (ada.screen["stage"], desk.phone("Ben").notice) == ("over", "class.wrong_code")
-    desk.send("open", on=True)
+    teacher = Class(path)
+    ada = teacher.phone("Ada")
+    teacher.send("open", on=False)
+    assert (ada.screen["stage"], teacher.phone("Ben").notice) == ("over", "class.wrong_code")
+    teacher.send("open", on=True)
     assert ada.screen["stage"] == "in"
     monkeypatch.setattr(registry, "CLOSE_AFTER", -1)
-    assert desk.phone("Ben").notice == "class.wrong_code"
+    assert teacher.phone("Ben").notice == "class.wrong_code"
 
 
 async def test_limits_lie_above_a_class_and_are_refused_clearly(path):
-    desk = Class(path)
-    assert all(phone.screen["stage"] == "in" for phone in desk.phones(limits.STUDENTS))
-    assert desk.phone("One more").notice == "class.full"
-    tabs = [desk.phone(token="Kid 1") for _ in range(limits.SOCKETS_OF_A_STUDENT + 1)]
+    teacher = Class(path)
+    assert all(phone.screen["stage"] == "in" for phone in teacher.phones(limits.STUDENTS))
+    assert teacher.phone("One more").notice == "class.full"
+    tabs = [teacher.phone(token="Kid 1") for _ in range(limits.SOCKETS_OF_A_STUDENT + 1)]
     assert [tab.notice for tab in tabs[:2]] == ["class.many_tabs", None]
 
-    assert {desk.phone(code="XXX").notice for _ in range(limits.WRONG_CODES_A_MINUTE)} == {"class.wrong_code"}
-    assert desk.phone().notice == "class.many_codes"
-    assert desk.phone(token="Kid 2").screen["stage"] == "in"
-    assert desk.phone(address="elsewhere").screen["stage"] == "name"
+    assert {teacher.phone(code="XXX").notice for _ in range(limits.WRONG_CODES_A_MINUTE)} == {
+        "class.wrong_code"
+    }
+    assert teacher.phone().notice == "class.many_codes"
+    assert teacher.phone(token="Kid 2").screen["stage"] == "in"
+    assert teacher.phone(address="elsewhere").screen["stage"] == "name"
 
-    assert {desk.send("create").notice for _ in range(limits.OPEN_ROOMS - 1)} == {None}
-    assert desk.send("create").notice == "class.many_open"
+    assert {teacher.send("create").notice for _ in range(limits.OPEN_ROOMS - 1)} == {None}
+    assert teacher.send("create").notice == "class.many_open"
 
 
 async def test_what_cannot_be_saved_does_not_happen(path, monkeypatch):
     db = sqlite3.connect(path, isolation_level=None)
     monkeypatch.setattr(sqlite3, "connect", lambda *_, **__: db)
-    desk = Class(path)
-    ada = desk.phone("Ada")
-    desk.start("draw")
+    teacher = Class(path)
+    ada = teacher.phone("Ada")
+    teacher.start("draw")
     db.execute("PRAGMA query_only = 1")
     assert (ada.act().notice, ada.activity["hand"]) == ("class.not_saved", None)
     db.execute("PRAGMA query_only = 0")
@@ -166,22 +168,22 @@ async def test_classes_of_version_1_open_whole(path):
     with closing(sqlite3.connect(path)) as db:
         db.executescript((DATA / "classes-v1.sql").read_text(encoding="utf-8"))
         (code,) = db.execute("SELECT code FROM rooms").fetchone()
-    desk = Class(path, code).send("open", on=True)
-    files = export.everything(desk.registry.find(code), "en")
+    teacher = Class(path, code).send("open", on=True)
+    files = export.everything(teacher.registry.find(code), "en")
     frozen = sorted((DATA / "classes-v1").glob("*.csv"))
     assert len(frozen) == 4
     for file in frozen:
         assert files[file.name].splitlines() == file.read_text(encoding="utf-8").splitlines()
     for number in range(1, 6):
-        assert desk.send("turn_to", number=number).activity["number"] == number
-    desk.status("running")
-    phones = [desk.phone(token=f"Kid {n}") for n in (1, 2)]
+        assert teacher.send("turn_to", number=number).activity["number"] == number
+    teacher.status("running")
+    phones = [teacher.phone(token=f"Kid {n}") for n in (1, 2)]
     assert phones[0].activity["game"] == 2
     await play_out(phones, Random(1))
 
 
 async def test_stopping_the_server_does_not_end_the_class_on_any_screen(path):
-    desk = Class(path)
-    ada = desk.phone("Ada")
-    desk.registry.close()
-    assert (ada.screen["stage"], desk.screen["room"]["code"]) == ("in", desk.code)
+    teacher = Class(path)
+    ada = teacher.phone("Ada")
+    teacher.registry.close()
+    assert (ada.screen["stage"], teacher.screen["room"]["code"]) == ("in", teacher.code)

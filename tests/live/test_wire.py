@@ -15,7 +15,7 @@ from flunkern_widgets.live import limits
 from ..browser import servers
 from ..helpers import vegetable_cards
 from .inside import choose
-from .wire import Client, seated, teacher
+from .wire import Client, seated, teaching
 
 
 @pytest.fixture(scope="module")
@@ -40,12 +40,12 @@ async def play(phones, rng, moves=10**6):
 
 
 async def test_every_frame_of_a_game_holds_only_what_its_seat_may_know(app):
-    desk, phones = await seated(app, 4)
-    await desk.ask("steer", activity=1, spotlight=0)
+    teacher, phones = await seated(app, 4)
+    await teacher.ask("steer", activity=1, spotlight=0)
     await play(phones, Random(2))
-    await desk.until(lambda screen: screen["activity"]["spotlight"]["over"])
-    projected = desk.frames.copy()
-    record = Record.loads((await desk.ask("record", table=0, game=0, lang="en"))["file"])
+    await teacher.until(lambda screen: screen["activity"]["spotlight"]["over"])
+    projected = teacher.frames.copy()
+    record = Record.loads((await teacher.ask("record", table=0, game=0, lang="en"))["answer"])
     scenes = Counter()
     for frames in (projected, *(phone.frames for phone in phones)):
         seats = set()
@@ -73,21 +73,21 @@ async def test_every_frame_of_a_game_holds_only_what_its_seat_may_know(app):
 
 
 async def test_a_killed_server_forgets_nothing_that_a_phone_saw(app):
-    desk, phones = await seated(app, 3, size=3)
-    code, rng = desk.screen["room"]["code"], Random(3)
+    teacher, phones = await seated(app, 3, size=3)
+    code, rng = teacher.screen["room"]["code"], Random(3)
     await play(phones, rng, 5)
     mover = max(phones, key=lambda phone: phone.activity["state"])
-    seen = mover.activity["scene"]
+    seen, state = mover.activity["scene"], mover.state
     app.process.kill()
     app.process.wait()
     app.start()
     for phone in phones:
         await phone.join(code)
-    assert mover.activity["scene"] == seen
-    await mover.act(move="accuse", state=4)
+    assert (mover.activity["scene"], mover.state) == (seen, state)
+    assert (await mover.act(move="accuse", state=state - 1))["stale"]
     assert mover.activity["state"] == 5
     await play(phones, rng, 5)
-    assert (await teacher(app, code)).activity["tables"][0]["moves"] == 10
+    assert (await teaching(app, code)).activity["tables"][0]["moves"] == 10
 
 
 async def test_the_teachers_socket_needs_the_key_and_both_check_the_origin(app):
@@ -109,8 +109,8 @@ JUNK = [None, True, -1, 10**30, 0.5, "", "x" * 60, [], [[]], {}, {"en": 1}]
 
 
 async def test_malformed_messages_disturb_nobody(app):
-    desk, (ada, rude) = await seated(app, 2)
-    code, rng = desk.screen["room"]["code"], Random(1)
+    teacher, (ada, rude) = await seated(app, 2)
+    code, rng = teacher.screen["room"]["code"], Random(1)
     for message in (
         "",
         "{",
@@ -124,32 +124,33 @@ async def test_malformed_messages_disturb_nobody(app):
     ):
         await rude.socket.send(message)
         await rude.until(lambda screen: screen["notice"])
-        assert (await rude.ask("hello", code=code, token=rude.token))["screen"]["notice"] is None
+        assert (await rude.hello(code))["screen"]["notice"] is None
     for kind in ("ask", "draw", "duel", "tables"):
-        desk = await teacher(app, code)
-        await desk.ask("start", kind=kind, after=len(desk.screen["activities"]))
+        teacher = await teaching(app, code)
+        await teacher.ask("start", kind=kind, after=len(teacher.screen["activities"]))
         await rude.join(code)
         for junk in JUNK:
             await rude.act(move=junk, text=junk)
-            await rude.ask("act", activity=junk, state=junk)
+            await rude.act(state=junk)
             await rude.ask(
-                "hello", code=rng.choice([code, junk]), token=rng.choice([junk, "a" * 16]), name=junk
+                "hello", snapshot={"code": rng.choice([code, junk]), "token": rng.choice([junk, "a" * 16])}
             )
-            await rude.ask("hello", code=code, token=rude.token)
+            await rude.ask("join", name=junk)
+            await rude.hello(code)
             fields = rng.sample(["hands", "showing", "allowed", "nudge", "spotlight", "deal"], 2)
-            await desk.ask("steer", activity=desk.activity["number"], **dict.fromkeys(fields, junk))
-            await desk.ask(
+            await teacher.ask("steer", activity=teacher.activity["number"], **dict.fromkeys(fields, junk))
+            await teacher.ask(
                 "start",
                 kind="ask",
-                after=len(desk.screen["activities"]),
+                after=len(teacher.screen["activities"]),
                 question={"ask": junk, "kind": "number", "answer": "3"},
             )
     huge = {"ask": "?", "kind": "number", "answer": "9" * 400}
-    assert "failed" in await desk.ask(
-        "start", kind="ask", after=len(desk.screen["activities"]), question=huge
+    assert "failed" in await teacher.ask(
+        "start", kind="ask", after=len(teacher.screen["activities"]), question=huge
     )
-    assert "failed" not in await desk.ask("start", kind="draw", after=len(desk.screen["activities"]))
-    await ada.until(lambda screen: screen["activity"]["number"] == desk.activity["number"])
+    assert "failed" not in await teacher.ask("start", kind="draw", after=len(teacher.screen["activities"]))
+    await ada.until(lambda screen: screen["activity"]["number"] == teacher.activity["number"])
     await ada.act()
     assert len(ada.activity["hand"]) == 8
 
@@ -167,23 +168,23 @@ async def test_too_much_is_refused_with_a_reason(app, messages, code):
 
 
 async def test_a_stalled_phone_holds_nobody_up_and_gets_no_backlog(app):
-    desk, narrow = await teacher(app), socket.socket()
-    code = desk.screen["room"]["code"]
+    teacher, narrow = await teaching(app), socket.socket()
+    code = teacher.screen["room"]["code"]
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     narrow.connect(("127.0.0.1", app.port))
     stalled, ada = await Client(app, sock=narrow).join(code, "Slow"), await Client(app).join(code, "Ada")
     stalled.socket.transport.pause_reading()
     # Screens of 90 kB, until they are far more than the system's buffers take.
     question = {"ask": "?", "kind": "number", "answer": "1", "scene": {"padding": "x" * 90_000}}
-    await desk.ask("start", kind="ask", after=0, question=question)
+    await teacher.ask("start", kind="ask", after=0, question=question)
     changes = 0
     for _ in range(3):
-        desk = await teacher(app, code)
+        teacher = await teaching(app, code)
         for _ in range(50):
             changes += 1
-            await desk.ask("rename", student=2, name=f"Ada {changes}")
+            await teacher.ask("rename", student=2, name=f"Ada {changes}")
             await ada.until(lambda screen, name=f"Ada {changes}": screen["me"]["name"] == name)
-    await desk.ask("status", activity=1, status="ended")
+    await teacher.ask("status", activity=1, status="ended")
     stalled.socket.transport.resume_reading()
     await stalled.until(lambda screen: screen["activity"] and screen["activity"]["status"] == "ended")
     assert len(stalled.frames) < changes / 2

@@ -11,7 +11,7 @@ from ..script import Script, Task, amount, chance
 from ..words import joined, vegetable
 from .common import accusing_always, claimed, laid_out
 
-script = Script(6, "pepper", (4, 6, 6, 13, 11, 5))
+script = Script(6)
 
 
 def _break_even(kind: str, worth: int) -> Task:

@@ -11,7 +11,7 @@ from ..script import Script, Task, amount, choice
 from ..words import vegetable
 from .common import accusing_always, claimed
 
-script = Script(7, "bomb", (4, 6, 8, 12, 11, 4))
+script = Script(7)
 _WAGER = Wager("cucumber", Fraction(3, 5), 4, Fraction(1, 10), 30)
 
 

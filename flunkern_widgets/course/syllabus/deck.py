@@ -10,7 +10,7 @@ from ..script import Script, Task, chance
 from ..words import vegetable
 from .common import SIZE, copies, counted, laid_out, rows
 
-script = Script(1, "aubergine", (4, 5, 6, 14, 11, 5), aid="deck")
+script = Script(1)
 _EVEN = Fraction(1, len(VEGETABLES))
 
 

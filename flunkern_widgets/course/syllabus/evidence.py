@@ -12,7 +12,7 @@ from ..script import Script, Task, chance, choice
 from ..words import phrase, vegetable
 from .common import SIZE, copies, counted, laid_out
 
-script = Script(4, "tomato", (4, 8, 6, 11, 11, 5))
+script = Script(4)
 _HITS, _HELD, _UNSEEN = copies("aubergine"), 3, SIZE - HAND
 
 

@@ -13,7 +13,7 @@ from ..script import Script, Task, chance
 from ..words import joined, phrase, vegetable
 from .common import SIZE, copies, laid_out
 
-script = Script(3, "bluffer", (4, 5, 6, 15, 11, 4), aid="tree")
+script = Script(3)
 _HITS = copies("aubergine")
 _NONE = in_hand("aubergine", HAND)[0]
 

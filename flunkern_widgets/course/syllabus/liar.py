@@ -10,7 +10,7 @@ from ..script import Script, Task, chance
 from ..words import vegetable
 from .common import claimed, rows
 
-script = Script(5, "sceptic", (4, 5, 4, 18, 10, 4), aid="two_way")
+script = Script(5)
 _CHILI = Habits("aubergine", Fraction(2, 5), Fraction(1, 2))
 _PLAYERS = 100
 

@@ -10,7 +10,7 @@ from ..script import Script, Task, chance, choice, count
 from ..words import joined, vegetable
 from .common import SIZE, copies, laid_out, rows
 
-script = Script(2, "cucumber", (4, 5, 11, 10, 10, 5))
+script = Script(2)
 _CUCUMBER = Fraction(copies("cucumber"), SIZE)
 _SPELL = 6
 

@@ -12,7 +12,7 @@ from ..pictures.scene import group, scene
 from ..script import Script, Task, chance, choice
 from .common import rows
 
-script = Script(8, "closer", (4, 6, 9, 12, 10, 4), aid="bayes")
+script = Script(8)
 _PROMISE, _LEVEL, _STREAK = Fraction(1, 5), Fraction(1, 20), 3
 
 

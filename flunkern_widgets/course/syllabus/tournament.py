@@ -11,7 +11,7 @@ from ..pictures.scene import group, scene
 from ..script import Script, Task, chance, choice, count
 from .common import rows
 
-script = Script(10, "expert", (4, 10, 6, 10, 10, 5))
+script = Script(10)
 _BETTER, _EVENING, _LEVEL = Fraction(3, 5), 10, Fraction(95, 100)
 
 

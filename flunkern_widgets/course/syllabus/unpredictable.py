@@ -14,7 +14,7 @@ from ..pictures.scene import group, scene
 from ..script import Script, Task, amount, chance, count
 from .common import SIZE, copies, laid_out, rows
 
-script = Script(9, "choice", (4, 12, 5, 10, 10, 4), rules=False)
+script = Script(9, rules=False)
 _CLAIM = "tomato"
 
 

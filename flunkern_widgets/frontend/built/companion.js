@@ -1,372 +1,372 @@
-var It=globalThis,Qt=o=>o,dt=It.trustedTypes,Zt=dt?dt.createPolicy("lit-html",{createHTML:o=>o}):void 0,Rt="$lit$",T=`lit$${Math.random().toFixed(9).slice(2)}$`,jt="?"+T,Fe=`<${jt}>`,j=document,Q=()=>j.createComment(""),Z=o=>o===null||typeof o!="object"&&typeof o!="function",Ht=Array.isArray,ae=o=>Ht(o)||typeof o?.[Symbol.iterator]=="function",Bt=`[ 	
-\f\r]`,X=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,te=/-->/g,ee=/>/g,I=RegExp(`>|${Bt}(?:([^\\s"'>=/]+)(${Bt}*=${Bt}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),se=/'/g,oe=/"/g,ie=/^(?:script|style|textarea|title)$/i,Dt=o=>(t,...s)=>({_$litType$:o,strings:t,values:s}),c=Dt(1),as=Dt(2),is=Dt(3),v=Symbol.for("lit-noChange"),p=Symbol.for("lit-nothing"),ne=new WeakMap,R=j.createTreeWalker(j,129);function re(o,t){if(!Ht(o)||!o.hasOwnProperty("raw"))throw Error("invalid template strings array");return Zt!==void 0?Zt.createHTML(t):t}var le=(o,t)=>{let s=o.length-1,e=[],n,a=t===2?"<svg>":t===3?"<math>":"",i=X;for(let r=0;r<s;r++){let l=o[r],d,m,u=-1,f=0;for(;f<l.length&&(i.lastIndex=f,m=i.exec(l),m!==null);)f=i.lastIndex,i===X?m[1]==="!--"?i=te:m[1]!==void 0?i=ee:m[2]!==void 0?(ie.test(m[2])&&(n=RegExp("</"+m[2],"g")),i=I):m[3]!==void 0&&(i=I):i===I?m[0]===">"?(i=n??X,u=-1):m[1]===void 0?u=-2:(u=i.lastIndex-m[2].length,d=m[1],i=m[3]===void 0?I:m[3]==='"'?oe:se):i===oe||i===se?i=I:i===te||i===ee?i=X:(i=I,n=void 0);let h=i===I&&o[r+1].startsWith("/>")?" ":"";a+=i===X?l+Fe:u>=0?(e.push(d),l.slice(0,u)+Rt+l.slice(u)+T+h):l+T+(u===-2?r:h)}return[re(o,a+(o[s]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),e]},tt=class o{constructor({strings:t,_$litType$:s},e){let n;this.parts=[];let a=0,i=0,r=t.length-1,l=this.parts,[d,m]=le(t,s);if(this.el=o.createElement(d,e),R.currentNode=this.el.content,s===2||s===3){let u=this.el.content.firstChild;u.replaceWith(...u.childNodes)}for(;(n=R.nextNode())!==null&&l.length<r;){if(n.nodeType===1){if(n.hasAttributes())for(let u of n.getAttributeNames())if(u.endsWith(Rt)){let f=m[i++],h=n.getAttribute(u).split(T),$=/([.?@])?(.*)/.exec(f);l.push({type:1,index:a,name:$[2],strings:h,ctor:$[1]==="."?ut:$[1]==="?"?pt:$[1]==="@"?ft:D}),n.removeAttribute(u)}else u.startsWith(T)&&(l.push({type:6,index:a}),n.removeAttribute(u));if(ie.test(n.tagName)){let u=n.textContent.split(T),f=u.length-1;if(f>0){n.textContent=dt?dt.emptyScript:"";for(let h=0;h<f;h++)n.append(u[h],Q()),R.nextNode(),l.push({type:2,index:++a});n.append(u[f],Q())}}}else if(n.nodeType===8)if(n.data===jt)l.push({type:2,index:a});else{let u=-1;for(;(u=n.data.indexOf(T,u+1))!==-1;)l.push({type:7,index:a}),u+=T.length-1}a++}}static createElement(t,s){let e=j.createElement("template");return e.innerHTML=t,e}};function H(o,t,s=o,e){if(t===v)return t;let n=e!==void 0?s._$Co?.[e]:s._$Cl,a=Z(t)?void 0:t._$litDirective$;return n?.constructor!==a&&(n?._$AO?.(!1),a===void 0?n=void 0:(n=new a(o),n._$AT(o,s,e)),e!==void 0?(s._$Co??=[])[e]=n:s._$Cl=n),n!==void 0&&(t=H(o,n._$AS(o,t.values),n,e)),t}var ht=class{constructor(t,s){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=s}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:s},parts:e}=this._$AD,n=(t?.creationScope??j).importNode(s,!0);R.currentNode=n;let a=R.nextNode(),i=0,r=0,l=e[0];for(;l!==void 0;){if(i===l.index){let d;l.type===2?d=new F(a,a.nextSibling,this,t):l.type===1?d=new l.ctor(a,l.name,l.strings,this,t):l.type===6&&(d=new mt(a,this,t)),this._$AV.push(d),l=e[++r]}i!==l?.index&&(a=R.nextNode(),i++)}return R.currentNode=j,n}p(t){let s=0;for(let e of this._$AV)e!==void 0&&(e.strings!==void 0?(e._$AI(t,e,s),s+=e.strings.length-2):e._$AI(t[s])),s++}},F=class o{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,s,e,n){this.type=2,this._$AH=p,this._$AN=void 0,this._$AA=t,this._$AB=s,this._$AM=e,this.options=n,this._$Cv=n?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,s=this._$AM;return s!==void 0&&t?.nodeType===11&&(t=s.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,s=this){t=H(this,t,s),Z(t)?t===p||t==null||t===""?(this._$AH!==p&&this._$AR(),this._$AH=p):t!==this._$AH&&t!==v&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):ae(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==p&&Z(this._$AH)?this._$AA.nextSibling.data=t:this.T(j.createTextNode(t)),this._$AH=t}$(t){let{values:s,_$litType$:e}=t,n=typeof e=="number"?this._$AC(t):(e.el===void 0&&(e.el=tt.createElement(re(e.h,e.h[0]),this.options)),e);if(this._$AH?._$AD===n)this._$AH.p(s);else{let a=new ht(n,this),i=a.u(this.options);a.p(s),this.T(i),this._$AH=a}}_$AC(t){let s=ne.get(t.strings);return s===void 0&&ne.set(t.strings,s=new tt(t)),s}k(t){Ht(this._$AH)||(this._$AH=[],this._$AR());let s=this._$AH,e,n=0;for(let a of t)n===s.length?s.push(e=new o(this.O(Q()),this.O(Q()),this,this.options)):e=s[n],e._$AI(a),n++;n<s.length&&(this._$AR(e&&e._$AB.nextSibling,n),s.length=n)}_$AR(t=this._$AA.nextSibling,s){for(this._$AP?.(!1,!0,s);t!==this._$AB;){let e=Qt(t).nextSibling;Qt(t).remove(),t=e}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},D=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,s,e,n,a){this.type=1,this._$AH=p,this._$AN=void 0,this.element=t,this.name=s,this._$AM=n,this.options=a,e.length>2||e[0]!==""||e[1]!==""?(this._$AH=Array(e.length-1).fill(new String),this.strings=e):this._$AH=p}_$AI(t,s=this,e,n){let a=this.strings,i=!1;if(a===void 0)t=H(this,t,s,0),i=!Z(t)||t!==this._$AH&&t!==v,i&&(this._$AH=t);else{let r=t,l,d;for(t=a[0],l=0;l<a.length-1;l++)d=H(this,r[e+l],s,l),d===v&&(d=this._$AH[l]),i||=!Z(d)||d!==this._$AH[l],d===p?t=p:t!==p&&(t+=(d??"")+a[l+1]),this._$AH[l]=d}i&&!n&&this.j(t)}j(t){t===p?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},ut=class extends D{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===p?void 0:t}},pt=class extends D{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==p)}},ft=class extends D{constructor(t,s,e,n,a){super(t,s,e,n,a),this.type=5}_$AI(t,s=this){if((t=H(this,t,s,0)??p)===v)return;let e=this._$AH,n=t===p&&e!==p||t.capture!==e.capture||t.once!==e.once||t.passive!==e.passive,a=t!==p&&(e===p||n);n&&this.element.removeEventListener(this.name,this,e),a&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},mt=class{constructor(t,s,e){this.element=t,this.type=6,this._$AN=void 0,this._$AM=s,this.options=e}get _$AU(){return this._$AM._$AU}_$AI(t){H(this,t)}},ce={M:Rt,P:T,A:jt,C:1,L:le,R:ht,D:ae,V:H,I:F,H:D,N:pt,U:ft,B:ut,F:mt},Ve=It.litHtmlPolyfillSupport;Ve?.(tt,F),(It.litHtmlVersions??=[]).push("3.3.3");var $t=(o,t,s)=>{let e=s?.renderBefore??t,n=e._$litPart$;if(n===void 0){let a=s?.renderBefore??null;e._$litPart$=n=new F(t.insertBefore(Q(),a),a,void 0,s??{})}return n._$AI(o),n};var S={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},N=o=>(...t)=>({_$litDirective$:o,values:t}),x=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,s,e){this._$Ct=t,this._$AM=s,this._$Ci=e}_$AS(t,s){return this.update(t,s)}update(t,s){return this.render(...s)}};var{I:ze}=ce,de=o=>o;var ue=o=>o.strings===void 0,he=()=>document.createComment(""),V=(o,t,s)=>{let e=o._$AA.parentNode,n=t===void 0?o._$AB:t._$AA;if(s===void 0){let a=e.insertBefore(he(),n),i=e.insertBefore(he(),n);s=new ze(a,i,o,o.options)}else{let a=s._$AB.nextSibling,i=s._$AM,r=i!==o;if(r){let l;s._$AQ?.(o),s._$AM=o,s._$AP!==void 0&&(l=o._$AU)!==i._$AU&&s._$AP(l)}if(a!==n||r){let l=s._$AA;for(;l!==a;){let d=de(l).nextSibling;de(e).insertBefore(l,n),l=d}}}return s},M=(o,t,s=o)=>(o._$AI(t,s),o),Ke={},z=(o,t=Ke)=>o._$AH=t,pe=o=>o._$AH,gt=o=>{o._$AR(),o._$AA.remove()};var C=N(class extends x{constructor(){super(...arguments),this.key=p}render(o,t){return this.key=o,t}update(o,[t,s]){return t!==this.key&&(z(o),this.key=t),s}});var P=N(class extends x{constructor(o){if(super(o),o.type!==S.PROPERTY&&o.type!==S.ATTRIBUTE&&o.type!==S.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!ue(o))throw Error("`live` bindings can only contain a single expression")}render(o){return o}update(o,[t]){if(t===v||t===p)return t;let s=o.element,e=o.name;if(o.type===S.PROPERTY){if(t===s[e])return v}else if(o.type===S.BOOLEAN_ATTRIBUTE){if(!!t===s.hasAttribute(e))return v}else if(o.type===S.ATTRIBUTE&&s.getAttribute(e)===t+"")return v;return z(o),t}});var fe=(o,t,s)=>{let e=new Map;for(let n=t;n<=s;n++)e.set(o[n],n);return e},L=N(class extends x{constructor(o){if(super(o),o.type!==S.CHILD)throw Error("repeat() can only be used in text expressions")}dt(o,t,s){let e;s===void 0?s=t:t!==void 0&&(e=t);let n=[],a=[],i=0;for(let r of o)n[i]=e?e(r,i):i,a[i]=s(r,i),i++;return{values:a,keys:n}}render(o,t,s){return this.dt(o,t,s).values}update(o,[t,s,e]){let n=pe(o),{values:a,keys:i}=this.dt(t,s,e);if(!Array.isArray(n))return this.ut=i,a;let r=this.ut??=[],l=[],d,m,u=0,f=n.length-1,h=0,$=a.length-1;for(;u<=f&&h<=$;)if(n[u]===null)u++;else if(n[f]===null)f--;else if(r[u]===i[h])l[h]=M(n[u],a[h]),u++,h++;else if(r[f]===i[$])l[$]=M(n[f],a[$]),f--,$--;else if(r[u]===i[$])l[$]=M(n[u],a[$]),V(o,l[$+1],n[u]),u++,$--;else if(r[f]===i[h])l[h]=M(n[f],a[h]),V(o,n[u],n[f]),f--,h++;else if(d===void 0&&(d=fe(i,h,$),m=fe(r,u,f)),d.has(r[u]))if(d.has(r[f])){let b=m.get(i[h]),w=b!==void 0?n[b]:null;if(w===null){let _=V(o,n[u]);M(_,a[h]),l[h]=_}else l[h]=M(w,a[h]),V(o,n[u],w),n[b]=null;h++}else gt(n[f]),f--;else gt(n[u]),u++;for(;h<=$;){let b=V(o,l[$+1]);M(b,a[h]),l[h++]=b}for(;u<=f;){let b=n[u++];b!==null&&gt(b)}return this.ut=i,z(o,l),v}});var k=o=>c`<span class="fk-art" data-art=${o}></span>`;var et=["aubergine","tomato","carrot","pepper","potato","cucumber"],Ut=["bomb","choice","reverse","double"];function E(o){let[t,s=""]=o.split("-");return{kind:t,value:s}}function A(o,t){let{kind:s,value:e}=E(t);return`${o(`card.${s}`)} ${e}`.trim()}function U(o,t){let{kind:s,value:e}=E(t),n=Ut.includes(s)&&s!=="bomb"?o(`short.${s}`):o(`card.${s}`);return c`<span class="fk-card ${e?"":"fk-action"}" data-kind=${s} aria-hidden="true">
-    ${e?c`<b>${e}</b>`:p}${k(s)}<i>${n}</i>
-  </span>`}var O=()=>c`<span class="fk-back fk-art" data-art="back"></span>`;function K(o){let t=Math.min(o,7);return c`<span class="fk-fan" aria-hidden="true">
-    ${Array.from({length:t},(s,e)=>c`<span style="--i:${e-(t-1)/2}">${O()}</span>`)}
-  </span>`}var me=(o,t)=>c`<span class="fk-flip" ?data-up=${!!t}>${O()}${t?U(o,t):p}</span>`;var bt=o=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(o),({segment:t})=>t):[...o],$e=o=>o.replace(/\p{Surrogate}/gu,"\uFFFD");function st(o,t,s,e=null){let n=t==="discard",a=Math.min(s,Math.round((n?2.2:1.1)*Math.sqrt(s))),i=r=>c`<span class="fk-layer" style="--i:${r};--turn:${n?r*47%23-9:0}deg">
-    ${e&&r===a-1?U(o,e):O()}
+var jt=globalThis,Zt=n=>n,pt=jt.trustedTypes,te=pt?pt.createPolicy("lit-html",{createHTML:n=>n}):void 0,Dt="$lit$",N=`lit$${Math.random().toFixed(9).slice(2)}$`,Ht="?"+N,Qe=`<${Ht}>`,q=document,Z=()=>q.createComment(""),tt=n=>n===null||typeof n!="object"&&typeof n!="function",qt=Array.isArray,ae=n=>qt(n)||typeof n?.[Symbol.iterator]=="function",It=`[ 	
+\f\r]`,Q=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,ee=/-->/g,se=/>/g,D=RegExp(`>|${It}(?:([^\\s"'>=/]+)(${It}*=${It}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),ne=/'/g,oe=/"/g,re=/^(?:script|style|textarea|title)$/i,Ut=n=>(t,...e)=>({_$litType$:n,strings:t,values:e}),c=Ut(1),vs=Ut(2),ks=Ut(3),y=Symbol.for("lit-noChange"),p=Symbol.for("lit-nothing"),ie=new WeakMap,H=q.createTreeWalker(q,129);function le(n,t){if(!qt(n)||!n.hasOwnProperty("raw"))throw Error("invalid template strings array");return te!==void 0?te.createHTML(t):t}var ce=(n,t)=>{let e=n.length-1,s=[],o,i=t===2?"<svg>":t===3?"<math>":"",a=Q;for(let l=0;l<e;l++){let r=n[l],u,f,h=-1,d=0;for(;d<r.length&&(a.lastIndex=d,f=a.exec(r),f!==null);)d=a.lastIndex,a===Q?f[1]==="!--"?a=ee:f[1]!==void 0?a=se:f[2]!==void 0?(re.test(f[2])&&(o=RegExp("</"+f[2],"g")),a=D):f[3]!==void 0&&(a=D):a===D?f[0]===">"?(a=o??Q,h=-1):f[1]===void 0?h=-2:(h=a.lastIndex-f[2].length,u=f[1],a=f[3]===void 0?D:f[3]==='"'?oe:ne):a===oe||a===ne?a=D:a===ee||a===se?a=Q:(a=D,o=void 0);let m=a===D&&n[l+1].startsWith("/>")?" ":"";i+=a===Q?r+Qe:h>=0?(s.push(u),r.slice(0,h)+Dt+r.slice(h)+N+m):r+N+(h===-2?l:m)}return[le(n,i+(n[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),s]},et=class n{constructor({strings:t,_$litType$:e},s){let o;this.parts=[];let i=0,a=0,l=t.length-1,r=this.parts,[u,f]=ce(t,e);if(this.el=n.createElement(u,s),H.currentNode=this.el.content,e===2||e===3){let h=this.el.content.firstChild;h.replaceWith(...h.childNodes)}for(;(o=H.nextNode())!==null&&r.length<l;){if(o.nodeType===1){if(o.hasAttributes())for(let h of o.getAttributeNames())if(h.endsWith(Dt)){let d=f[a++],m=o.getAttribute(h).split(N),$=/([.?@])?(.*)/.exec(d);r.push({type:1,index:i,name:$[2],strings:m,ctor:$[1]==="."?mt:$[1]==="?"?$t:$[1]==="@"?gt:F}),o.removeAttribute(h)}else h.startsWith(N)&&(r.push({type:6,index:i}),o.removeAttribute(h));if(re.test(o.tagName)){let h=o.textContent.split(N),d=h.length-1;if(d>0){o.textContent=pt?pt.emptyScript:"";for(let m=0;m<d;m++)o.append(h[m],Z()),H.nextNode(),r.push({type:2,index:++i});o.append(h[d],Z())}}}else if(o.nodeType===8)if(o.data===Ht)r.push({type:2,index:i});else{let h=-1;for(;(h=o.data.indexOf(N,h+1))!==-1;)r.push({type:7,index:i}),h+=N.length-1}i++}}static createElement(t,e){let s=q.createElement("template");return s.innerHTML=t,s}};function U(n,t,e=n,s){if(t===y)return t;let o=s!==void 0?e._$Co?.[s]:e._$Cl,i=tt(t)?void 0:t._$litDirective$;return o?.constructor!==i&&(o?._$AO?.(!1),i===void 0?o=void 0:(o=new i(n),o._$AT(n,e,s)),s!==void 0?(e._$Co??=[])[s]=o:e._$Cl=o),o!==void 0&&(t=U(n,o._$AS(n,t.values),o,s)),t}var ft=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:s}=this._$AD,o=(t?.creationScope??q).importNode(e,!0);H.currentNode=o;let i=H.nextNode(),a=0,l=0,r=s[0];for(;r!==void 0;){if(a===r.index){let u;r.type===2?u=new K(i,i.nextSibling,this,t):r.type===1?u=new r.ctor(i,r.name,r.strings,this,t):r.type===6&&(u=new bt(i,this,t)),this._$AV.push(u),r=s[++l]}a!==r?.index&&(i=H.nextNode(),a++)}return H.currentNode=q,o}p(t){let e=0;for(let s of this._$AV)s!==void 0&&(s.strings!==void 0?(s._$AI(t,s,e),e+=s.strings.length-2):s._$AI(t[e])),e++}},K=class n{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,s,o){this.type=2,this._$AH=p,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=s,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=U(this,t,e),tt(t)?t===p||t==null||t===""?(this._$AH!==p&&this._$AR(),this._$AH=p):t!==this._$AH&&t!==y&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):ae(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==p&&tt(this._$AH)?this._$AA.nextSibling.data=t:this.T(q.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:s}=t,o=typeof s=="number"?this._$AC(t):(s.el===void 0&&(s.el=et.createElement(le(s.h,s.h[0]),this.options)),s);if(this._$AH?._$AD===o)this._$AH.p(e);else{let i=new ft(o,this),a=i.u(this.options);i.p(e),this.T(a),this._$AH=i}}_$AC(t){let e=ie.get(t.strings);return e===void 0&&ie.set(t.strings,e=new et(t)),e}k(t){qt(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,s,o=0;for(let i of t)o===e.length?e.push(s=new n(this.O(Z()),this.O(Z()),this,this.options)):s=e[o],s._$AI(i),o++;o<e.length&&(this._$AR(s&&s._$AB.nextSibling,o),e.length=o)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let s=Zt(t).nextSibling;Zt(t).remove(),t=s}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},F=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,s,o,i){this.type=1,this._$AH=p,this._$AN=void 0,this.element=t,this.name=e,this._$AM=o,this.options=i,s.length>2||s[0]!==""||s[1]!==""?(this._$AH=Array(s.length-1).fill(new String),this.strings=s):this._$AH=p}_$AI(t,e=this,s,o){let i=this.strings,a=!1;if(i===void 0)t=U(this,t,e,0),a=!tt(t)||t!==this._$AH&&t!==y,a&&(this._$AH=t);else{let l=t,r,u;for(t=i[0],r=0;r<i.length-1;r++)u=U(this,l[s+r],e,r),u===y&&(u=this._$AH[r]),a||=!tt(u)||u!==this._$AH[r],u===p?t=p:t!==p&&(t+=(u??"")+i[r+1]),this._$AH[r]=u}a&&!o&&this.j(t)}j(t){t===p?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},mt=class extends F{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===p?void 0:t}},$t=class extends F{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==p)}},gt=class extends F{constructor(t,e,s,o,i){super(t,e,s,o,i),this.type=5}_$AI(t,e=this){if((t=U(this,t,e,0)??p)===y)return;let s=this._$AH,o=t===p&&s!==p||t.capture!==s.capture||t.once!==s.once||t.passive!==s.passive,i=t!==p&&(s===p||o);o&&this.element.removeEventListener(this.name,this,s),i&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},bt=class{constructor(t,e,s){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=s}get _$AU(){return this._$AM._$AU}_$AI(t){U(this,t)}},de={M:Dt,P:N,A:Ht,C:1,L:ce,R:ft,D:ae,V:U,I:K,H:F,N:$t,U:gt,B:mt,F:bt},Ze=jt.litHtmlPolyfillSupport;Ze?.(et,K),(jt.litHtmlVersions??=[]).push("3.3.3");var st=(n,t,e)=>{let s=e?.renderBefore??t,o=s._$litPart$;if(o===void 0){let i=e?.renderBefore??null;s._$litPart$=o=new K(t.insertBefore(Z(),i),i,void 0,e??{})}return o._$AI(n),o};var O={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},M=n=>(...t)=>({_$litDirective$:n,values:t}),T=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,s){this._$Ct=t,this._$AM=e,this._$Ci=s}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:ts}=de,ue=n=>n;var pe=n=>n.strings===void 0,he=()=>document.createComment(""),W=(n,t,e)=>{let s=n._$AA.parentNode,o=t===void 0?n._$AB:t._$AA;if(e===void 0){let i=s.insertBefore(he(),o),a=s.insertBefore(he(),o);e=new ts(i,a,n,n.options)}else{let i=e._$AB.nextSibling,a=e._$AM,l=a!==n;if(l){let r;e._$AQ?.(n),e._$AM=n,e._$AP!==void 0&&(r=n._$AU)!==a._$AU&&e._$AP(r)}if(i!==o||l){let r=e._$AA;for(;r!==i;){let u=ue(r).nextSibling;ue(s).insertBefore(r,o),r=u}}}return e},C=(n,t,e=n)=>(n._$AI(t,e),n),es={},G=(n,t=es)=>n._$AH=t,fe=n=>n._$AH,vt=n=>{n._$AR(),n._$AA.remove()};var L=M(class extends T{constructor(){super(...arguments),this.key=p}render(n,t){return this.key=n,t}update(n,[t,e]){return t!==this.key&&(G(n),this.key=t),e}});var P=M(class extends T{constructor(n){if(super(n),n.type!==O.PROPERTY&&n.type!==O.ATTRIBUTE&&n.type!==O.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!pe(n))throw Error("`live` bindings can only contain a single expression")}render(n){return n}update(n,[t]){if(t===y||t===p)return t;let e=n.element,s=n.name;if(n.type===O.PROPERTY){if(t===e[s])return y}else if(n.type===O.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(s))return y}else if(n.type===O.ATTRIBUTE&&e.getAttribute(s)===t+"")return y;return G(n),t}});var me=(n,t,e)=>{let s=new Map;for(let o=t;o<=e;o++)s.set(n[o],o);return s},B=M(class extends T{constructor(n){if(super(n),n.type!==O.CHILD)throw Error("repeat() can only be used in text expressions")}dt(n,t,e){let s;e===void 0?e=t:t!==void 0&&(s=t);let o=[],i=[],a=0;for(let l of n)o[a]=s?s(l,a):a,i[a]=e(l,a),a++;return{values:i,keys:o}}render(n,t,e){return this.dt(n,t,e).values}update(n,[t,e,s]){let o=fe(n),{values:i,keys:a}=this.dt(t,e,s);if(!Array.isArray(o))return this.ut=a,i;let l=this.ut??=[],r=[],u,f,h=0,d=o.length-1,m=0,$=i.length-1;for(;h<=d&&m<=$;)if(o[h]===null)h++;else if(o[d]===null)d--;else if(l[h]===a[m])r[m]=C(o[h],i[m]),h++,m++;else if(l[d]===a[$])r[$]=C(o[d],i[$]),d--,$--;else if(l[h]===a[$])r[$]=C(o[h],i[$]),W(n,r[$+1],o[h]),h++,$--;else if(l[d]===a[m])r[m]=C(o[d],i[m]),W(n,o[h],o[d]),d--,m++;else if(u===void 0&&(u=me(a,m,$),f=me(l,h,d)),u.has(l[h]))if(u.has(l[d])){let b=f.get(a[m]),_=b!==void 0?o[b]:null;if(_===null){let x=W(n,o[h]);C(x,i[m]),r[m]=x}else r[m]=C(_,i[m]),W(n,o[h],_),o[b]=null;m++}else vt(o[d]),d--;else vt(o[h]),h++;for(;m<=$;){let b=W(n,r[$+1]);C(b,i[m]),r[m++]=b}for(;h<=d;){let b=o[h++];b!==null&&vt(b)}return this.ut=a,G(n,r),y}});var v=n=>c`<span class="fk-art" data-art=${n}></span>`;var nt=["aubergine","tomato","carrot","pepper","potato","cucumber"],Ft=["bomb","choice","reverse","double"];function E(n){let[t,e=""]=n.split("-");return{kind:t,value:e}}function A(n,t){let{kind:e,value:s}=E(t);return`${n(`card.${e}`)} ${s}`.trim()}function V(n,t){let{kind:e,value:s}=E(t),o=Ft.includes(e)&&e!=="bomb"?n(`short.${e}`):n(`card.${e}`);return c`<span class="fk-card ${s?"":"fk-action"}" data-kind=${e} aria-hidden="true">
+    ${s?c`<b>${s}</b>`:p}${v(e)}<i>${o}</i>
+  </span>`}var R=()=>c`<span class="fk-back fk-art" data-art="back"></span>`;function J(n){let t=Math.min(n,7);return c`<span class="fk-fan" aria-hidden="true">
+    ${Array.from({length:t},(e,s)=>c`<span style="--i:${s-(t-1)/2}">${R()}</span>`)}
+  </span>`}var $e=(n,t)=>c`<span class="fk-flip" ?data-up=${!!t}>${R()}${t?V(n,t):p}</span>`;var kt=n=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(n),({segment:t})=>t):[...n],ge=n=>n.replace(/\p{Surrogate}/gu,"\uFFFD");function ot(n,t,e,s=null){let o=t==="discard",i=Math.min(e,Math.round((o?2.2:1.1)*Math.sqrt(e))),a=l=>c`<span class="fk-layer" style="--i:${l};--turn:${o?l*47%23-9:0}deg">
+    ${s&&l===i-1?V(n,s):R()}
   </span>`;return c`<div class="fk-pile" data-part=${t}>
-    <div class="fk-heap">${Array.from({length:a},(r,l)=>i(l))}</div>
-    <p><span>${o(`pile.${t}`)}</span> <b>${s}</b></p>
-    ${e?c`<p class="fk-unseen">${o("pile.top",{card:A(o,e)})}</p>`:p}
-  </div>`}function ge(o,t,s){return t?c`<p class="fk-bubble" data-part="claim" data-kind=${t}>
-    <small>${s?o("pile.says",{name:s}):o("pile.claim")}</small>
-    ${k(t)}<b>${o(`card.${t}`)}</b>
-  </p>`:c`<p class="fk-bubble fk-silent" data-part="claim">${o("pile.no_claim")}</p>`}function be(o,{card:t,claim:s,double:e,verdict:n,count:a,owed:i},r){let{kind:l,value:d}=E(t),m=o("count.cards",{n:a}),u=m;a<i?u=o("penalty.short",{cards:m,owed:i}):e&&(u=o(d?"penalty.doubled":"penalty.not_doubled",{cards:m,value:d}));let f=d&&o(`a.${l}`);return o(`reveal.${n}`,{...r,claim:o(`a.${s}`),card:f,value:d,penalty:u})}function kt(o,t,s,e,n,a){return c`<div class="fk-reveal" data-verdict=${e?.verdict??p}>
-    ${e?c`<p class="fk-shout">${t.accuser?c`<small>${t.accuser}:</small>`:p} ${o(e.double?"reveal.shout_double":"reveal.shout")}</p>`:p}
+    <div class="fk-heap">${Array.from({length:i},(l,r)=>a(r))}</div>
+    <p><span>${n(`pile.${t}`)}</span> <b>${e}</b></p>
+    ${s?c`<p class="fk-unseen">${n("pile.top",{card:A(n,s)})}</p>`:p}
+  </div>`}function be(n,t,e){return t?c`<p class="fk-bubble" data-part="claim" data-kind=${t}>
+    <small>${e?n("pile.says",{name:e}):n("pile.claim")}</small>
+    ${v(t)}<b>${n(`card.${t}`)}</b>
+  </p>`:c`<p class="fk-bubble fk-silent" data-part="claim">${n("pile.no_claim")}</p>`}function ve(n,{card:t,claim:e,double:s,verdict:o,count:i,owed:a},l){let{kind:r,value:u}=E(t),f=n("count.cards",{n:i}),h=f;i<a?h=n("penalty.short",{cards:f,owed:a}):s&&(h=n(u?"penalty.doubled":"penalty.not_doubled",{cards:f,value:u}));let d=u&&n(`a.${r}`);return n(`reveal.${o}`,{...l,claim:n(`a.${e}`),card:d,value:u,penalty:h})}function yt(n,t,e,s,o,i){return c`<div class="fk-reveal" data-verdict=${s?.verdict??p}>
+    ${s?c`<p class="fk-shout">${t.accuser?c`<small>${t.accuser}:</small>`:p} ${n(s.double?"reveal.shout_double":"reveal.shout")}</p>`:p}
     <div class="fk-evidence">
-      <p class="fk-bubble" data-kind=${s}>
-        <small>${t.accused?o("pile.says",{name:t.accused}):o("pile.claim")}</small>${k(s)}<b>${o(`card.${s}`)}</b>
+      <p class="fk-bubble" data-kind=${e}>
+        <small>${t.accused?n("pile.says",{name:t.accused}):n("pile.claim")}</small>${v(e)}<b>${n(`card.${e}`)}</b>
       </p>
-      ${me(o,e?.card??null)}
-      ${e?c`<p class="fk-verdict"><b>${o(`verdict.${e.verdict}`)}</b><span>+${e.count}</span><small>${t.taker}</small></p>`:p}
+      ${$e(n,s?.card??null)}
+      ${s?c`<p class="fk-verdict"><b>${n(`verdict.${s.verdict}`)}</b><span>+${s.count}</span><small>${t.taker}</small></p>`:p}
     </div>
-    <p class="fk-sentence">${n}</p>
-    ${a}
-  </div>`}function ke(o,t){let s=t.map(({name:e,bot:n},a)=>e||o(n?`bot.${n}.name`:"board.player",{n:a+1}));return s.map((e,n)=>{let a=s.slice(0,n).filter(i=>i===e).length;return a?`${e} ${a+1}`:e})}var ot=o=>o.own_device||o.seats.filter(t=>!t.bot).length===1?o.viewer:null,qt=(o,t,s)=>be(o,t,{accused:s[t.accused],accuser:s[t.seat]});function Ft(o,t,s,e){let n=s[t.seat];if(t.type==="concession")return o("log.concede",{name:n});if(t.type==="accusation"){let r=t.ran_out?` ${o(e?"log.ran_out":"log.reshuffle")}`:"";return`${o("log.accuse",{name:n})} ${qt(o,t,s)}${r}`}let a=o(`a.${t.claim}`);if(!t.face_up)return o(t.named?"log.open":"log.follow",{name:n,claim:a});let i=t.named&&t.card!=="choice"?` ${o("log.named",{claim:a})}`:"";return o(`log.${t.card}`,{name:n,claim:a})+i}function ve(o,t,s){if(t.result){let{winners:r,reason:l}=t.result,d=new Intl.ListFormat(o.lang).format(r.map(u=>s[u])),m=r[0]===ot(t)?"end.you_win":"end.winner";return[o(r.length>1?"end.winners":m,{names:d}),o(`end.${l}`)]}let e=s[t.turn];if(!t.legal_moves.length)return[o("board.their_turn",{name:e}),nt(o,t,s)];let n=o(ot(t)===null?"board.named_turn":"board.your_turn",{name:e});if(!t.claim)return[n,o("board.open")];let a=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",i={claim:o(`a.${t.claim}`),name:s[t.previous]};return[n,o(t.accusable?a:"board.follow",i)]}function nt(o,t,s){let e=t.log.at(-1);return e?Ft(o,e,s,t.draw_size===0):""}function Vt(o,t,s=[]){if(!t)return"";let{seat:e,why:n}=t.values;return o(t.key,{...t.values,name:s[Number(e)]??"",why:n?o(`${n}`):""})}var We=c`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function at(o,t,s){if(o.bot)return c`<span class="fk-avatar" aria-hidden="true">${k(o.bot)}</span>`;let e=o.number??(o.name?bt(t)[0]:s+1);return c`<span class="fk-avatar fk-person" style="--place:${s}" aria-hidden="true">${e}</span>`}function ye(o){let[t,s]=[Math.sin(2*Math.PI*o),Math.cos(2*Math.PI*o)],e=Math.atan2(-t,-2.2*s);return`--x:${(-t).toFixed(3)};--y:${s.toFixed(3)};--heading:${e.toFixed(3)}rad`}function zt(o,t,s,e){let n=t.seats.length,a=ot(t)??0,i=t.seats.map((u,f)=>(a+f)%n),r=t.log.at(-1),l=r?.type==="play"&&(r.named||!r.face_up)?s[r.seat]:void 0,d=(u,f)=>{let h=u===t.turn&&!t.result,$=t.hand_sizes[u];return c`<li class="fk-seat" style=${ye(f/n)} data-seat=${u} aria-current=${h}>
-      ${at(t.seats[u],s[u],u)}
-      <span class="fk-name"><bdi>${s[u]}</bdi></span>
-      <span class="fk-holding">${K($)}<b aria-hidden="true">${$}</b>${u===ot(t)?c`<small>${o("board.you")}</small>`:p}</span>
-      <span class="fk-unseen">${o("count.cards",{n:$})}${h?`, ${o("board.to_move")}`:""}</span>
-    </li>`},m=n===2?[.25,.75]:i.map((u,f)=>(f+.5)/n);return c`<div class="fk-felt" data-direction=${t.direction} data-seats=${n}>
-    <div class="fk-top" ?inert=${!!e}>
-      ${m.map(u=>c`<span class="fk-arrow" style=${ye(u)}></span>`)}
-      <ul class="fk-seats" aria-label=${o("board.seats")} data-part="seats">${i.map(d)}</ul>
+    <p class="fk-sentence">${o}</p>
+    ${i}
+  </div>`}function ke(n,t){let e=t.map(({name:s,bot:o},i)=>s||n(o?`bot.${o}.name`:"board.player",{n:i+1}));return e.map((s,o)=>{let i=e.slice(0,o).filter(a=>a===s).length;return i?`${s} ${i+1}`:s})}var it=n=>n.own_device||n.seats.filter(t=>!t.bot).length===1?n.viewer:null,Vt=(n,t,e)=>ve(n,t,{accused:e[t.accused],accuser:e[t.seat]});function zt(n,t,e,s){let o=e[t.seat];if(t.type==="concession")return n("log.concede",{name:o});if(t.type==="accusation"){let l=t.ran_out?` ${n(s?"log.ran_out":"log.reshuffle")}`:"";return`${n("log.accuse",{name:o})} ${Vt(n,t,e)}${l}`}let i=n(`a.${t.claim}`);if(!t.face_up)return n(t.named?"log.open":"log.follow",{name:o,claim:i});let a=t.named&&t.card!=="choice"?` ${n("log.named",{claim:i})}`:"";return n(`log.${t.card}`,{name:o,claim:i})+a}function ye(n,t,e){if(t.result){let{winners:l,reason:r}=t.result,u=new Intl.ListFormat(n.lang).format(l.map(h=>e[h])),f=l[0]===it(t)?"end.you_win":"end.winner";return[n(l.length>1?"end.winners":f,{names:u}),n(`end.${r}`)]}let s=e[t.turn];if(!t.legal_moves.length)return[n("board.their_turn",{name:s}),at(n,t,e)];let o=n(it(t)===null?"board.named_turn":"board.your_turn",{name:s});if(!t.claim)return[o,n("board.open")];let i=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",a={claim:n(`a.${t.claim}`),name:e[t.previous]};return[o,n(t.accusable?i:"board.follow",a)]}function at(n,t,e){let s=t.log.at(-1);return s?zt(n,s,e,t.draw_size===0):""}function Kt(n,t,e=[]){if(!t)return"";let{seat:s,why:o}=t.values;return n(t.key,{...t.values,name:e[Number(s)]??"",why:o?n(`${o}`):""})}var ss=c`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function rt(n,t,e){if(n.bot)return c`<span class="fk-avatar" aria-hidden="true">${v(n.bot)}</span>`;let s=n.number??(n.name?kt(t)[0]:e+1);return c`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${s}</span>`}function we(n){let[t,e]=[Math.sin(2*Math.PI*n),Math.cos(2*Math.PI*n)],s=Math.atan2(-t,-2.2*e);return`--x:${(-t).toFixed(3)};--y:${e.toFixed(3)};--heading:${s.toFixed(3)}rad`}function Wt(n,t,e,s){let o=t.seats.length,i=it(t)??0,a=t.seats.map((h,d)=>(i+d)%o),l=t.log.at(-1),r=l?.type==="play"&&(l.named||!l.face_up)?e[l.seat]:void 0,u=(h,d)=>{let m=h===t.turn&&!t.result,$=t.hand_sizes[h];return c`<li class="fk-seat" style=${we(d/o)} data-seat=${h} aria-current=${m}>
+      ${rt(t.seats[h],e[h],h)}
+      <span class="fk-name"><bdi>${e[h]}</bdi></span>
+      <span class="fk-holding">${J($)}<b aria-hidden="true">${$}</b>${h===it(t)?c`<small>${n("board.you")}</small>`:p}</span>
+      <span class="fk-unseen">${n("count.cards",{n:$})}${m?`, ${n("board.to_move")}`:""}</span>
+    </li>`},f=o===2?[.25,.75]:a.map((h,d)=>(d+.5)/o);return c`<div class="fk-felt" data-direction=${t.direction} data-seats=${o}>
+    <div class="fk-top" ?inert=${!!s}>
+      ${f.map(h=>c`<span class="fk-arrow" style=${we(h)}></span>`)}
+      <ul class="fk-seats" aria-label=${n("board.seats")} data-part="seats">${a.map(u)}</ul>
       <div class="fk-middle">
-        ${st(o,"draw",t.draw_size)}${st(o,"discard",t.discard_size,t.top)}
-        ${ge(o,t.claim,l)}
+        ${ot(n,"draw",t.draw_size)}${ot(n,"discard",t.discard_size,t.top)}
+        ${be(n,t.claim,r)}
       </div>
       <p class="fk-chip fk-direction" data-part="direction">
-        ${We}${o(t.direction===1?"board.clockwise":"board.anticlockwise")}
+        ${ss}${n(t.direction===1?"board.clockwise":"board.anticlockwise")}
       </p>
       <p class="fk-chip fk-shuffles ${t.reshuffled?"fk-alarm":""}" data-part="reshuffled">
-        ${o(t.reshuffled?"board.reshuffled":"board.not_reshuffled")}
+        ${n(t.reshuffled?"board.reshuffled":"board.not_reshuffled")}
       </p>
     </div>
-    ${e}
-  </div>`}var y=o=>o.target,g=(o,t,s,{main:e,focus:n,disabled:a}={})=>c`<button type="button" class="fk-button ${e?"fk-main":""}" data-action=${o}
-    data-focus=${n??p} aria-disabled=${a?"true":p}
-    @click=${a?null:s}>${t}</button>`,q=(o,t,s,e,n)=>c`<select name=${o} aria-label=${t} @change=${a=>n(y(a).value)}>
-    ${s.map(([a,i])=>c`<option value=${a} .selected=${P(a===e)}>${i}</option>`)}
-  </select>`,it=(o,t,s,e,n)=>c`<div class="fk-segments" role="group" aria-label=${t} data-name=${o}>
+    ${s}
+  </div>`}var w=n=>n.target,g=(n,t,e,{main:s,focus:o,disabled:i,tap:a}={})=>c`<button type="button" class="fk-button ${s?"fk-main":""}" data-action=${n}
+    data-focus=${o??p} data-tap=${a??p} aria-disabled=${i?"true":p}
+    @click=${i?null:e}>${t}</button>`,z=(n,t,e,s,o)=>c`<select name=${n} aria-label=${t} @change=${i=>o(w(i).value)}>
+    ${e.map(([i,a])=>c`<option value=${i} .selected=${P(i===s)}>${a}</option>`)}
+  </select>`,lt=(n,t,e,s,o)=>c`<div class="fk-segments" role="group" aria-label=${t} data-name=${n} data-tap="repeat">
     <span aria-hidden="true">${t}</span>
     <div>
-      ${s.map(([a,i])=>c`<button type="button" value=${a} aria-pressed=${a===e} @click=${()=>n(a)}>${i}</button>`)}
+      ${e.map(([i,a])=>c`<button type="button" value=${i} aria-pressed=${i===s} @click=${()=>o(i)}>${a}</button>`)}
     </div>
-  </div>`;function we(o){if(o.inApp&&!o.model.get("lang"))return p;let t=Object.entries(o.catalogue).map(([s,e])=>[s,e.language]);return q("lang",o.t("tools.language"),t,o.t.lang,s=>o.speak(s))}var vt=(o,t,s,e)=>c`<label class="fk-check">
-    <input type="checkbox" name=${o} .checked=${s} @change=${n=>e(y(n).checked)}>
+  </div>`;function _e(n){if(n.inApp&&!n.chosenLanguage)return p;let t=Object.entries(n.setting.catalogue).map(([e,s])=>[e,s.language]);return z("lang",n.t("tools.language"),t,n.t.lang,e=>n.speak(e))}var wt=(n,t,e,s)=>c`<label class="fk-check">
+    <input type="checkbox" name=${n} .checked=${e} @change=${o=>s(w(o).checked)}>
     <span>${t}</span>
-  </label>`;function W(o,t,s){let e=document.createElement("a");e.href=URL.createObjectURL(new Blob([t],{type:s})),e.download=o,e.click(),setTimeout(()=>URL.revokeObjectURL(e.href),6e4)}var yt=()=>new Date().toLocaleString("sv").slice(0,16).replace(/\D/g,"-");var Kt=1e6;function _e(o,t=o.t("tools.open")){return c`<label class="fk-button fk-upload">
-    ${t}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${async e=>{let n=y(e),a=n.files?.[0];if(!a)return;let i=await a.slice(0,Kt+1).arrayBuffer().catch(()=>new ArrayBuffer(0));o.send({type:"open"},[i]),n.value=""}}>
-  </label>`}var wt=class{typed=new Map;spreadsheet=null;constructor(t,s){this.desk=t,this.awake=s}async rename(t){let s=this.typed.get(t);s!==void 0&&(await this.desk.keeper.send({type:"rename",seat:t,name:s}),this.typed.get(t)===s&&this.typed.delete(t),this.desk.host.redraw())}row=(t,s)=>{let{host:e,screen:n,keeper:a,name:i}=this.desk,{t:r}=e,l=d=>{if(d.key!=="Enter"||d.isComposing)return;d.preventDefault(),(e.root.querySelectorAll("[name=name]")[s+1]??e.find("[data-action=join]"))?.focus()};return c`<li>
-      ${at({name:n.names[t],bot:null},i(t),t)}
-      <input type="text" name="name" autocomplete="off" enterkeyhint="next" maxlength=${n.max_name} placeholder=${i(t)}
-        aria-label=${r("evening.name",{n:s+1})} .value=${P(this.typed.get(s)??n.names[t])}
-        @input=${d=>this.typed.set(s,y(d).value)}
-        @focusout=${()=>this.rename(s)} @keydown=${l}>
-      <button type="button" class="fk-button" data-action="move-up" aria-label=${r("evening.move_up",{name:i(t)})}
-        @click=${()=>a.send({type:"move_up",seat:s})}>↑</button>
-      <button type="button" class="fk-button" data-action="leave" aria-label=${r("evening.leave",{name:i(t)})}
-        @click=${()=>a.send({type:"leave",seat:s})}>×</button>
-    </li>`};players(){let{host:t,screen:s,keeper:e}=this.desk,{t:n}=t,a=s.seats.map(m=>s.names[m].toLowerCase()),i=s.known_names.filter(m=>!a.includes(m.toLowerCase())),{people:r,done:l,over:d}=s.follow;return c`<section>
-      <h2 tabindex="-1" data-focus="first">${n("evening.players")}</h2>
-      <ul class="fk-seating">${L(s.seats,(m,u)=>u,this.row)}</ul>
+  </label>`;function Y(n,t,e){let s=document.createElement("a");s.href=URL.createObjectURL(new Blob([t],{type:e})),s.download=n,s.click(),setTimeout(()=>URL.revokeObjectURL(s.href),6e4)}var _t=()=>new Date().toLocaleString("sv").slice(0,16).replace(/\D/g,"-");var Gt=1e6;function Ae(n,t=n.t("tools.open")){return c`<label class="fk-button fk-upload">
+    ${t}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${async s=>{let o=w(s),i=o.files?.[0];if(!i)return;let a=await i.slice(0,Gt+1).arrayBuffer().catch(()=>new ArrayBuffer(0));n.send({type:"open"},{bytes:a}),o.value=""}}>
+  </label>`}var At=class{typed=new Map;spreadsheet=null;constructor(t,e){this.companion=t,this.awake=e}async rename(t){let e=this.typed.get(t);e!==void 0&&(await this.companion.host.send({type:"rename",seat:t,name:e}),this.typed.get(t)===e&&this.typed.delete(t),this.companion.host.redraw())}row=(t,e)=>{let{host:s,screen:o,name:i}=this.companion,{t:a}=s,l=r=>{if(r.key!=="Enter"||r.isComposing)return;r.preventDefault(),(s.root.querySelectorAll("[name=name]")[e+1]??s.find("[data-action=join]"))?.focus()};return c`<li>
+      ${rt({name:o.names[t],bot:null},i(t),t)}
+      <input type="text" name="name" autocomplete="off" enterkeyhint="next" maxlength=${o.max_name} placeholder=${i(t)}
+        aria-label=${a("evening.name",{n:e+1})} .value=${P(this.typed.get(e)??o.names[t])}
+        @input=${r=>this.typed.set(e,w(r).value)}
+        @focusout=${()=>this.rename(e)} @keydown=${l}>
+      <button type="button" class="fk-button" data-action="move-up" data-tap="brisk" aria-label=${a("evening.move_up",{name:i(t)})}
+        @click=${()=>s.send({type:"move_up",seat:e})}>↑</button>
+      <button type="button" class="fk-button" data-action="leave" aria-label=${a("evening.leave",{name:i(t)})}
+        @click=${()=>s.send({type:"leave",seat:e})}>×</button>
+    </li>`};players(){let{host:t,screen:e}=this.companion,{t:s}=t,o=e.seats.map(u=>e.names[u].toLowerCase()),i=e.known_names.filter(u=>!o.includes(u.toLowerCase())),{people:a,done:l,over:r}=e.follow;return c`<section>
+      <h2 tabindex="-1" data-focus="first">${s("evening.players")}</h2>
+      <ul class="fk-seating">${B(e.seats,(u,f)=>f,this.row)}</ul>
       <div class="fk-actions">
-        ${g("join",n("evening.join"),()=>e.send({type:"join"}))}
-        ${i.map(m=>g("known",c`+ <bdi>${m}</bdi>`,()=>e.send({type:"join",name:m})))}
+        ${g("join",s("evening.join"),()=>t.send({type:"join"}),{tap:"brisk"})}
+        ${i.map(u=>g("known",c`+ <bdi>${u}</bdi>`,()=>t.send({type:"join",name:u})))}
       </div>
-      ${l&&!d&&`${r}`!=`${s.seats}`?c`<p class="fk-quiet">${n("evening.next_game")}</p>`:p}
-    </section>`}files(){let{host:t,screen:s,keeper:e}=this.desk,{t:n}=t,a=this.spreadsheet??n.lang,i=async()=>W(`flunkern-scores-${yt()}.csv`,(await t.ask({type:"csv",lang:a})).file,"text/csv"),r=Object.entries(t.catalogue).map(([m,u])=>[m,u.language]),l=m=>{let{names:u,scored:f}=JSON.parse(m),h=[n("evening.earlier",{n:f.length}),u.filter(Boolean).join(", ")];return g("earlier",h.filter(Boolean).join(": "),()=>e.reopen(m))},d=s.keeps?e.failing?"evening.not_kept":"evening.kept":"evening.not_kept_here";return c`<section>
-      <h2>${n("evening.title")}</h2>
-      <p class="fk-quiet">${n(d)} ${n(this.awake.held?"evening.awake":"evening.not_awake")}</p>
+      ${l&&!r&&`${a}`!=`${e.seats}`?c`<p class="fk-quiet">${s("evening.next_game")}</p>`:p}
+    </section>`}files(){let{host:t,screen:e,evenings:s}=this.companion,{t:o}=t,i=this.spreadsheet??o.lang,a=async()=>Y(`flunkern-scores-${_t()}.csv`,await t.ask({type:"csv",lang:i}),"text/csv"),l=async()=>Y(`flunkern-evening-${_t()}.json`,await t.ask({type:"download"}),"application/json"),r=async d=>{(await t.send({type:"open",file:d})).failed||s?.reopened(d),t.redraw()},u=Object.entries(t.setting.catalogue).map(([d,m])=>[d,m.language]),f=d=>{let{names:m,scored:$}=JSON.parse(d),b=[o("evening.earlier",{n:$.length}),m.filter(Boolean).join(", ")];return g("earlier",b.filter(Boolean).join(": "),()=>r(d))},h=s?s.failing?"evening.not_kept":"evening.kept":"evening.not_kept_here";return c`<section>
+      <h2>${o("evening.title")}</h2>
+      <p class="fk-quiet">${o(h)} ${o(this.awake.held?"evening.awake":"evening.not_awake")}</p>
       <div class="fk-actions">
-        ${g("export",n("evening.export"),()=>W(`flunkern-evening-${yt()}.json`,s.kept,"application/json"))}
-        ${_e(t,n("evening.import"))}
-      </div>
-      <div class="fk-actions">
-        ${g("csv",n("evening.csv"),i,{disabled:!s.pad.games.length})}
-        ${q("spreadsheet",n("evening.spreadsheet"),r,a,m=>{this.spreadsheet=m,t.redraw()})}
+        ${g("export",o("evening.export"),l)}
+        ${Ae(t,o("evening.import"))}
       </div>
       <div class="fk-actions">
-        ${g("new",n("evening.new"),()=>e.send({type:"new"}),{disabled:!s.begun})}
-        ${s.remembers?g("forget",n("evening.forget"),()=>e.send({type:"forget"})):p}
-        ${we(t)}
+        ${g("csv",o("evening.csv"),a,{disabled:!e.pad.games.length})}
+        ${z("spreadsheet",o("evening.spreadsheet"),u,i,d=>{this.spreadsheet=d,t.redraw()})}
       </div>
-      ${e.earlier.map(l)}
-      ${t.inApp&&"fkPhone"in document.documentElement.dataset?c`<a class="fk-button fk-to-phone" href="${document.documentElement.dataset.fkApp}phone">${n("evening.phone")}</a>`:p}
-    </section>`}view(){return c`${this.players()}${this.files()}`}};function Ae(o,t,s,e){if(!o||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let n=o.getBoundingClientRect(),[a,i]=[t,s].map(r=>{let l=o.querySelector(r)?.getBoundingClientRect()??n;return`${l.left+l.width/2-n.left}px ${l.top+l.height/2-n.top}px`});for(let r=0;r<Math.min(e,12);r++){let l=document.createElement("span");l.className="fk-flying",$t(O(),l),o.prepend(l);let d=[{translate:a,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:i,rotate:`${20-r*29%40}deg`,opacity:0}],m=l.animate(d,{duration:420,delay:r*70,easing:"ease-in-out"});m.onfinish=m.oncancel=()=>l.remove()}}var _t=class{reveal=null;picked=null;#t=null;constructor(t,s,e){this.host=t,this.onMove=e,this.scene=s,this.newest=s}get names(){return ke(this.host.t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,s=t.moves===this.newest.moves+1){let e=this.newest;if(this.newest=t,t.moves===e.moves){t.viewer!==e.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let n=s?t.log.at(-1):void 0;if(this.picked=null,this.reveal=n?.type==="accusation"?n:null,this.reveal){let a={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===e.viewer?e:{...e,...a},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,n?.type==="play"&&this.#e(`[data-seat="${n.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:s,count:e}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${s}"]`,e),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,s,e){this.#t=()=>Ae(this.host.find(".fk-top"),t,s,e)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[s,e]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&e&&this.host.find(`[data-card="${s}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,s=""){let{t:e}=this.host;if(!this.reveal)return zt(e,this.scene,this.names,t);let n=c`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
-      @click=${()=>this.endReveal()}>${e("board.continue")}</button>`,{names:a,reveal:i}=this,r={accuser:a[i.seat],accused:a[i.accused],taker:a[i.taker]},l=kt(e,r,i.claim,i,`${qt(e,i,a)} ${s}`.trim(),n);return zt(e,this.scene,this.names,c`<div class="fk-overlay">${C(this.newest.moves,l)}</div>`)}announcer(t){let{t:s}=this.host,e=this.newest,n=e.result||e.legal_moves.length?ve(s,e,this.names).join(". "):"";return c`<div class="fk-unseen" aria-live="polite">
-      ${C(e.moves,c`<p>${nt(s,e,this.names)}</p>`)}
-      ${this.reveal?p:C(e.moves,c`<p>${t??n}</p>`)}
-    </div>`}};var Ge={},xe=N(class extends x{constructor(){super(...arguments),this.ot=Ge}render(o,t){return t()}update(o,[t,s]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((e,n)=>e===this.ot[n]))return v}else if(this.ot===t)return v;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,s)}});function Ee(o,t,s){let e=({event:i,number:r})=>{let l=i.type==="play"&&!i.face_up?i.card:null,d=i.type==="play"&&l&&E(l).kind!==i.claim;return c`<li value=${r} data-verdict=${i.type==="accusation"?i.verdict:p}>
-      ${Ft(o,i,s,r===t.moves&&t.draw_size===0)}
-      ${t.unnoticed?.includes(r)?c`<mark>${o("log.unnoticed")}</mark>`:p}
-      ${l?c`<small class=${d?"fk-fib":p}>${o("log.really",{card:A(o,l)})}</small>`:p}
-      ${t.reasons?.[r]?c`<small><q>${o(t.reasons[r])}</q></small>`:p}
-    </li>`},n=t.log.map((i,r)=>({event:i,number:t.moves-t.log.length+r+1})),a=s.join(`
+      <div class="fk-actions">
+        ${g("new",o("evening.new"),()=>t.send({type:"new"}),{disabled:!e.begun})}
+        ${e.remembers?g("forget",o("evening.forget"),()=>t.send({type:"forget"})):p}
+        ${_e(t)}
+      </div>
+      ${s?.earlier.map(f)}
+      ${t.inApp&&"fkPhone"in document.documentElement.dataset?c`<a class="fk-button fk-to-phone" href="${document.documentElement.dataset.fkApp}phone">${o("evening.phone")}</a>`:p}
+    </section>`}view(){return c`${this.players()}${this.files()}`}};var ct="flunkern.",xt=class{#t=new Map;#e=new Set;#n;constructor(t){this.#n=t}get(t){try{if(!this.#t.has(t))return this.#n().getItem(ct+t)}catch{this.#t.set(t,null)}return this.#t.get(t)??null}json(t){try{return JSON.parse(this.get(t)??"null")}catch{return null}}set(t,e){if(this.#t.set(t,e),this.#e.has(t))return!1;try{e===null?this.#n().removeItem(ct+t):this.#n().setItem(ct+t,e),this.#t.delete(t)}catch{}return this.keeps(t)}keeps(t){return!this.#t.has(t)}setAside(t){let e=[this.get(`${t}.damaged`),this.get(t)].filter(s=>s!==null);this.set(`${t}.damaged`,e.join(`
+`))||this.#e.add(t),this.set(t,null)}discardDamaged(t){this.set(`${t}.damaged`,null),this.#e.delete(t)&&this.set(t,this.get(t))}clear(t){let e=[...this.#t.keys()];try{let s=Object.keys(this.#n()).filter(o=>o.startsWith(ct));e.push(...s.map(o=>o.slice(ct.length)))}catch{}for(let s of e.filter(o=>o.startsWith(t)))this.#e.delete(s),this.set(s,null)}},k=new xt(()=>localStorage),Tn=new xt(()=>sessionStorage);var[I,xe]=["evening","evening.earlier"],ns=5,Te={store:k,key:`${I}.outbox`,besideSnapshot:!0},Tt=class{damage=null;#t=null;get behind(){return k.get(I)!==this.#t}get failing(){return!k.keeps(I)}load(){return this.#t=k.get(I),this.#t?.slice(0,Gt+1)??null}save(t,{replaced:e,begun:s}){if(t===this.#t)return!0;if(this.behind)return!1;e&&this.#e([e,...this.earlier]),this.#t=t;let{dataset:o}=document.documentElement;return!k.set(I,t)&&s?o.fkUnsaved=t:delete o.fkUnsaved,!0}refused(t){this.damage=t,k.setAside(I),this.#t=null}get damaged(){return k.get(`${I}.damaged`)}discardDamaged(){this.damage=null,k.discardDamaged(I)}get earlier(){try{return k.json(xe).filter(t=>JSON.parse(t).scored)}catch{return[]}}reopened(t){this.#e(this.earlier.filter(e=>e!==t))}#e(t){let e=[...new Set(t)].slice(0,ns);for(;!k.set(xe,JSON.stringify(e))&&e.pop(););}};function Ee(n,t,e,s){if(!n||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let o=n.getBoundingClientRect(),[i,a]=[t,e].map(l=>{let r=n.querySelector(l)?.getBoundingClientRect()??o;return`${r.left+r.width/2-o.left}px ${r.top+r.height/2-o.top}px`});for(let l=0;l<Math.min(s,12);l++){let r=document.createElement("span");r.className="fk-flying",st(R(),r),n.prepend(r);let u=[{translate:i,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:a,rotate:`${20-l*29%40}deg`,opacity:0}],f=r.animate(u,{duration:420,delay:l*70,easing:"ease-in-out"});f.onfinish=f.oncancel=()=>r.remove()}}var Et=class{reveal=null;picked=null;#t=null;constructor(t,e,s){this.host=t,this.onMove=s,this.scene=e,this.newest=e}get names(){return ke(this.host.t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let s=this.newest;if(this.newest=t,t.moves===s.moves){t.viewer!==s.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let o=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=o?.type==="accusation"?o:null,this.reveal){let i={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===s.viewer?s:{...s,...i},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,o?.type==="play"&&this.#e(`[data-seat="${o.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:s}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,s),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,s){this.#t=()=>Ee(this.host.find(".fk-top"),t,e,s)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,s]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&s&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:s}=this.host;if(!this.reveal)return Wt(s,this.scene,this.names,t);let o=c`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
+      @click=${()=>this.endReveal()}>${s("board.continue")}</button>`,{names:i,reveal:a}=this,l={accuser:i[a.seat],accused:i[a.accused],taker:i[a.taker]},r=yt(s,l,a.claim,a,`${Vt(s,a,i)} ${e}`.trim(),o);return Wt(s,this.scene,this.names,c`<div class="fk-overlay">${L(this.newest.moves,r)}</div>`)}announcer(t){let{t:e}=this.host,s=this.newest,o=s.result||s.legal_moves.length?ye(e,s,this.names).join(". "):"";return c`<div class="fk-unseen" aria-live="polite">
+      ${L(s.moves,c`<p>${at(e,s,this.names)}</p>`)}
+      ${this.reveal?p:L(s.moves,c`<p>${t??o}</p>`)}
+    </div>`}};var os={},Se=M(class extends T{constructor(){super(...arguments),this.ot=os}render(n,t){return t()}update(n,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((s,o)=>s===this.ot[o]))return y}else if(this.ot===t)return y;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function Ne(n,t,e){let s=({event:a,number:l})=>{let r=a.type==="play"&&!a.face_up?a.card:null,u=a.type==="play"&&r&&E(r).kind!==a.claim;return c`<li value=${l} data-verdict=${a.type==="accusation"?a.verdict:p}>
+      ${zt(n,a,e,l===t.moves&&t.draw_size===0)}
+      ${t.unnoticed?.includes(l)?c`<mark>${n("log.unnoticed")}</mark>`:p}
+      ${r?c`<small class=${u?"fk-fib":p}>${n("log.really",{card:A(n,r)})}</small>`:p}
+      ${t.reasons?.[l]?c`<small><q>${n(t.reasons[l])}</q></small>`:p}
+    </li>`},o=t.log.map((a,l)=>({event:a,number:t.moves-t.log.length+l+1})),i=e.join(`
 `);return c`<div class="fk-log" data-part="log">
-    <h2>${o("log.title")}</h2>
-    <div role="group" tabindex="0" aria-label=${o("log.title")}>
+    <h2>${n("log.title")}</h2>
+    <div role="group" tabindex="0" aria-label=${n("log.title")}>
       <ol reversed>
-        ${L(n.reverse(),i=>i.number,i=>xe([o,a,JSON.stringify(i.event),t.unnoticed?.includes(i.number),t.reasons?.[i.number]],()=>e(i)))}
+        ${B(o.reverse(),a=>a.number,a=>Se([n,i,JSON.stringify(a.event),t.unnoticed?.includes(a.number),t.reasons?.[a.number]],()=>s(a)))}
       </ol>
-      ${t.moves===t.log.length?c`<p class="fk-quiet">${o("log.empty")}</p>`:p}
+      ${t.moves===t.log.length?c`<p class="fk-quiet">${n("log.empty")}</p>`:p}
     </div>
-  </div>`}var Te={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},At=class{#t="";#e=0;set(t,s,e){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(e,s))}clear(){clearTimeout(this.#e),this.#t=""}};var xt=class{constructor(t,s,e){this.desk=t,this.names=s,this.close=()=>e(null),this.facts=structuredClone(t.screen.follow.facts)}change(t){Object.assign(this.facts,t),this.desk.host.redraw()}stepper(t,s,e,n){let{t:a}=this.desk.host,i=l=>n(Math.max(0,Math.min(l,this.desk.screen.follow.in_game))),r=l=>i(Number(y(l).value.normalize("NFKC").replace(/\D/g,"")));return c`<li data-count=${t}>
-      <p><bdi>${s}</bdi></p>
-      <button type="button" class="fk-button" data-action="fewer" aria-label=${a("correct.fewer",{name:s})} @click=${()=>i(e-1)}>−</button>
-      <input type="text" inputmode="numeric" maxlength="3" aria-label=${s} .value=${P(`${e}`)} @input=${r}
-        @focus=${l=>y(l).select()}>
-      <button type="button" class="fk-button" data-action="more" aria-label=${a("correct.more",{name:s})} @click=${()=>i(e+1)}>+</button>
-    </li>`}save=async()=>{await this.desk.keeper.send({type:"correct",facts:this.facts})&&this.close()};view(){let{host:t,screen:s}=this.desk,{t:e}=t,{facts:n,names:a}=this,i=n.hand_sizes,{in_game:r}=s.follow,l=i.reduce((f,h)=>f+h,n.draw_size+n.discard_size),d=n.discard_size+r-l,m={turn:a.map((f,h)=>[`${h}`,f]),claim:[["",e("pile.no_claim")],...et.map(f=>[f,e(`card.${f}`)])],direction:[["1",e("board.clockwise")],["-1",e("board.anticlockwise")]]},u=(f,h,$)=>c`<li><p>${h}</p>${q(f,h,m[f],`${n[f]??""}`,b=>this.change($(b)))}</li>`;return c`
-      <h2 tabindex="-1" data-focus="grab">${e("correct.title")}</h2>
+  </div>`}var Oe={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},St=class{#t="";#e=0;set(t,e,s){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(()=>{this.#t="",s()},e))}clear(){clearTimeout(this.#e),this.#t=""}};var Nt=class{constructor(t,e,s){this.companion=t,this.names=e,this.close=()=>s(null),this.facts=structuredClone(t.screen.follow.facts)}change(t){Object.assign(this.facts,t),this.companion.host.redraw()}stepper(t,e,s,o){let{t:i}=this.companion.host,a=r=>o(Math.max(0,Math.min(r,this.companion.screen.follow.in_game))),l=r=>a(Number(w(r).value.normalize("NFKC").replace(/\D/g,"")));return c`<li data-count=${t}>
+      <p><bdi>${e}</bdi></p>
+      <button type="button" class="fk-button" data-action="fewer" data-tap="repeat" aria-label=${i("correct.fewer",{name:e})} @click=${()=>a(s-1)}>−</button>
+      <input type="text" inputmode="numeric" maxlength="3" aria-label=${e} .value=${P(`${s}`)} @input=${l}
+        @focus=${r=>w(r).select()}>
+      <button type="button" class="fk-button" data-action="more" data-tap="repeat" aria-label=${i("correct.more",{name:e})} @click=${()=>a(s+1)}>+</button>
+    </li>`}save=async()=>{(await this.companion.host.decide({type:"correct",facts:this.facts})).failed||this.close()};view(){let{host:t,screen:e}=this.companion,{t:s}=t,{facts:o,names:i}=this,a=o.hand_sizes,{in_game:l}=e.follow,r=a.reduce((d,m)=>d+m,o.draw_size+o.discard_size),u=o.discard_size+l-r,f={turn:i.map((d,m)=>[`${m}`,d]),claim:[["",s("pile.no_claim")],...nt.map(d=>[d,s(`card.${d}`)])],direction:[["1",s("board.clockwise")],["-1",s("board.anticlockwise")]]},h=(d,m,$)=>c`<li><p>${m}</p>${z(d,m,f[d],`${o[d]??""}`,b=>this.change($(b)))}</li>`;return c`
+      <h2 tabindex="-1" data-focus="grab">${s("correct.title")}</h2>
       <ul class="fk-facts">
-        ${u("turn",e("correct.turn"),f=>({turn:Number(f)}))}
-        ${u("claim",e("pile.claim"),f=>({claim:f||null,accusable:n.accusable&&!!f}))}
-        ${u("direction",e("correct.direction"),f=>({direction:Number(f)}))}
-        ${i.map((f,h)=>this.stepper(`${h}`,a[h],f,$=>this.change({hand_sizes:i.map((b,w)=>w===h?$:b)})))}
-        ${this.stepper("draw",e("pile.draw"),n.draw_size,f=>this.change({draw_size:f}))}
-        ${this.stepper("discard",e("pile.discard"),n.discard_size,f=>this.change({discard_size:f}))}
+        ${h("turn",s("correct.turn"),d=>({turn:Number(d)}))}
+        ${h("claim",s("pile.claim"),d=>({claim:d||null,accusable:o.accusable&&!!d}))}
+        ${h("direction",s("correct.direction"),d=>({direction:Number(d)}))}
+        ${a.map((d,m)=>this.stepper(`${m}`,i[m],d,$=>this.change({hand_sizes:a.map((b,_)=>_===m?$:b)})))}
+        ${this.stepper("draw",s("pile.draw"),o.draw_size,d=>this.change({draw_size:d}))}
+        ${this.stepper("discard",s("pile.discard"),o.discard_size,d=>this.change({discard_size:d}))}
       </ul>
-      ${vt("accusable",e("correct.accusable"),n.accusable,f=>this.change({accusable:f}))}
-      ${vt("reshuffled",e("correct.reshuffled"),n.reshuffled,f=>this.change({reshuffled:f}))}
+      ${wt("accusable",s("correct.accusable"),o.accusable,d=>this.change({accusable:d}))}
+      ${wt("reshuffled",s("correct.reshuffled"),o.reshuffled,d=>this.change({reshuffled:d}))}
       <div class="fk-thumb fk-pinned">
-        <p class="fk-notice" role="status">${l===r?p:e("correct.sum",{counted:l,in_game:r})}</p>
-        ${l!==r&&d>=0?g("rest",e("correct.rest",{n:d}),()=>this.change({discard_size:d})):p}
-        <div class="fk-actions">${g("back",e("pad.cancel"),this.close)}${g("save",e("correct.save"),this.save,{main:!0})}</div>
-      </div>`}};var Se=11;function B(o){let t=bt(o);return t.length>Se?`${t.slice(0,Se-1).join("")}\u2026`:o}function Ne({host:{t:o},scene:t,names:s},e,n="coach.counted"){let{lie:a,truth:i,bomb:r,forced:l,gain:d,loss:m,estimate:u}=e,f=s[t.previous],h=t.log.at(-1),$=h?.type==="play"&&h.named,b=_=>o("count.cards",{n:Math.round(_)}),w=_=>_<a?"lie":_<a+r?"bomb":"truth";return c`
-    <div class="fk-hundred" aria-hidden="true">${Array.from({length:100},(_,Y)=>c`<i data-is=${w(Y)}></i>`)}</div>
+        <p class="fk-notice" role="status">${r===l?p:s("correct.sum",{counted:r,in_game:l})}</p>
+        ${r!==l&&u>=0?g("rest",s("correct.rest",{n:u}),()=>this.change({discard_size:u})):p}
+        <div class="fk-actions">${g("back",s("pad.cancel"),this.close)}${g("save",s("correct.save"),this.save,{main:!0})}</div>
+      </div>`}};var Me=11;function j(n){let t=kt(n);return t.length>Me?`${t.slice(0,Me-1).join("")}\u2026`:n}function Ce({host:{t:n},scene:t,names:e},s,o="coach.counted"){let{lie:i,truth:a,bomb:l,forced:r,gain:u,loss:f,estimate:h}=s,d=e[t.previous],m=t.log.at(-1),$=m?.type==="play"&&m.named,b=x=>n("count.cards",{n:Math.round(x)}),_=x=>x<i?"lie":x<i+l?"bomb":"truth";return c`
+    <div class="fk-hundred" aria-hidden="true">${Array.from({length:100},(x,Xe)=>c`<i data-is=${_(Xe)}></i>`)}</div>
     <div role="status">
-      <h3>${o("coach.lie",{n:a})}</h3>
-      <p>${o("coach.rest",{truth:i,bomb:r})} ${u===null?p:c`<b>${o("coach.yours",{n:u})}</b>`}</p>
-      <p>${d===null?p:o("coach.gain",{name:f,cards:b(d)})} ${m===null?p:o("coach.loss",{cards:b(m)})}</p>
+      <h3>${n("coach.lie",{n:i})}</h3>
+      <p>${n("coach.rest",{truth:a,bomb:l})} ${h===null?p:c`<b>${n("coach.yours",{n:h})}</b>`}</p>
+      <p>${u===null?p:n("coach.gain",{name:d,cards:b(u)})} ${f===null?p:n("coach.loss",{cards:b(f)})}</p>
     </div>
     <details>
-      <summary>${o("coach.why")}</summary>
+      <summary>${n("coach.why")}</summary>
       <ul>
-        <li>${o(n,{claim:o(`card.${t.claim}`),...e.counted})}</li>
-        <li>${o($?"coach.chose":"coach.split",{name:f,forced:l,chosen:a-l})}</li>
-        <li>${o("coach.model",{name:f,bomb:e.bomb_rate})}</li>
-        <li>${o(e.exact?"coach.exact":"coach.approximate")} ${o("coach.cards_only")}</li>
+        <li>${n(o,{claim:n(`card.${t.claim}`),...s.counted})}</li>
+        <li>${n($?"coach.chose":"coach.split",{name:d,forced:r,chosen:i-r})}</li>
+        <li>${n("coach.model",{name:d,bomb:s.bomb_rate})}</li>
+        <li>${n(s.exact?"coach.exact":"coach.approximate")} ${n("coach.cards_only")}</li>
       </ul>
-    </details>`}var Me=(o,t,s)=>c`<label>${o("coach.assuming",{n:t})}
+    </details>`}var Le=(n,t,e)=>c`<label>${n("coach.assuming",{n:t})}
     <input type="range" name="bluff" min="0" max="100" step="5" value=${t}
-      @input=${e=>s(Number(y(e).value))}>
-  </label>`;var Je=14;function Ce(o){let t=[...o.currentTarget.querySelectorAll("button")],s=o.type==="focusin"?o.target:t[0];for(let e of t)e.tabIndex=e===s?0:-1}function Ye(o){let t=[...o.currentTarget.querySelectorAll("button")],s=o.target,e=t.indexOf(s),n=r=>Math.abs(r.offsetLeft-s.offsetLeft),a=r=>{let l=r.find(d=>d.offsetTop!==s.offsetTop)?.offsetTop;return r.filter(d=>d.offsetTop===l).sort((d,m)=>n(d)-n(m))[0]},i={ArrowRight:()=>t[(e+1)%t.length],ArrowLeft:()=>t.at(e-1),ArrowDown:()=>a(t.slice(e)),ArrowUp:()=>a(t.slice(0,e).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(o.key in i)||o.altKey||(o.preventDefault(),o.stopPropagation(),i[o.key]()?.focus())}function Et(o,t,{label:s,choose:e,allowed:n=()=>!0,chosen:a,fresh:i=[]}={}){let r=[...new Set(t)],l=(d,m)=>{let u=t.lastIndexOf(d)-t.indexOf(d)+1,f=u>1?o("hand.copies",{card:A(o,d),n:u}):A(o,d),h=i.includes(d),$=h?`${f}, ${o("hand.new")}`:f,b=c`${U(o,d)}${u>1?c`<span class="fk-copies" aria-hidden="true">×${u}</span>`:p}`,w=`fk-stack${u>1?" fk-many":""}${h?" fk-fresh":""}`;return c`<button type="button" class=${w} aria-label=${$} ?disabled=${!e}
-      data-card=${e?d:p} aria-disabled=${e?!n(d):p}
-      aria-pressed=${a===void 0?p:d===a} tabindex=${m?-1:0}
-      data-focus=${e&&!m&&r.some(n)?"first":p} @click=${()=>e?.(d)}>${b}</button>`};return c`<div class="fk-hand ${r.length>Je?"fk-crowded":""}" style="--stacks:${r.length}" role=${e?"toolbar":"group"}
-    aria-label=${s??o("hand.label",{cards:o("count.cards",{n:t.length})})} @keydown=${Ye} @focusin=${Ce} @focusout=${Ce}>
-    ${r.length?L(r,d=>d,l):c`<p class="fk-quiet">${o("hand.empty")}</p>`}
-  </div>`}var G=(o,t,s,e)=>c`<div class="fk-vegetables" role="group" aria-label=${t}>
-    ${et.map((n,a)=>c`<button type="button" class="fk-chit" data-kind=${n} data-claim=${n}
-        aria-pressed=${e===void 0?p:n===e} data-focus=${a?p:"first"}
-        @click=${()=>s(n)}>${k(n)}<small>${o(`card.${n}`)}</small></button>`)}
-  </div>`;function rt(o,t,{label:s,choose:e,held:n=[],offer:a=()=>!0,beside:i}){let r=d=>{let{kind:m,value:u}=E(d),f=n.filter($=>$===d).length,h=u||o(m==="bomb"?"card.bomb":`short.${m}`);return c`<button type="button" class="fk-chit" data-kind=${m} data-card=${d} ?data-held=${f>0}
-      aria-label=${f?o("hand.copies",{card:A(o,d),n:f}):A(o,d)} data-focus="first"
-      @click=${()=>e(d)}>${k(m)}<b>${h}</b>${f>1?c`<span class="fk-copies">×${f}</span>`:p}</button>`},l=d=>t.filter(m=>E(m).kind===d).map(r);return c`<div class="fk-picker" role="group" aria-label=${s}>
-    <div class="fk-vegetables">${et.map(d=>c`<div>${l(d)}</div>`)}</div>
-    <div class="fk-picker-actions">${t.filter(d=>!E(d).value&&a(d)).map(r)}${i}</div>
-  </div>`}var Tt=(o,t,{card:s,double:e},n)=>rt(o,t,{label:o("referee.card"),choose:a=>n({card:a}),held:s?[s]:[],offer:a=>a==="bomb",beside:Wt(o,e,()=>n({double:!e}))}),Wt=(o,t,s)=>c`<button type="button" class="fk-chit fk-tick" data-kind="double" data-action="double" aria-pressed=${t}
-    @click=${s}>${k("double")}<b>${o("referee.double")}</b></button>`;var lt=class{hand=null;sharper=null;refused="";#t=Promise.resolve();constructor(t,s,e){this.desk=t,this.board=s,this.close=()=>e(null)}static gist({host:{t},screen:s},e,n){let{advice:a,scene:i}=s.follow;if(!a)return p;let{lie:r,gain:l,loss:d}=a,m=(u,f)=>f===null?"\u2013":`${B(e[u])} +${Math.round(f)}`;return c`<button type="button" class="fk-strip fk-gist-button" data-action="odds" style="--share:${r}%" @click=${n}>
-      <b>${t("coach.lie",{n:r})}</b>
-      <span>${t("follow.risk",{right:m(i.previous,l),wrong:m(i.turn,d)})}</span>
-      <small>${t("follow.assuming",{n:s.bluff})}</small>
-    </button>`}peek(t){let{host:s,screen:e}=this.desk;this.#t=this.#t.then(async()=>{let n=t(this.hand??[]).sort((r,l)=>e.faces.indexOf(r)-e.faces.indexOf(l)),{advice:a,refused:i}=await s.ask({type:"peek",hand:n});this.refused=i??"",a&&([this.hand,this.sharper]=[n,a]),s.redraw()})}privately(t,{lie:s,gain:e,loss:n}){let{host:a,screen:i}=this.desk,{t:r}=a,{scene:l}=i.follow,d=u=>r("count.cards",{n:Math.round(u)}),m=u=>this.peek(f=>f.filter((h,$)=>$!==f.indexOf(u)));return c`
-      <div class="fk-strip fk-gist-button" style="--share:${s}%" role="status">
-        <h2 tabindex="-1" data-focus="grab">${r("coach.lie",{n:s})}</h2>
-        <span>${e===null?p:r("coach.gain",{name:this.board.names[l.previous],cards:d(e)})}
-          ${n===null?p:r("coach.loss",{cards:d(n)})}</span>
-        <small>${r("follow.assuming",{n:i.bluff})}</small>
+      @input=${s=>e(Number(w(s).value))}>
+  </label>`;var is=14;function Pe(n){let t=[...n.currentTarget.querySelectorAll("button")],e=n.type==="focusin"?n.target:t[0];for(let s of t)s.tabIndex=s===e?0:-1}function as(n){let t=[...n.currentTarget.querySelectorAll("button")],e=n.target,s=t.indexOf(e),o=l=>Math.abs(l.offsetLeft-e.offsetLeft),i=l=>{let r=l.find(u=>u.offsetTop!==e.offsetTop)?.offsetTop;return l.filter(u=>u.offsetTop===r).sort((u,f)=>o(u)-o(f))[0]},a={ArrowRight:()=>t[(s+1)%t.length],ArrowLeft:()=>t.at(s-1),ArrowDown:()=>i(t.slice(s)),ArrowUp:()=>i(t.slice(0,s).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(n.key in a)||n.altKey||(n.preventDefault(),n.stopPropagation(),a[n.key]()?.focus())}function Ot(n,t,{label:e,choose:s,allowed:o=()=>!0,chosen:i,fresh:a=[]}={}){let l=[...new Set(t)],r=(u,f)=>{let h=t.lastIndexOf(u)-t.indexOf(u)+1,d=h>1?n("hand.copies",{card:A(n,u),n:h}):A(n,u),m=a.includes(u),$=m?`${d}, ${n("hand.new")}`:d,b=c`${V(n,u)}${h>1?c`<span class="fk-copies" aria-hidden="true">×${h}</span>`:p}`,_=`fk-stack${h>1?" fk-many":""}${m?" fk-fresh":""}`;return c`<button type="button" class=${_} aria-label=${$} ?disabled=${!s}
+      data-card=${s?u:p} aria-disabled=${s?!o(u):p}
+      aria-pressed=${i===void 0?p:u===i} tabindex=${f?-1:0}
+      data-focus=${s&&!f&&l.some(o)?"first":p} @click=${()=>s?.(u)}>${b}</button>`};return c`<div class="fk-hand ${l.length>is?"fk-crowded":""}" style="--stacks:${l.length}" role=${s?"toolbar":"group"}
+    aria-label=${e??n("hand.label",{cards:n("count.cards",{n:t.length})})} @keydown=${as} @focusin=${Pe} @focusout=${Pe}>
+    ${l.length?B(l,u=>u,r):c`<p class="fk-quiet">${n("hand.empty")}</p>`}
+  </div>`}var X=(n,t,e,s)=>c`<div class="fk-vegetables" role="group" aria-label=${t}>
+    ${nt.map((o,i)=>c`<button type="button" class="fk-chit" data-kind=${o} data-claim=${o}
+        aria-pressed=${s===void 0?p:o===s} data-focus=${i?p:"first"}
+        @click=${()=>e(o)}>${v(o)}<small>${n(`card.${o}`)}</small></button>`)}
+  </div>`;function dt(n,t,{label:e,choose:s,held:o,offer:i=()=>!0,beside:a}){let l=u=>{let{kind:f,value:h}=E(u),d=o?.filter($=>$===u).length??0,m=h||n(f==="bomb"?"card.bomb":`short.${f}`);return c`<button type="button" class="fk-chit" data-kind=${f} data-card=${u} data-tap=${o?"repeat":p} ?data-held=${d>0}
+      aria-label=${d?n("hand.copies",{card:A(n,u),n:d}):A(n,u)} data-focus="first"
+      @click=${()=>s(u)}>${v(f)}<b>${m}</b>${d>1?c`<span class="fk-copies">×${d}</span>`:p}</button>`},r=u=>t.filter(f=>E(f).kind===u).map(l);return c`<div class="fk-picker" role="group" aria-label=${e}>
+    <div class="fk-vegetables">${nt.map(u=>c`<div>${r(u)}</div>`)}</div>
+    <div class="fk-picker-actions">${t.filter(u=>!E(u).value&&i(u)).map(l)}${a}</div>
+  </div>`}var Mt=(n,t,{card:e,double:s},o)=>dt(n,t,{label:n("referee.card"),choose:i=>o({card:i}),held:e?[e]:[],offer:i=>i==="bomb",beside:Jt(n,s,()=>o({double:!s}))}),Jt=(n,t,e)=>c`<button type="button" class="fk-chit fk-tick" data-kind="double" data-action="double" aria-pressed=${t}
+    @click=${e}>${v("double")}<b>${n("referee.double")}</b></button>`;var ut=class{hand=null;sharper=null;refused="";#t=Promise.resolve();constructor(t,e,s){this.companion=t,this.board=e,this.close=()=>s(null)}static gist({host:{t},screen:e},s,o){let{advice:i,scene:a}=e.follow;if(!i)return p;let{lie:l,gain:r,loss:u}=i,f=(h,d)=>d===null?"\u2013":`${j(s[h])} +${Math.round(d)}`;return c`<button type="button" class="fk-strip fk-gist-button" data-action="odds" style="--share:${l}%" @click=${o}>
+      <b>${t("coach.lie",{n:l})}</b>
+      <span>${t("follow.risk",{right:f(a.previous,r),wrong:f(a.turn,u)})}</span>
+      <small>${t("follow.assuming",{n:e.bluff})}</small>
+    </button>`}peek(t){let{host:e,screen:s}=this.companion;this.#t=this.#t.then(async()=>{let o=t(this.hand??[]).sort((l,r)=>s.faces.indexOf(l)-s.faces.indexOf(r)),{advice:i,refused:a}=await e.ask({type:"peek",hand:o})??{};this.refused=a??"",i&&([this.hand,this.sharper]=[o,i]),e.redraw()})}privately(t,{lie:e,gain:s,loss:o}){let{host:i,screen:a}=this.companion,{t:l}=i,{scene:r}=a.follow,u=h=>l("count.cards",{n:Math.round(h)}),f=h=>this.peek(d=>d.filter((m,$)=>$!==d.indexOf(h)));return c`
+      <div class="fk-strip fk-gist-button" style="--share:${e}%" role="status">
+        <h2 tabindex="-1" data-focus="grab">${l("coach.lie",{n:e})}</h2>
+        <span>${s===null?p:l("coach.gain",{name:this.board.names[r.previous],cards:u(s)})}
+          ${o===null?p:l("coach.loss",{cards:u(o)})}</span>
+        <small>${l("follow.assuming",{n:a.bluff})}</small>
       </div>
       <div class="fk-tapped">
-        ${t.length?Et(r,t,{label:r("pad.remove"),choose:m}):c`<p class="fk-quiet">${r("follow.hand_how",{claim:r(`card.${l.claim}`)})}</p>`}
+        ${t.length?Ot(l,t,{label:l("pad.remove"),choose:f}):c`<p class="fk-quiet">${l("follow.hand_how",{claim:l(`card.${r.claim}`)})}</p>`}
       </div>
-      <p class="fk-notice" role="alert">${this.refused&&r(this.refused)}</p>
+      <p class="fk-notice" role="alert">${this.refused&&l(this.refused)}</p>
       <div class="fk-thumb">
-        ${rt(r,i.faces,{label:r("follow.my_hand"),held:t,offer:()=>!1,choose:u=>this.peek(f=>[...f,u])})}
-        ${g("back",r("follow.forget_hand"),this.close,{main:!0})}
-      </div>`}view(){let{host:t,screen:s}=this.desk,{t:e}=t,{advice:n,afresh:a,scene:i}=s.follow;if(this.hand&&this.sharper)return this.privately(this.hand,this.sharper);let{names:r}=this.board;return c`
-      <h2 tabindex="-1" data-focus="grab">${e("follow.odds",{name:r[i.turn]})}</h2>
+        ${dt(l,a.faces,{label:l("follow.my_hand"),held:t,offer:()=>!1,choose:h=>this.peek(d=>[...d,h])})}
+        ${g("back",l("follow.forget_hand"),this.close,{main:!0})}
+      </div>`}view(){let{host:t,screen:e}=this.companion,{t:s}=t,{advice:o,afresh:i,scene:a}=e.follow;if(this.hand&&this.sharper)return this.privately(this.hand,this.sharper);let{names:l}=this.board;return c`
+      <h2 tabindex="-1" data-focus="grab">${s("follow.odds",{name:l[a.turn]})}</h2>
       <div class="fk-odds">
-        ${n?Ne({host:t,scene:i,names:r},n,"follow.counted"):p}
-        <div class="fk-assumption">${Me(e,s.bluff,l=>t.send({type:"coach",bluff:l}))}</div>
+        ${o?Ce({host:t,scene:a,names:l},o,"follow.counted"):p}
+        <div class="fk-assumption">${Le(s,e.bluff,r=>t.send({type:"coach",bluff:r},{latest:"bluff"}))}</div>
       </div>
-      ${a?c`<p class="fk-quiet">${e("follow.afresh")}</p>`:p}
+      ${i?c`<p class="fk-quiet">${s("follow.afresh")}</p>`:p}
       <div class="fk-thumb">
-        <p class="fk-quiet">${e("follow.hand_about",{name:r[i.turn]})}</p>
-        ${g("hand",e("follow.my_hand"),()=>this.peek(()=>[]))}
-        ${g("back",e("board.cancel"),this.close,{main:!0})}
-      </div>`}};function Gt(o,{hits:t,trials:s,low:e,high:n,mark:a}){if(!s)return c`<span class="fk-quiet">${o("rate.none")}</span>`;let i=new Intl.NumberFormat(o.lang,{style:"percent"}).format;return c`<span class="fk-range">
-    <b>${o("rate.count",{hits:t,trials:s})}</b><small>${o("rate.between",{low:i(e),high:i(n)})}</small>
-    <i style="--low:${e};--high:${n};--at:${t/s}">${a===void 0?p:c`<u style="--at:${a}"></u>`}</i>
-  </span>`}function Pe({host:{t:o},screen:t,badge:s},e,n){let a=[["game",o("follow.this_game")],["evening",o("follow.this_evening")]];return c`
-    ${t.earlier_games?it("scope",o("follow.scope"),a,e,n):p}
+        <p class="fk-quiet">${s("follow.hand_about",{name:l[a.turn]})}</p>
+        ${g("hand",s("follow.my_hand"),()=>this.peek(()=>[]))}
+        ${g("back",s("board.cancel"),this.close,{main:!0})}
+      </div>`}};function Yt(n,{hits:t,trials:e,low:s,high:o,mark:i}){if(!e)return c`<span class="fk-quiet">${n("rate.none")}</span>`;let a=new Intl.NumberFormat(n.lang,{style:"percent"}).format;return c`<span class="fk-range">
+    <b>${n("rate.count",{hits:t,trials:e})}</b><small>${n("rate.between",{low:a(s),high:a(o)})}</small>
+    <i style="--low:${s};--high:${o};--at:${t/e}">${i===void 0?p:c`<u style="--at:${i}"></u>`}</i>
+  </span>`}function Be({host:{t:n},screen:t,badge:e},s,o){let i=[["game",n("follow.this_game")],["evening",n("follow.this_evening")]];return c`
+    ${t.earlier_games?lt("scope",n("follow.scope"),i,s,o):p}
     <table class="fk-caught">
-      <thead><tr><th scope="col">${o("end.player")}</th><th scope="col">${o("follow.caught")}</th><th scope="col">${o("follow.right")}</th></tr></thead>
+      <thead><tr><th scope="col">${n("end.player")}</th><th scope="col">${n("follow.caught")}</th><th scope="col">${n("follow.right")}</th></tr></thead>
       <tbody>
-        ${t.statistics[e].map(({person:i,caught:r,right:l})=>c`<tr>
-            <th scope="row"><p>${s(i)}</p></th><td>${Gt(o,r)}</td><td>${Gt(o,l)}</td>
+        ${t.statistics[s].map(({person:a,caught:l,right:r})=>c`<tr>
+            <th scope="row"><p>${e(a)}</p></th><td>${Yt(n,l)}</td><td>${Yt(n,r)}</td>
           </tr>`)}
       </tbody>
     </table>
-    <p class="fk-quiet fk-fine">${o("follow.uncertain")}</p>`}var St=class{board=null;sheet=null;scope="game";alarm=new At;constructor(t){this.desk=t}show(){let{host:t,screen:s,name:e}=this.desk,{scene:n,people:a}=s.follow,i=a.map((l,d)=>({name:l===d?s.names[l]:e(l),bot:null})),r={...n,seats:i};this.board?.newest.seats.length===a.length&&!s.follow.corrected?this.board.show(r):this.board=new _t(t,r,null)}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.desk.screen.state}`,Te.slow.reveal,()=>t.endReveal()):this.alarm.clear()}cover=(t=null)=>{this.sheet=t,this.desk.screen.notice&&this.desk.host.send({type:"dismiss"}),this.desk.host.redraw()};send(t){this.cover(null),this.desk.keeper.busy||this.desk.keeper.send(t)}move=t=>this.send({type:"move",move:t});ask(t,s){let e=()=>g("back",this.desk.host.t("board.cancel"),()=>this.cover(null));this.cover({view:()=>c`<div class="fk-thumb"><h2 tabindex="-1" data-focus="grab">${t}</h2>${s()}${e()}</div>`})}faceUp(t){let{host:s,screen:e}=this.desk;if(e.follow.facts.claim&&t!=="choice")return this.move(`play ${t}`);let n=s.t("board.name_next");this.ask(n,()=>G(s.t,n,a=>this.move(`play ${t} as ${a}`)))}accuse(t){let{host:s,screen:e}=this.desk,{t:n}=s,{turn:a,previous:i,claim:r}=e.follow.scene,l={claim:r,card:null,double:!1},d=m=>{if(Object.assign(l,m),!l.claim||!l.card)return s.redraw();this.move(`accuse${l.double?" double":""} shows ${l.card}${r?"":` as ${l.claim}`}`)};this.ask(n("follow.accuses",{name:t[a],accused:t[i]}),()=>c`
-        ${r?p:c`<p class="fk-cue">${n("referee.claim")}</p>${G(n,n("referee.claim"),m=>d({claim:m}),l.claim)}`}
-        <p class="fk-cue">${n("follow.shown")}</p>${Tt(n,e.faces,l,d)}`)}moves(t){let{host:s,screen:e}=this.desk,{t:n}=s,{scene:a,last_card:i,lone_double:r}=e.follow,l=t[a.turn],d=h=>c`<button type="button" class="fk-chit" data-kind=${h} data-action=${h}
-      aria-label=${n(`card.${h}`)} @click=${()=>this.faceUp(h)}>${k(h)}<b>${n(`short.${h}`)}</b></button>`,m=c`<button type="button" class="fk-lay" data-action="lay" data-focus="first" @click=${()=>this.move("play ?")}>
-      ${O()}<span><bdi>${l}</bdi><b>${n("follow.lay")}</b></span></button>`,u=c`${g("lay",`${B(l)} ${n("follow.lay")}`,()=>this.move("play ?"))}
-      ${g("concede",n("follow.concede",{name:B(l)}),()=>this.move("concede"),{main:!0,focus:"first"})}`,f=n("follow.opens",{name:B(l)});return c`
+    <p class="fk-quiet fk-fine">${n("follow.uncertain")}</p>`}var Ct=class{board=null;sheet=null;scope="game";alarm=new St;constructor(t){this.companion=t}show(){let{host:t,screen:e,name:s}=this.companion,{scene:o,people:i}=e.follow,a=i.map((r,u)=>({name:r===u?e.names[r]:s(r),bot:null})),l={...o,seats:a};this.board?.newest.seats.length===i.length&&!e.follow.corrected?this.board.show(l):this.board=new Et(t,l,null)}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.companion.screen.follow.done}`,Oe.slow.reveal,()=>t.endReveal()):this.alarm.clear()}cover=(t=null)=>{this.sheet=t,this.companion.screen.notice&&this.companion.host.send({type:"dismiss"}),this.companion.host.redraw()};send(t){this.cover(null),this.companion.host.decide(t)}move=t=>this.send({type:"move",move:t});ask(t,e){let s=()=>g("back",this.companion.host.t("board.cancel"),()=>this.cover(null));this.cover({view:()=>c`<div class="fk-thumb"><h2 tabindex="-1" data-focus="grab">${t}</h2>${e()}${s()}</div>`})}faceUp(t){let{host:e,screen:s}=this.companion;if(s.follow.facts.claim&&t!=="choice")return this.move(`play ${t}`);let o=e.t("board.name_next");this.ask(o,()=>X(e.t,o,i=>this.move(`play ${t} as ${i}`)))}accuse(t){let{host:e,screen:s}=this.companion,{t:o}=e,{turn:i,previous:a,claim:l}=s.follow.scene,r={claim:l,card:null,double:!1},u=f=>{if(Object.assign(r,f),!r.claim||!r.card)return e.redraw();this.move(`accuse${r.double?" double":""} shows ${r.card}${l?"":` as ${r.claim}`}`)};this.ask(o("follow.accuses",{name:t[i],accused:t[a]}),()=>c`
+        ${l?p:c`<p class="fk-cue">${o("referee.claim")}</p>${X(o,o("referee.claim"),f=>u({claim:f}),r.claim)}`}
+        <p class="fk-cue">${o("follow.shown")}</p>${Mt(o,s.faces,r,u)}`)}moves(t){let{host:e,screen:s}=this.companion,{t:o}=e,{scene:i,last_card:a,lone_double:l}=s.follow,r=t[i.turn],u=m=>c`<button type="button" class="fk-chit" data-kind=${m} data-action=${m}
+      aria-label=${o(`card.${m}`)} @click=${()=>this.faceUp(m)}>${v(m)}<b>${o(`short.${m}`)}</b></button>`,f=c`<button type="button" class="fk-lay" data-action="lay" data-tap="brisk" data-focus="first" @click=${()=>this.move("play ?")}>
+      ${R()}<span><bdi>${r}</bdi><b>${o("follow.lay")}</b></span></button>`,h=c`${g("lay",`${j(r)} ${o("follow.lay")}`,()=>this.move("play ?"))}
+      ${g("concede",o("follow.concede",{name:j(r)}),()=>this.move("concede"),{main:!0,focus:"first"})}`,d=o("follow.opens",{name:j(r)});return c`
       <div class="fk-picker-actions">
-        ${d("choice")}${d("reverse")}${r?d("double"):p}
-        <button type="button" class="fk-button fk-accuse" data-action="accuse" ?data-unlikely=${!a.accusable}
-          @click=${()=>this.accuse(t)}>${n("reveal.shout")}</button>
+        ${u("choice")}${u("reverse")}${l?u("double"):p}
+        <button type="button" class="fk-button fk-accuse" data-action="accuse" ?data-unlikely=${!i.accusable}
+          @click=${()=>this.accuse(t)}>${o("reveal.shout")}</button>
       </div>
-      ${i?u:a.claim?m:c`<div class="fk-opening"><p>${f}</p>${G(n,f,h=>this.move(`play ? as ${h}`))}</div>`}`}question({key:t,move:s,overrulable:e}){let{host:n}=this.desk,{t:a}=n,i=t.startsWith("doubt.")&&/(?:shows|play) ([\w-]+)/.exec(s)?.[1];return c`<div class="fk-doubt" role="alert">
-      <h2>${a("follow.doubt")}</h2>
-      <p>${i?c`<b>${A(a,i)}:</b>`:p} ${a(t)}</p>
+      ${a?h:i.claim?f:c`<div class="fk-opening"><p>${d}</p>${X(o,d,m=>this.move(`play ? as ${m}`))}</div>`}`}question({key:t,move:e,overrulable:s}){let{host:o}=this.companion,{t:i}=o,a=t.startsWith("doubt.")&&/(?:shows|play) ([\w-]+)/.exec(e)?.[1];return c`<div class="fk-doubt" role="alert">
+      <h2>${i("follow.doubt")}</h2>
+      <p>${a?c`<b>${A(i,a)}:</b>`:p} ${i(t)}</p>
       <div class="fk-actions">
-        ${g("dismiss",a(e?"follow.slip":"board.cancel"),()=>n.send({type:"dismiss"}),{main:!0,focus:"grab"})}
-        ${e?g("overrule",a("follow.overrule"),()=>this.send({type:"move",move:s,overrule:!0})):p}
+        ${g("dismiss",i(s?"follow.slip":"board.cancel"),()=>o.send({type:"dismiss"}),{main:!0,focus:"grab"})}
+        ${s?g("overrule",i("follow.overrule"),()=>this.send({type:"move",move:e,overrule:!0})):p}
       </div>
-    </div>`}ending(t){let{host:s,screen:e,open:n}=this.desk,{t:a}=s,i=e.follow.out.map(d=>t[d]),r=new Intl.ListFormat(a.lang).format(i),l=()=>{this.send({type:"finish"}),n("pad")};return c`<div class="fk-mat fk-champion">
-        <b>${i.length?a(i.length>1?"end.winners":"end.winner",{names:r}):a("follow.over")}</b>
-        <small>${a(i.length?"end.empty_hand":"end.points")}</small>
+    </div>`}ending(t){let{host:e,screen:s,open:o}=this.companion,{t:i}=e,a=s.follow.out.map(u=>t[u]),l=new Intl.ListFormat(i.lang).format(a),r=()=>{this.send({type:"finish"}),o("pad")};return c`<div class="fk-mat fk-champion">
+        <b>${a.length?i(a.length>1?"end.winners":"end.winner",{names:l}):i("follow.over")}</b>
+        <small>${i(a.length?"end.empty_hand":"end.points")}</small>
       </div>
-      ${g("count",a("follow.count"),l,{main:!0,focus:"first"})}`}soFar(t){let{t:s}=this.desk.host,e=n=>{this.scope=n,this.desk.host.redraw()};return c`${Pe(this.desk,this.scope,e)}
-      <div class="fk-side">${Ee(s,t.newest,t.names)}</div>
-      ${g("new",s("tools.new"),()=>this.send({type:"follow"}),{disabled:!this.desk.screen.follow.done})}`}strip(t){let{host:s,screen:e}=this.desk,{t:n}=s,{advice:a,done:i,corrected:r,scene:l}=e.follow;if(a)return lt.gist(this.desk,t.names,()=>this.cover(new lt(this.desk,t,this.cover)));if(i)return c`<p class="fk-strip">${r?n("correct.done"):nt(n,t.newest,t.names)}</p>`;let d=t.names.map((u,f)=>[`${f}`,u]),m=u=>this.send({type:"follow",first:Number(u)});return c`<div class="fk-strip fk-first">
-      <span aria-hidden="true">${n("follow.first")}</span>${q("first",n("follow.first"),d,`${l.turn}`,m)}
-      ${g("players",n("pad.players"),()=>this.desk.open("evening"))}
-    </div>`}view(){let{host:t,screen:s}=this.desk,{t:e}=t,{board:n}=this;if(this.sheet||!n)return c`<div class="fk-leaf" @keydown=${u=>u.key==="Escape"&&this.cover(null)}>${this.sheet?.view()}</div>`;let{done:a,undone:i,over:r}=s.follow,{names:l}=n,d=()=>this.cover(new xt(this.desk,l,this.cover));return c`
-      <div class="fk-actions fk-row">
-        ${g("undo",e("follow.undo"),()=>this.send({type:"undo"}),{disabled:!a&&(i>0||!s.earlier_games)})}
-        ${g("redo",e("follow.redo"),()=>this.send({type:"redo"}),{disabled:!i})}
-        ${g("correct",e("follow.correct"),d)}
-        ${r?p:g("so-far",e("follow.so_far"),()=>this.ask(e("follow.so_far"),()=>this.soFar(n)))}
+      ${g("count",i("follow.count"),r,{main:!0,focus:"first"})}`}soFar(t){let{t:e}=this.companion.host,s=o=>{this.scope=o,this.companion.host.redraw()};return c`${Be(this.companion,this.scope,s)}
+      <div class="fk-side">${Ne(e,t.newest,t.names)}</div>
+      ${g("new",e("tools.new"),()=>this.send({type:"follow"}),{disabled:!this.companion.screen.follow.done})}`}strip(t){let{host:e,screen:s}=this.companion,{t:o}=e,{advice:i,done:a,corrected:l,scene:r}=s.follow;if(i)return ut.gist(this.companion,t.names,()=>this.cover(new ut(this.companion,t,this.cover)));if(a)return c`<p class="fk-strip">${l?o("correct.done"):at(o,t.newest,t.names)}</p>`;let u=t.names.map((h,d)=>[`${d}`,h]),f=h=>this.send({type:"follow",first:Number(h)});return c`<div class="fk-strip fk-first">
+      <span aria-hidden="true">${o("follow.first")}</span>${z("first",o("follow.first"),u,`${r.turn}`,f)}
+      ${g("players",o("pad.players"),()=>this.companion.open("evening"))}
+    </div>`}view(){let{host:t,screen:e}=this.companion,{t:s}=t,{board:o}=this;if(this.sheet||!o)return c`<div class="fk-leaf" @keydown=${h=>h.key==="Escape"&&this.cover(null)}>${this.sheet?.view()}</div>`;let{done:i,undone:a,over:l}=e.follow,{names:r}=o,u=()=>this.cover(new Nt(this.companion,r,this.cover));return c`
+      <div class="fk-actions fk-row" data-tap="brisk">
+        ${g("undo",s("follow.undo"),()=>this.send({type:"undo"}),{disabled:!i&&(a>0||!e.earlier_games)})}
+        ${g("redo",s("follow.redo"),()=>this.send({type:"redo"}),{disabled:!a})}
+        ${g("correct",s("follow.correct"),u)}
+        ${l?p:g("so-far",s("follow.so_far"),()=>this.ask(s("follow.so_far"),()=>this.soFar(o)))}
       </div>
-      <div class="fk-watched" data-speed="fast" data-done=${a}>${n.felt()}</div>
+      <div class="fk-watched" data-speed="fast" data-done=${i}>${o.felt()}</div>
       <div class="fk-thumb">
-        ${n.reveal||r||s.doubt?p:this.strip(n)}
-        ${s.doubt?this.question(s.doubt):r?this.ending(l):this.moves(l)}
+        ${o.reveal||l||e.doubt?p:this.strip(o)}
+        ${e.doubt?this.question(e.doubt):l?this.ending(r):this.moves(r)}
       </div>
-      ${r?this.soFar(n):p} ${n.announcer(r?"":e("board.their_turn",{name:l[s.follow.scene.turn]}))}`}};var J="flunkern.evening",[Nt,Le,Mt]=["damaged","earlier","unanswered"].map(o=>`${J}.${o}`),[Xe,Qe]=[5,1500],Ct=class{damage=null;failing=!1;slow=!1;#t=!1;#e=!1;#s=null;#n=0;#i=0;#l=Promise.resolve(!0);constructor(t){this.host=t}#a(t){try{return this.#t?localStorage.getItem(t):null}catch{return this.failing=!0,null}}#o(t,s){try{return this.#t&&(s===null?localStorage.removeItem(t):localStorage.setItem(t,s)),!0}catch{return!1}}show(t){this.#n=t.state,t.keeps&&!this.#t?(this.#t=!0,addEventListener("storage",this.#r),this.#c().then(()=>this.#p())):this.#e&&t.kept!==this.#s&&!this.#r()&&(t.replaced&&this.#d([t.replaced,...this.earlier]),this.failing=!this.#o(J,t.kept),this.failing||(this.#s=t.kept));let{dataset:s}=document.documentElement;this.failing&&t.begun?s.fkUnsaved=t.kept:t.keeps&&delete s.fkUnsaved}#d(t){let s=[...new Set(t)].slice(0,Xe);for(;!this.#o(Le,JSON.stringify(s))&&s.pop(););}#r=()=>{let t=this.#e&&this.#a(J)!==this.#s;return t&&this.#c(),t};async#c(){this.#e=!1,this.#s=this.#a(J);let t=this.#s===null?void 0:$e(this.#s.slice(0,Kt+1)),{damaged:s,state:e}=await this.host.ask({type:"restore",stored:t});this.#n=e,this.#e=!s||this.#u(),this.damage=s??this.damage,this.host.redraw()}#u(){let t=[this.#a(Nt),this.#s].filter(s=>s!==null);return this.failing=!(this.#o(Nt,t.join(`
-`))&&this.#o(J,null)),this.failing||(this.#s=null),!this.failing}#p(){try{let t=JSON.parse(this.#a(Mt)??"null");t?.state===this.#n&&!this.damage&&this.send(t)}catch{}this.#i||this.#o(Mt,null)}send(t){if(this.#r())return Promise.resolve(!1);let s=this.#i++?this.#l:Promise.resolve(!0);return this.#l=s.then(async e=>{let n={...t,state:this.#n};e&&this.#o(Mt,JSON.stringify(n));let a=setTimeout(()=>this.#h(!0),Qe),i=e?await this.host.ask(n):{failed:!0,state:this.#n};return this.#o(Mt,null),this.#n=i.state,this.#i--,clearTimeout(a),this.slow&&this.#h(!1),!i.failed}),this.#l}#h(t){this.slow=t,this.host.redraw()}get busy(){return this.#i>0}get damaged(){return this.damage&&!this.#e?this.#s:this.#a(Nt)}get earlier(){try{return JSON.parse(this.#a(Le)??"[]").filter(t=>JSON.parse(t).scored)}catch{return[]}}async reopen(t){let{failed:s}=await this.host.ask({type:"open",file:t});s||this.#d(this.earlier.filter(e=>e!==t)),this.host.redraw()}discardDamaged(){this.#o(Nt,null),this.#e||(this.#o(J,null),this.#c()),this.damage=null,this.host.redraw()}stop(){removeEventListener("storage",this.#r)}};function Oe({host:{t:o},screen:t,badge:s,name:e},n){let{games:a,totals:i}=t.pad,r={},l=i.map(({person:m})=>m).sort((m,u)=>m-u),d=a.map(({seats:m,points:u,winners:f},h)=>c`<tr>
-      <th scope="row"><button type="button" class="fk-button" data-game=${h} aria-label=${o("pad.edit",{n:h+1})}
-        @click=${()=>n(h)}>${h+1}</button></th>
-      ${l.map($=>{let b=u[m.indexOf($)];return b===void 0?c`<td>–</td>`:(r[$]=(r[$]??0)+b,c`<td><b ?data-won=${f.includes($)}>${b}</b><small>${r[$]}</small></td>`)})}
+      ${l?this.soFar(o):p} ${o.announcer(l?"":s("board.their_turn",{name:r[e.follow.scene.turn]}))}`}};function Re({host:{t:n},screen:t,badge:e,name:s},o){let{games:i,totals:a}=t.pad,l={},r=a.map(({person:f})=>f).sort((f,h)=>f-h),u=i.map(({seats:f,points:h,winners:d},m)=>c`<tr>
+      <th scope="row"><button type="button" class="fk-button" data-game=${m} aria-label=${n("pad.edit",{n:m+1})}
+        @click=${()=>o(m)}>${m+1}</button></th>
+      ${r.map($=>{let b=h[f.indexOf($)];return b===void 0?c`<td>–</td>`:(l[$]=(l[$]??0)+b,c`<td><b ?data-won=${d.includes($)}>${b}</b><small>${l[$]}</small></td>`)})}
     </tr>`);return c`
     <table class="fk-standings">
-      <thead><tr><th scope="col">${o("pad.evening",{n:a.length})}</th><th scope="col">${o("pad.wins")}</th><th scope="col">${o("end.score")}</th></tr></thead>
+      <thead><tr><th scope="col">${n("pad.evening",{n:i.length})}</th><th scope="col">${n("pad.wins")}</th><th scope="col">${n("end.score")}</th></tr></thead>
       <tbody>
-        ${i.map(({person:m,points:u,wins:f,leads:h,games:$})=>c`<tr data-person=${m} ?data-leads=${h}>
-            <th scope="row"><p>${s(m)}</p>${$<a.length?c`<small>${o("pad.played",{n:$,games:a.length})}</small>`:p}</th>
-            <td>${f}</td><td>${u}</td>
+        ${a.map(({person:f,points:h,wins:d,leads:m,games:$})=>c`<tr data-person=${f} ?data-leads=${m}>
+            <th scope="row"><p>${e(f)}</p>${$<i.length?c`<small>${n("pad.played",{n:$,games:i.length})}</small>`:p}</th>
+            <td>${d}</td><td>${h}</td>
           </tr>`)}
       </tbody>
     </table>
     <details class="fk-games">
-      <summary>${o("pad.games")}</summary>
-      <p class="fk-quiet">${o("pad.games_about")}</p>
-      <div role="group" tabindex="0" aria-label=${o("pad.games")}>
+      <summary>${n("pad.games")}</summary>
+      <p class="fk-quiet">${n("pad.games_about")}</p>
+      <div role="group" tabindex="0" aria-label=${n("pad.games")}>
         <table>
-          <thead><tr><th scope="col">${o("pad.csv.game")}</th>${l.map(m=>c`<th scope="col"><bdi>${e(m)}</bdi></th>`)}</tr></thead>
-          <tbody>${d}</tbody>
+          <thead><tr><th scope="col">${n("pad.csv.game")}</th>${r.map(f=>c`<th scope="col"><bdi>${s(f)}</bdi></th>`)}</tr></thead>
+          <tbody>${u}</tbody>
         </table>
       </div>
-    </details>`}var Pt=class{typed=new Map;counting=null;striking=!1;constructor(t){this.desk=t}count(t){this.counting=t,t!==null&&this.typed.delete(t),this.desk.host.redraw()}async hand(t){let s=this.typed.get(t);s===void 0||!await this.desk.keeper.send({type:"count",person:t,count:s})||(this.typed.get(t)===s&&this.typed.delete(t),this.desk.host.redraw())}score=t=>{t.preventDefault(),this.striking=!1;for(let{person:s}of this.desk.screen.pad.counts)this.hand(s);this.desk.keeper.send({type:"score"})};strike=()=>{this.striking=!0,this.desk.host.redraw()};leave(t){this.typed.clear(),this.striking=!1,this.desk.keeper.send(t).then(()=>this.desk.host.find(".fk-scoring")?.scrollIntoView({block:"nearest"}))}tapping({person:t,points:s,cards:e}){let{host:n,screen:a,keeper:i,name:r,badge:l}=this.desk,{t:d}=n,m=a.pad.counts.find(f=>f.points===null&&f.person!==t),u=f=>{s===null&&!i.busy&&i.send({type:"count",person:t,count:0}),this.count(f)};return c`
+    </details>`}var Lt=class{typed=new Map;counting=null;striking=!1;constructor(t){this.companion=t}count(t){this.counting=t,t!==null&&this.typed.delete(t),this.companion.host.redraw()}async hand(t){let e=this.typed.get(t);e===void 0||(await this.companion.host.send({type:"count",person:t,count:e})).failed||(this.typed.get(t)===e&&this.typed.delete(t),this.companion.host.redraw())}score=t=>{t.preventDefault(),this.striking=!1;for(let{person:e}of this.companion.screen.pad.counts)this.hand(e);this.companion.host.send({type:"score"})};strike=()=>{this.striking=!0,this.companion.host.redraw()};leave(t){this.typed.clear(),this.striking=!1,this.companion.host.send(t).then(()=>this.companion.host.find(".fk-scoring")?.scrollIntoView({block:"nearest"}))}tapping({person:t,points:e,cards:s}){let{host:o,screen:i,name:a,badge:l}=this.companion,{t:r}=o,u=i.pad.counts.find(h=>h.points===null&&h.person!==t),f=h=>{e===null&&!o.client.waiting&&o.send({type:"count",person:t,count:0}),this.count(h)};return c`
       <div class="fk-tally">
         <h2 tabindex="-1" data-focus="grab">${l(t)}</h2>
-        <p role="status"><b>${d("pad.points",{n:s??0})}</b></p>
+        <p role="status"><b>${r("pad.points",{n:e??0})}</b></p>
       </div>
-      <div class="fk-tapped">
-        ${e.length?Et(d,e,{label:d("pad.remove"),choose:f=>i.send({type:"count",person:t,remove:f})}):p}
-        <p class="fk-quiet">${d(e.length?"pad.remove":"pad.tap")}</p>
+      <div class="fk-tapped" data-tap="brisk">
+        ${s.length?Ot(r,s,{label:r("pad.remove"),choose:h=>o.send({type:"count",person:t,remove:h})}):p}
+        <p class="fk-quiet">${r(s.length?"pad.remove":"pad.tap")}</p>
       </div>
       <div class="fk-thumb">
-        ${rt(d,a.faces,{label:d("pad.tap"),held:e,choose:f=>i.send({type:"count",person:t,add:f})})}
+        ${dt(r,i.faces,{label:r("pad.tap"),held:s,choose:h=>o.send({type:"count",person:t,add:h})})}
         <div class="fk-actions">
-          ${g("back",d("board.cancel"),()=>this.count(null))}
-          ${g("done",m?d("pad.next",{name:B(r(m.person))}):d("pad.done"),()=>u(m?.person??null),{main:!0})}
+          ${g("back",r("board.cancel"),()=>this.count(null))}
+          ${g("done",u?r("pad.next",{name:j(a(u.person))}):r("pad.done"),()=>f(u?.person??null),{main:!0})}
         </div>
-      </div>`}row=({person:t,points:s})=>{let{host:e,name:n,badge:a}=this.desk,{t:i}=e,r=l=>{if(l.key!=="Enter")return;l.preventDefault();let d=[...e.root.querySelectorAll("[name=points], [data-action=score]")];d[d.indexOf(y(l))+1].focus()};return c`<li data-person=${t}>
-      <p>${a(t)}</p>
-      <button type="button" class="fk-button" data-action="cards" aria-label="${i("pad.cards")}: ${n(t)}"
-        @click=${()=>this.count(t)}>${i("pad.cards")}</button>
+      </div>`}row=({person:t,points:e})=>{let{host:s,name:o,badge:i}=this.companion,{t:a}=s,l=r=>{if(r.key!=="Enter")return;r.preventDefault();let u=[...s.root.querySelectorAll("[name=points], [data-action=score]")];u[u.indexOf(w(r))+1].focus()};return c`<li data-person=${t}>
+      <p>${i(t)}</p>
+      <button type="button" class="fk-button" data-action="cards" aria-label="${a("pad.cards")}: ${o(t)}"
+        @click=${()=>this.count(t)}>${a("pad.cards")}</button>
       <input type="text" name="points" inputmode="numeric" enterkeyhint="next" autocomplete="off" maxlength="400"
-        placeholder="?" aria-label="${i("end.score")}: ${n(t)}" .value=${P(this.typed.get(t)??`${s??""}`)}
-        @input=${l=>this.typed.set(t,y(l).value)}
-        @focusout=${()=>this.hand(t)} @keydown=${r}>
-    </li>`};winner(){let{host:t,screen:s,name:e}=this.desk,{games:n,just_scored:a}=s.pad;if(a===null)return p;let{winners:i,points:r}=n[a],l=new Intl.ListFormat(t.t.lang).format(i.map(e));return c`<p class="fk-mat fk-champion"><small>${t.t("pad.game",{n:a+1})}</small>
+        placeholder="?" aria-label="${a("end.score")}: ${o(t)}" .value=${P(this.typed.get(t)??`${e??""}`)}
+        @input=${r=>this.typed.set(t,w(r).value)}
+        @focusout=${()=>this.hand(t)} @keydown=${l}>
+    </li>`};winner(){let{host:t,screen:e,name:s}=this.companion,{just_scored:o}=e;if(o===null)return p;let{winners:i,points:a}=e.pad.games[o],l=new Intl.ListFormat(t.t.lang).format(i.map(s));return c`<p class="fk-mat fk-champion"><small>${t.t("pad.game",{n:o+1})}</small>
       <b>${t.t(i.length>1?"end.winners":"end.winner",{names:l})}</b>
-      ${r.filter(d=>!d).length>1?c`<small>${t.t("pad.two_empty")}</small>`:p}</p>`}view(){let{host:t,screen:s,open:e}=this.desk,{t:n}=t,{counts:a,editing:i,games:r}=s.pad,l=a.find(({person:d})=>d===this.counting);return l?this.tapping(l):c`
+      ${a.filter(r=>!r).length>1?c`<small>${t.t("pad.two_empty")}</small>`:p}</p>`}view(){let{host:t,screen:e,open:s}=this.companion,{t:o}=t,{counts:i,editing:a,games:l}=e.pad,r=i.find(({person:u})=>u===this.counting);return r?this.tapping(r):c`
       <div role="status">${this.winner()}</div>
-      ${r.length?Oe(this.desk,d=>this.leave({type:"edit",game:d})):c`<p class="fk-mat fk-called">${K(5)}${n("pad.how")}</p>`}
+      ${l.length?Re(this.companion,u=>this.leave({type:"edit",game:u})):c`<p class="fk-mat fk-called">${J(5)}${o("pad.how")}</p>`}
       <form class="fk-scoring fk-thumb" @submit=${this.score}>
         <div class="fk-tally">
-          <h2 tabindex="-1" data-focus="first">${n("pad.game",{n:(i??r.length)+1})}</h2>
-          ${i===null?g("players",n("pad.players"),()=>e("evening")):p}
+          <h2 tabindex="-1" data-focus="first">${o("pad.game",{n:(a??l.length)+1})}</h2>
+          ${a===null?g("players",o("pad.players"),()=>s("evening")):p}
         </div>
-        <ul>${L(a,({person:d})=>d,this.row)}</ul>
-        <button type="button" class="fk-button fk-main" data-action="score" @click=${this.score}>${n("pad.score")}</button>
-        ${i===null?p:c`<div class="fk-actions">
-              ${g("cancel",n("pad.cancel"),()=>this.leave({type:"edit",game:null}))}
-              ${this.striking?g("really-strike",n("pad.really_strike"),()=>this.leave({type:"strike"}),{focus:"grab"}):g("strike",n("pad.strike"),this.strike)}
+        <ul>${B(i,({person:u})=>u,this.row)}</ul>
+        <button type="button" class="fk-button fk-main" data-action="score" @click=${this.score}>${o("pad.score")}</button>
+        ${a===null?p:c`<div class="fk-actions">
+              ${g("cancel",o("pad.cancel"),()=>this.leave({type:"edit",game:null}))}
+              ${this.striking?g("really-strike",o("pad.really_strike"),()=>this.leave({type:"strike"}),{focus:"grab"}):g("strike",o("pad.strike"),this.strike)}
             </div>`}
-      </form>`}};var Ze=[["after_reverse","follow",!0],["last_bomb","last",!0],["who_accuses","follow",!1],["who_opens","next",!1],["pile_stays","next",!1],["may_lie","follow",!1],["may_pass","follow",!1],["open_action","open",!0],["reverse_claim","reverse",!0],["double_bomb","double",!0],["only_doubles","double",!0],["last_up","last",!0],["runs_out","reshuffle",!0],["tie","points",!0]],Lt=class{page="liar";claim=null;card=null;double=!1;players=null;constructor(t){this.desk=t}change(t){Object.assign(this,t);let{claim:s,card:e,double:n}=this;this.desk.host.send({type:"rule",...s&&e?{claim:s,card:e,double:n}:{}}),this.desk.host.redraw()}link(t){let{inApp:s,t:e}=this.desk.host,n=`${document.documentElement.dataset.fkApp}rules#${t}`;return s?c`<a href=${n} target="_blank">${e("referee.sheet")}</a>`:p}verdict(t){let{t:s}=this.desk.host,{verdict:e,double:n,count:a,taker:i}=t,r=s(`referee.${i}`),l=a?s("referee.draws",{who:r,cards:s("count.cards",{n:a})}):s("referee.takes_pile",{who:r}),d={...t,count:a??s("referee.whole_pile")},m=e==="bomb"?"bomb":n?"double":"reveal";return c`
+      </form>`}};var rs=[["after_reverse","follow",!0],["last_bomb","last",!0],["who_accuses","follow",!1],["who_opens","next",!1],["pile_stays","next",!1],["may_lie","follow",!1],["may_pass","follow",!1],["open_action","open",!0],["reverse_claim","reverse",!0],["double_bomb","double",!0],["only_doubles","double",!0],["last_up","last",!0],["runs_out","reshuffle",!0],["tie","points",!0]],Pt=class{page="liar";claim=null;card=null;double=!1;players=null;constructor(t){this.companion=t}change(t){Object.assign(this,t);let{claim:e,card:s,double:o}=this;this.companion.host.send({type:"rule",...e&&s?{claim:e,card:s,double:o}:{}}),this.companion.host.redraw()}link(t){let{inApp:e,t:s}=this.companion.host,o=`${document.documentElement.dataset.fkApp}rules#${t}`;return e?c`<a href=${o} target="_blank">${s("referee.sheet")}</a>`:p}verdict(t){let{t:e}=this.companion.host,{verdict:s,double:o,count:i,taker:a}=t,l=e(`referee.${a}`),r=i?e("referee.draws",{who:l,cards:e("count.cards",{n:i})}):e("referee.takes_pile",{who:l}),u={...t,count:i??e("referee.whole_pile")},f=s==="bomb"?"bomb":o?"double":"reveal";return c`
       <div class="fk-mat" data-speed="fast" role="status">
-        ${C(t.card,kt(s,{taker:r},t.claim,d,l,p))}
+        ${L(t.card,yt(e,{taker:l},t.claim,u,r,p))}
       </div>
-      <p class="fk-law"><b>${s("referee.rule")}</b> ${m==="reveal"?p:`${s(`card.${m}`)}.`} ${s(`sheet.${m}`)}
-        ${e==="bomb"&&n?`${s("card.double")}: ${s("sheet.double_pile")}`:p} ${this.link(m)}</p>
+      <p class="fk-law"><b>${e("referee.rule")}</b> ${f==="reveal"?p:`${e(`card.${f}`)}.`} ${e(`sheet.${f}`)}
+        ${s==="bomb"&&o?`${e("card.double")}: ${e("sheet.double_pile")}`:p} ${this.link(f)}</p>
       <div class="fk-thumb">
-        ${Wt(s,n,()=>this.change({double:!n}))}
-        ${g("next",s("referee.next"),()=>this.change({claim:null,card:null,double:!1}),{main:!0,focus:"grab"})}
-      </div>`}liar(){let{host:t,screen:s}=this.desk,{t:e}=t;return s.ruling&&this.claim&&this.card?this.verdict(s.ruling):c`<p class="fk-mat fk-called">${e("referee.called")} <b class="fk-shout">${e("reveal.shout")}</b></p>
+        ${Jt(e,o,()=>this.change({double:!o}))}
+        ${g("next",e("referee.next"),()=>this.change({claim:null,card:null,double:!1}),{main:!0,focus:"grab"})}
+      </div>`}liar(){let{host:t,screen:e}=this.companion,{t:s}=t;return e.ruling&&this.claim&&this.card?this.verdict(e.ruling):c`<p class="fk-mat fk-called">${s("referee.called")} <b class="fk-shout">${s("reveal.shout")}</b></p>
     <div class="fk-thumb">
-      <h2 class="fk-cue"><i>1</i>${e("referee.claim")}</h2>
-      ${G(e,e("referee.claim"),n=>this.change({claim:n}),this.claim)}
-      <h2 class="fk-cue"><i>2</i>${e("referee.card")}</h2>
-      ${Tt(e,s.faces,this,n=>this.change(n))}
-    </div>`}setup(){let{host:t,screen:s}=this.desk,{t:e}=t,n=this.players??s.seats.length,a=s.setups.find(r=>r.players===n)??{},i=s.setups.map(r=>[`${r.players}`,`${r.players}`]);return c`
-      ${it("players",e("referee.players"),i,`${n}`,r=>this.change({players:Number(r)}))}
+      <h2 class="fk-cue"><i>1</i>${s("referee.claim")}</h2>
+      ${X(s,s("referee.claim"),o=>this.change({claim:o}),this.claim)}
+      <h2 class="fk-cue"><i>2</i>${s("referee.card")}</h2>
+      ${Mt(s,e.faces,this,o=>this.change(o))}
+    </div>`}setup(){let{host:t,screen:e}=this.companion,{t:s}=t,o=this.players??e.seats.length,i=e.setups.find(l=>l.players===o)??e.setups[0],a=e.setups.map(l=>[`${l.players}`,`${l.players}`]);return c`
+      ${lt("players",s("referee.players"),a,`${o}`,l=>this.change({players:Number(l)}))}
       <div class="fk-mat fk-dealt" aria-hidden="true">
-        <div><p>${e("referee.setup.each")} ${K(7)}<b>${a.vegetables}</b></p><p>${Ut.map(r=>U(e,r))}</p></div>
-        ${st(e,"draw",a.draw)}
+        <div><p>${s("referee.setup.each")} ${J(7)}<b>${i.vegetables}</b></p><p>${Ft.map(l=>V(s,l))}</p></div>
+        ${ot(s,"draw",i.draw)}
       </div>
       <ol class="fk-guide-steps" aria-live="polite">
-        <li>${e("referee.setup.actions")} ${a.spare?e("referee.setup.spare",a):p}</li>
-        <li>${e("referee.setup.deal",a)}</li>
-        <li>${e("referee.setup.pile",a)}</li>
-        <li>${e("referee.setup.start")}</li>
+        <li>${s("referee.setup.actions")} ${i.spare?s("referee.setup.spare",i):p}</li>
+        <li>${s("referee.setup.deal",i)}</li>
+        <li>${s("referee.setup.pile",i)}</li>
+        <li>${s("referee.setup.start")}</li>
       </ol>
-      ${n===2?c`<p class="fk-law"><b>${e("sheet.ours")}</b> ${e("sheet.players")}</p>`:p}`}arguments(){let{t}=this.desk.host;return c`<div class="fk-arguments">
-      ${Ze.map(([s,e,n])=>c`<details name="fk-argument">
-          <summary>${t(`faq.${s}.ask`)}</summary>
-          <p>${t(`faq.${s}.answer`)} ${n?c`<mark>${t("sheet.ours")}</mark>`:p} ${this.link(e)}</p>
+      ${o===2?c`<p class="fk-law"><b>${s("sheet.ours")}</b> ${s("sheet.players")}</p>`:p}`}arguments(){let{t}=this.companion.host;return c`<div class="fk-arguments">
+      ${rs.map(([e,s,o])=>c`<details name="fk-argument">
+          <summary>${t(`faq.${e}.ask`)}</summary>
+          <p>${t(`faq.${e}.answer`)} ${o?c`<mark>${t("sheet.ours")}</mark>`:p} ${this.link(s)}</p>
         </details>`)}
       <p class="fk-quiet">${t("sheet.ours_about")}</p>
-    </div>`}view(){let{t}=this.desk.host,s=[["liar",t("reveal.shout")],["setup",t("referee.setup.title")],["arguments",t("referee.arguments")]];return c`${it("page",t("companion.referee"),s,this.page,e=>this.change({page:e}))}
-      ${this.page==="liar"?this.liar():this.page==="setup"?this.setup():this.arguments()}`}};function Jt(o){try{return localStorage.getItem(`flunkern.${o}`)}catch{return null}}function Yt(o,t){try{localStorage.setItem(`flunkern.${o}`,t)}catch{}}var Ot=class{#t=null;#e=!1;constructor(){for(let t of["visibilitychange","click"])document.addEventListener(t,this.#s);this.#s()}#s=async()=>{if(this.held||document.hidden)return;let t=await navigator.wakeLock?.request("screen").catch(()=>null);this.#e||this.held?t?.release():this.#t=t??null};get held(){return this.#t!==null&&!this.#t.released}stop(){this.#e=!0;for(let t of["visibilitychange","click"])document.removeEventListener(t,this.#s);this.#t?.release()}};function Be(o){let t=null,s=e=>{let n=e.target.closest("button");if(!n||!e.detail)return;let a=e.pointerType==="mouse"?4:30;t&&t.button!==n&&e.timeStamp-t.event.timeStamp<400&&Math.hypot(e.clientX-t.event.clientX,e.clientY-t.event.clientY)<a?e.stopPropagation():t={event:e,button:n}};o.addEventListener("click",s,{capture:!0}),o.addEventListener("keydown",e=>e.repeat&&e.key==="Enter"&&e.preventDefault())}var ts=o=>/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(o)?`\u2068${o}\u2069`:o;function Ie(o,t){return t.flatMap(e=>e?[e.toLowerCase(),e.toLowerCase().split("-")[0]]:[]).find(e=>Object.hasOwn(o,e))??"en"}function Re(o,t){let s=o[t],e=new Intl.PluralRules(t);return Object.assign((a,i={})=>{let r=s[a]??s[`${a}.${e.select(Number(i.n))}`]??s[`${a}.other`];return r===void 0&&console.error(`Flunkern has no text "${a}"`),(r??a).replace(/\{(\w+)\}/g,(l,d)=>ts(String(i[d]??l)))},{lang:t})}var ct=document.documentElement,es={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},Xt=class{constructor(t,s){this.model=t,this.catalogue=JSON.parse(t.get("_texts")),this.inApp="fkApp"in ct.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",Be(this.root),this.t=this.#t(),this.component=s(this)}#t(){let t=[this.model.get("lang"),this.inApp?ct.lang:null,...navigator.languages],s=this.inApp?void 0:document.body.dataset.jpThemeLight,e=s?s==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=ct.dataset.fkTheme??(e?"dark":"light"),this.root.lang=Ie(this.catalogue,t),Re(this.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}send(t,s){this.model.send(t,void 0,s)}ask(t){let s=Math.random();return new Promise(e=>{let n=a=>{a.request===s&&(this.model.off("msg:custom",n),e(a))};this.model.on("msg:custom",n),this.send({...t,request:s})})}onKey=t=>{let s=es[t.key],e=t.target.matches("select, input[type=text], [type=range]"),n=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);s&&n&&(!e||t.key.startsWith("Page"))&&this.component.turnPage?.(s)&&t.preventDefault()};speak(t){this.model.set("lang",t),this.model.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){let t=this.focused,s=this.find('[data-focus="grab"]');$t(this.component.view(),this.root);let e=this.find('[data-focus="grab"]'),n=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&e&&(e!==s||n)?e.focus():t&&n&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function ss(o,t,s){let e=new Xt(t,o),n=()=>{e.component.show(JSON.parse(t.get("_screen"))),e.redraw()},a=()=>e.adapt(),i=new MutationObserver(a);i.observe(ct,{attributeFilter:["lang","data-fk-theme"]}),i.observe(document.body,{attributeFilter:["data-jp-theme-light"]}),t.on("change:_screen",n),t.on("change:lang",a);let r=e.inApp?ct:e.root;r.addEventListener("keydown",e.onKey),s.classList.add("fk-holder"),s.append(e.root),n();let l=()=>{i.disconnect(),r.removeEventListener("keydown",e.onKey),t.off("change:_screen",n),t.off("change:lang",a),e.component.stop?.()};return{component:e.component,stop:l}}var je=o=>({render:({model:t,el:s})=>ss(o,t,s).stop});var He={referee:["companion.referee","sceptic"],pad:["companion.pad","carrot"],follow:["companion.follow","back"],evening:["companion.evening","tomato"]},os=220,ns="[data-card], [data-count] button",De=["beforeunload","visibilitychange"],ga=je(o=>{let t=new Ct(o),s=new Ot,e={host:o,keeper:t,screen:{},name:h=>e.screen.names[h]||o.t("board.player",{n:h+1}),badge:h=>c`${at({name:e.screen.names[h],bot:null},e.name(h),h)}<bdi>${e.name(h)}</bdi>`,open(h){i=h,n.follow.sheet=null,Yt("companion-tab",h),e.screen.notice&&o.send({type:"dismiss"}),o.redraw(),o.inApp&&scrollTo(0,0)}},n={referee:new Lt(e),pad:new Pt(e),follow:new St(e),evening:new wt(e,s)},a=Jt("companion-tab")??"",i=Object.hasOwn(He,a)?a:"referee",r=o.t.lang,l=()=>o.find("input:focus")?.blur(),[d,m]=[null,0],u=h=>{let $=h.target.closest("button");if(!$)return;l(),h.detail&&$===d&&h.timeStamp-m<os&&!$.matches(ns)?h.stopPropagation():[d,m]=[$,h.timeStamp]};o.root.addEventListener("click",u,{capture:!0});for(let h of De)addEventListener(h,l);let f=()=>{let{t:h}=o,{damage:$,damaged:b,failing:w}=t,_=()=>W("flunkern-evening-damaged.txt",b??"","text/plain");return c`${w?c`<p class="fk-notice" role="alert">${h("evening.not_kept")}</p>`:p}
-      ${b!==null&&($||i==="evening")?c`<div class="fk-notice" role="alert">
-            <p>${h("evening.damaged")} ${$?Vt(h,$):p}</p>
+    </div>`}view(){let{t}=this.companion.host,e=[["liar",t("reveal.shout")],["setup",t("referee.setup.title")],["arguments",t("referee.arguments")]];return c`${lt("page",t("companion.referee"),e,this.page,s=>this.change({page:s}))}
+      ${this.page==="liar"?this.liar():this.page==="setup"?this.setup():this.arguments()}`}};var Bt=class{#t=null;#e=!1;constructor(){for(let t of["visibilitychange","click"])document.addEventListener(t,this.#n);this.#n()}#n=async()=>{if(this.held||document.hidden)return;let t=await navigator.wakeLock?.request("screen").catch(()=>null);this.#e||this.held?t?.release():this.#t=t??null};get held(){return this.#t!==null&&!this.#t.released}stop(){this.#e=!0;for(let t of["visibilitychange","click"])document.removeEventListener(t,this.#n);this.#t?.release()}};var[ls,cs]=[700,5e3],Ie=50,je=1,ds={key:"tools.waiting",values:{}},Rt=class{frame=null;trouble=null;slow=!1;#t=!1;#e=!1;#n=!1;#s=[];#o=null;#l=new Set;#i={slow:0,resend:0};#c;#a;#r;constructor(t,{first:e=null,memory:s,outbox:o}={}){this.#c=t,this.#a=s,this.#r=o,this.#e=(s?.load()??null)!==null,this.frame=this.#e?null:e,this.#v(),this.#p(),t.connect(this)}get connected(){return this.#t&&!this.#e}get waiting(){return this.#s.length>0}send(t,e){return this.#d({kind:"intent",intent:t,...e})}decide(t){if(this.#s.some(({kind:s})=>s==="decision"))return Promise.resolve({stale:!0});let e=this.waiting||this.#o?.message.kind==="more"?void 0:this.frame?.state;return this.#d({kind:"decision",intent:t,state:e})}async ask(t){return(await this.#d({kind:"query",intent:t})).answer}pending(t){return this.#s.filter(e=>e.latest===t).at(-1)?.intent}greet=()=>{this.#e=(this.#a?.load()??null)!==null,this.#u()};subscribe(t){return this.#l.add(t),()=>this.#l.delete(t)}close(){this.#t=!1;for(let t of Object.values(this.#i))clearTimeout(t);this.#c.close()}opened(){this.#t=!0,this.greet()}heard(t){let e=this.#o&&t.request===this.#o.request?this.#o.message:null;e&&this.#$(),e?.kind==="hello"&&(this.#e=!1,t.failed&&this.#a?.refused?.(t.failed));let{answer:s,...o}=t;this.#e||(t.snapshot!=null&&this.#a?.save(t.snapshot,t.screen)===!1&&(this.#e=this.#a?.load()!=null),this.#e||([this.frame,this.trouble]=[o,null])),e&&this.#b(e,t),this.#f(),this.#u()}lost(t,e=!1){this.#o&&(this.#o.message.mayBeDone=!0),this.#t=!1,this.#$(),this.trouble=t??this.trouble,e&&this.#h(this.#s,{failed:{key:`${t}`,values:{}}}),this.#f()}#d(t){let e=this.#s.at(-1);return t.latest&&t.latest===e?.latest&&e.state===void 0&&this.#s.pop()?.resolve?.({stale:!0}),this.#s.length>=Ie?Promise.resolve({failed:ds}):new Promise(o=>{this.#s.push({...t,resolve:o}),this.#n=!1,this.#p(),this.#u(),this.#m()})}#g(){if(this.#e)return{kind:"hello",intent:{type:"hello",snapshot:this.#a?.load()}};if(!this.frame)return;let t=this.frame.busy&&!this.#n;return this.#s[0]??(t?{kind:"more",intent:{type:"more"}}:void 0)}#u(){let t=this.#t&&!this.#o&&this.#g();if(!t)return;t.kind!=="hello"&&t.state===void 0&&(t.state=this.frame?.state,t.kind!=="more"&&this.#m());let e=Math.random(),s=JSON.stringify({...t.intent,request:e,state:t.state},(i,a)=>typeof a=="string"?ge(a):a),o=i=>{this.#i.resend=setTimeout(()=>{t.mayBeDone=!0,o(2*i)},i),this.#c.write(JSON.parse(s),t.bytes)};this.#o={message:t,request:e},o(cs)}#$(){this.#o=null,clearTimeout(this.#i.resend)}#b(t,e){if(t.kind==="more"&&(this.#n=!!e.failed),!!this.#s.includes(t))if(e.stale&&t.kind==="intent"&&!t.mayBeDone)t.state=void 0;else if(!e.failed||t.kind==="query")this.#h([t],e);else{let s=this.#s.filter(({kind:o})=>o!=="query");this.#h(s,e)}}#h(t,e){this.#s=this.#s.filter(s=>!t.includes(s)),this.#m(),clearTimeout(this.#i.slow),this.#i.slow=0,this.slow&&=this.waiting,this.#p();for(let s of t)s.resolve?.(e)}#p(){this.waiting&&(this.#i.slow||=setTimeout(()=>{this.slow=!0,this.#f()},ls))}#f(){for(let t of[...this.#l])t()}#m(){let t=this.#s.filter(({kind:s,bytes:o})=>s!=="query"&&!o).map(({kind:s,intent:o,state:i})=>({kind:s,intent:o,state:i})),e=t.length?JSON.stringify({version:je,waiting:t}):null;this.#r?.store.set(this.#r.key,e)}#v(){let t=this.#r?.store.json(this.#r.key);if(!(t?.version!==je||!Array.isArray(t.waiting)))for(let e of t.waiting.slice(0,Ie)){if(typeof e?.intent?.type!="string")continue;let{kind:s,intent:o,state:i}=e;s==="intent"&&this.#r?.besideSnapshot?this.#s.push({kind:s,intent:o}):this.#s.push({kind:s,intent:o,state:i,mayBeDone:i!==void 0})}}};function De(n){let t,e={},s=!1;return{async connect(o){let i=await n;if(s)return;t=i;let a=()=>o.heard(JSON.parse(i.get("_frame")));Object.assign(e,{"change:_frame":a,"msg:custom":o.heard.bind(o)});for(let[l,r]of Object.entries(e))i.on(l,r);o.opened(),a()},write(o,i){try{t?.send(o,void 0,i&&[i])}catch{}},close(){s=!0;for(let[o,i]of Object.entries(e))t?.off(o,i)}}}var[us,He]=[800,300],[hs,qe]=[4,30],S=null,Ue=(n,t)=>S&&Math.hypot(n.clientX-S.x,n.clientY-S.y)<t;function ps(n,t){if(!S||!Ue(n,n.pointerType==="mouse"?hs:qe))return!1;let e=t.closest("[data-tap]")?.getAttribute("data-tap");return e==="repeat"&&t===S.control?!1:n.timeStamp<(e?S.at+He:S.guardedUntil)}function fs(n){let t=n.target.closest("button, a.fk-button");if(!t||!n.detail)return;if(ps(n,t)){n.stopImmediatePropagation(),n.preventDefault();return}let{clientX:e,clientY:s,timeStamp:o}=n,i={x:e,y:s,at:o,guardedUntil:o+us,control:t,handling:!0};S=i,setTimeout(()=>Object.assign(i,{handling:!1}))}function ms(n){n.pointerType==="mouse"&&!Ue(n,qe)&&(S=null)}function Fe(n){n.addEventListener("click",fs,{capture:!0}),document.addEventListener("pointermove",ms),n.addEventListener("keydown",t=>t.repeat&&t.key==="Enter"&&t.preventDefault())}function Xt(n){let t=S;return t?.handling&&n.then(()=>{t.guardedUntil=Math.max(t.guardedUntil,performance.now()+He)}),n}var $s=n=>/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(n)?`\u2068${n}\u2069`:n;function Ve(n,t){return t.flatMap(s=>s?[s.toLowerCase(),s.toLowerCase().split("-")[0]]:[]).find(s=>Object.hasOwn(n,s))??"en"}function ze(n,t){let e=n[t],s=new Intl.PluralRules(t);return Object.assign((a,l={})=>{let r=e[a]??e[`${a}.${s.select(Number(l.n))}`]??e[`${a}.other`];return r===void 0&&console.error(`Flunkern has no text "${a}"`),(r??a).replace(/\{(\w+)\}/g,(u,f)=>$s(String(l[f]??u)))},{lang:t,say:a=>typeof a=="string"?a:`${a?.[t]??a?.en??""}`})}var ht=document.documentElement,gs={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},Qt=class{constructor(t,e){this.setting=t,this.client=t.client,this.inApp="fkApp"in ht.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",Fe(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.chosenLanguage,this.inApp?ht.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,s=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=ht.dataset.fkTheme??(s?"dark":"light"),this.root.lang=Ve(this.setting.catalogue,t),ze(this.setting.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}get chosenLanguage(){return this.setting.model?.get("lang")??null}get state(){return this.client.frame?.state}send=(t,e)=>Xt(this.client.send(t,e));decide=t=>Xt(this.client.decide(t));ask=t=>this.client.ask(t);#e=null;update=()=>{let{frame:t,connected:e}=this.client,[s,o]=[t!==this.#e,this.#e];this.#e=t,this.root.toggleAttribute("data-connected",e),!(t&&s&&this.component.show(t.screen)===!1&&o)&&this.redraw()};onKey=t=>{let e=gs[t.key],s=t.target.matches("select, input[type=text], [type=range]"),o=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&o&&(!s||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.setting.model?.set("lang",t),this.setting.model?.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){if(!this.#e){let i=this.inApp?p:c`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;return void st(this.component.opening?.()??i,this.root)}let t=this.focused,e=this.find('[data-focus="grab"]');st(this.component.view(),this.root);let s=this.find('[data-focus="grab"]'),o=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&s&&(s!==e||o)?s.focus():t&&o&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function Ke(n,t,e){let s=new Qt(e,n),o=()=>s.adapt(),i=new MutationObserver(o);i.observe(ht,{attributeFilter:["lang","data-fk-theme"]}),i.observe(document.body,{attributeFilter:["data-jp-theme-light"]});let a=e.client.subscribe(s.update);e.model?.on("change:lang",o);let l=s.inApp?ht:s.root;l.addEventListener("keydown",s.onKey),t.classList.add("fk-holder"),t.append(s.root),s.update();let r=()=>{i.disconnect(),l.removeEventListener("keydown",s.onKey),a(),e.model?.off("change:lang",o),s.component.stop?.()};return{host:s,component:s.component,stop:r}}var We=n=>({open:n,render:({model:t,el:e})=>n({el:e,model:t,kernel:t,catalogue:JSON.parse(t.get("_texts")),first:JSON.parse(t.get("_frame"))})});function Ge(n,{el:t,catalogue:e,first:s,kernel:o,model:i},{memory:a,outbox:l}={}){let r=new Rt(De(o),{first:s,memory:a,outbox:i?void 0:l}),{host:u,stop:f}=Ke(n,t,{client:r,catalogue:e,model:i}),h=Object.assign(document.createElement("p"),{className:"fk fk-waiting",role:"status"});return(u.inApp?document.body:t).append(h),r.subscribe(()=>{h.textContent=r.slow&&r.frame?u.t("tools.waiting"):""}),()=>{f(),r.close(),h.remove()}}var Je={referee:["companion.referee","sceptic"],pad:["companion.pad","carrot"],follow:["companion.follow","back"],evening:["companion.evening","tomato"]},Ye=["beforeunload","visibilitychange"];function bs(n,t){let e=new Bt,s={host:n,evenings:t,screen:{},name:d=>s.screen.names[d]||n.t("board.player",{n:d+1}),badge:d=>c`${rt({name:s.screen.names[d],bot:null},s.name(d),d)}<bdi>${s.name(d)}</bdi>`,open(d){a=d,o.follow.sheet=null,k.set("companion-tab",d),s.screen.notice&&n.send({type:"dismiss"}),n.redraw(),n.inApp&&scrollTo(0,0)}},o={referee:new Pt(s),pad:new Lt(s),follow:new Ct(s),evening:new At(s,e)},i=k.get("companion-tab")??"",a=Object.hasOwn(Je,i)?i:"referee",l=n.t.lang,r=()=>n.find("input:focus")?.blur(),u=d=>d.target.closest("button")&&r(),f=()=>t?.behind&&n.client.greet();n.root.addEventListener("click",u,{capture:!0}),addEventListener("storage",f);for(let d of Ye)addEventListener(d,r);let h=()=>{let{t:d}=n;if(!t)return p;let{damage:m,damaged:$,failing:b}=t,_=()=>{t.discardDamaged(),n.redraw()},x=()=>Y("flunkern-evening-damaged.txt",$??"","text/plain");return c`${b?c`<p class="fk-notice" role="alert">${d("evening.not_kept")}</p>`:p}
+      ${$!==null&&(m||a==="evening")?c`<div class="fk-notice" role="alert">
+            <p>${d("evening.damaged")} ${m?Kt(d,m):p}</p>
             <div class="fk-actions">
-              ${g("damaged",h("evening.get_damaged"),_)}
-              ${g("discard",h("evening.discard_damaged"),()=>t.discardDamaged())}
+              ${g("damaged",d("evening.get_damaged"),x)}
+              ${g("discard",d("evening.discard_damaged"),_)}
             </div>
-          </div>`:p}`};return{show(h){let $=!e.screen.restored;e.screen=h,t.show(h),$&&(n.follow.board=null);let b=Number(Jt("companion-bluff")??h.bluff);$&&h.restored&&h.keeps&&b!==h.bluff?o.send({type:"coach",bluff:b}):h.restored&&h.keeps&&Yt("companion-bluff",`${h.bluff}`),n.follow.show()},drawn:()=>n.follow.drawn(),stop(){t.stop(),s.stop();for(let h of De)removeEventListener(h,l);n.follow.alarm.clear()},view(){let{t:h}=o,{restored:$,notice:b,state:w}=e.screen;if(!$)return c`<p class="fk-quiet" role="status">${h("companion.restoring")}</p>`;let _=t.slow?h("companion.slow"):Vt(h,b);return r!==h.lang&&n.follow.show(),r=h.lang,c`<div class="fk-companion" data-tab=${i} data-state=${w}>
+          </div>`:p}`};return{show(d){let m=!s.screen.names;s.screen=d;let $=Number(k.get("companion-bluff")??d.bluff);t&&m&&$!==d.bluff?n.send({type:"coach",bluff:$},{latest:"bluff"}):t&&!n.client.pending("bluff")&&k.set("companion-bluff",`${d.bluff}`),o.follow.show()},drawn:()=>o.follow.drawn(),stop(){removeEventListener("storage",f),e.stop();for(let d of Ye)removeEventListener(d,r);o.follow.alarm.clear()},view(){let{t:d}=n,m=Kt(d,s.screen.notice);return l!==d.lang&&o.follow.show(),l=d.lang,c`<div class="fk-companion" data-tab=${a} data-state=${n.state}>
         <div class="fk-toast" role="alert">
-          ${_?c`<button type="button" class="fk-notice" @click=${()=>o.send({type:"dismiss"})}>${_}</button>`:p}
+          ${m?c`<button type="button" class="fk-notice" @click=${()=>n.send({type:"dismiss"})}>${m}</button>`:p}
         </div>
-        ${f()}
-        <div class="fk-leaf">${C(i,n[i].view())}</div>
+        ${h()}
+        <div class="fk-leaf">${L(a,o[a].view())}</div>
         <div class="fk-foot">
-          <div class="fk-tabs" role="group" aria-label=${h("companion.tabs")}>
-            ${Object.entries(He).map(([Y,[Ue,qe]])=>c`<button type="button" data-open=${Y} aria-pressed=${Y===i}
-                @click=${()=>e.open(Y)}>${k(qe)}${h(Ue)}</button>`)}
+          <div class="fk-tabs" role="group" aria-label=${d("companion.tabs")} data-tap="repeat">
+            ${Object.entries(Je).map(([$,[b,_]])=>c`<button type="button" data-open=${$} aria-pressed=${$===a}
+                @click=${()=>s.open($)}>${v(_)}${d(b)}</button>`)}
           </div>
         </div>
-      </div>`}}});export{ga as default};
+      </div>`}}}var Di=We(n=>{let t=n.first?.snapshot===void 0?void 0:new Tt;return Ge(e=>bs(e,t),n,{memory:t,outbox:Te})});export{Di as default};
 /*! Bundled license information:
 
 lit-html/lit-html.js:

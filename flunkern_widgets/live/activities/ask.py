@@ -86,13 +86,14 @@ class Ask(Activity):
             raise Unread(phrase("ask.beyond"))
         return {"by": number, "value": str(value), "right": verdict.status == "right"}
 
+    def state_for(self, student: Student) -> int:
+        return self._times(student.number)
+
     def act(self, student: Student, intent: Intent) -> Deed | None:
-        if intent.get("state") != self._times(student.number):
-            return None
         if self.showing != "nothing":
             raise Refusal("class.too_late")
         if not isinstance(text := intent.get("text"), str):
-            raise Refusal("class.malformed")
+            raise Refusal("notice.malformed")
         return self._answer(student.number, text.strip()[: MAX_TYPED + 1])
 
     def steer(self, intent: Intent) -> Deed | None:

@@ -41,8 +41,12 @@ class Activity:
         """Returns the students whose screens it changes."""
         raise NotImplementedError
 
+    def state_for(self, student: Student) -> int:
+        """A number that is new whenever this student has something else to answer."""
+        raise NotImplementedError
+
     def act(self, student: Student, intent: Intent) -> Deed | None:
-        """The deed for a student's intent, not yet applied. None if it is stale; `ValueError` if refused."""
+        """The deed for a student's intent, not yet applied. Raises `ValueError` to refuse it."""
         raise NotImplementedError
 
     def steer(self, intent: Intent) -> Deed | None:

@@ -55,9 +55,11 @@ class Draw(Activity):
     def _drawn(self, number: int) -> int:
         return len(self.hands.get(number, ()))
 
+    def state_for(self, student: Student) -> int:
+        return self._drawn(student.number)
+
     def act(self, student: Student, intent: Intent) -> Deed | None:
-        fresh = intent.get("state") == self._drawn(student.number) and not self.done(student)
-        return self.think((student.number, 0))() if fresh else None
+        return None if self.done(student) else self.think((student.number, 0))()
 
     def steer(self, intent: Intent) -> Deed | None:
         allowed = whole_number("allowed", intent.get("allowed"), 1, MOST_HANDS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...common.checks import one_of, whole_number
+from ...common.checks import flag, one_of, whole_number
 from ...common.texts import Words
 from ...course.words import phrase, vegetable
 from ...engine import VEGETABLES
@@ -45,7 +45,9 @@ class Duels(Seated[Pair]):
         return ()
 
     def steer(self, intent: Intent) -> Deed | None:
-        return {"told": True} if "told" in intent else super().steer(intent)
+        if "told" not in intent:
+            return super().steer(intent)
+        return {"told": True} if flag("told", intent["told"]) else None
 
     @property
     def told(self) -> bool:

@@ -125,14 +125,15 @@ class Seated(Activity, Generic[G]):
         groups = [[*waiting[first::count], *[None] * self.size][: self.size] for first in range(count)]
         return {"open": [{"seats": seats, **self._deal()} for seats in groups]}
 
+    def state_for(self, student: Student) -> int:
+        return self.groups[self.places[student.number][0]].state if student.number in self.places else 0
+
     def act(self, student: Student, intent: Intent) -> Deed | None:
         """A student moves for their own seat only: the seat is never read from the intent."""
         if student.number not in self.places:
             return None
         place, seat = self.places[student.number]
         group = self.groups[place]
-        if intent.get("state") != group.state:
-            return None
         if group.turn != seat:
             raise Refusal("illegal.over" if group.turn is None else "notice.not_your_turn")
         return {"group": place, "move": group.check(intent.get("move")), "by": student.number}
@@ -143,7 +144,7 @@ class Seated(Activity, Generic[G]):
     def steer(self, intent: Intent) -> Deed | None:
         """Has a bot make the one move that a group is waiting for."""
         group = self._chosen(intent, "nudge")
-        if intent.get("state") == group.state:
+        if intent.get("at") == group.state:
             group.nudged_at = group.state
         return None
 

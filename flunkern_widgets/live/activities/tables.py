@@ -98,7 +98,7 @@ class Tables(Seated[Table]):
             return super().act(student, intent)
         place = self.places[student.number][0]
         table = self.groups[place]
-        fresh = intent.get("state") == table.state and student.number not in table.again
+        fresh = student.number not in table.again
         return {"group": place, "again": student.number} if fresh else None
 
     def steer(self, intent: Intent) -> Deed | None:

@@ -108,7 +108,6 @@ class OpenStep(TypedDict):
     locked: Literal[False]
     bare: bool
     beside: bool
-    busy: bool
     panels: list[drawings.Panel]
     controls: list[ControlScreen]
     buttons: list[Button]

@@ -4,25 +4,26 @@ import { live } from "lit-html/directives/live.js";
 import { VEGETABLES } from "../ui/cards.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 
-/** @import { Desk, Facts } from "./types.js" */
+/** @import { Facts } from "../screens/companion.js" */
+/** @import { Companion } from "./types.js" */
 
 export class Correction {
   /**
-   * @param {Desk} desk
+   * @param {Companion} companion
    * @param {string[]} names
    * @param {(sheet: null) => void} cover
    */
-  constructor(desk, names, cover) {
-    this.desk = desk;
+  constructor(companion, names, cover) {
+    this.companion = companion;
     this.names = names;
     this.close = () => cover(null);
-    this.facts = structuredClone(desk.screen.follow.facts);
+    this.facts = structuredClone(companion.screen.follow.facts);
   }
 
   /** @param {Partial<Facts>} changes */
   change(changes) {
     Object.assign(this.facts, changes);
-    this.desk.host.redraw();
+    this.companion.host.redraw();
   }
 
   /**
@@ -32,26 +33,27 @@ export class Correction {
    * @param {(value: number) => void} set
    */
   stepper(name, label, value, set) {
-    const { t } = this.desk.host;
-    const put = (/** @type {number} */ n) => set(Math.max(0, Math.min(n, this.desk.screen.follow.in_game)));
+    const { t } = this.companion.host;
+    const put = (/** @type {number} */ n) =>
+      set(Math.max(0, Math.min(n, this.companion.screen.follow.in_game)));
     const typed = (/** @type {Event} */ event) =>
       put(Number(field(event).value.normalize("NFKC").replace(/\D/g, "")));
     return html`<li data-count=${name}>
       <p><bdi>${label}</bdi></p>
-      <button type="button" class="fk-button" data-action="fewer" aria-label=${t("correct.fewer", { name: label })} @click=${() => put(value - 1)}>−</button>
+      <button type="button" class="fk-button" data-action="fewer" data-tap="repeat" aria-label=${t("correct.fewer", { name: label })} @click=${() => put(value - 1)}>−</button>
       <input type="text" inputmode="numeric" maxlength="3" aria-label=${label} .value=${live(`${value}`)} @input=${typed}
         @focus=${(/** @type {Event} */ event) => field(event).select()}>
-      <button type="button" class="fk-button" data-action="more" aria-label=${t("correct.more", { name: label })} @click=${() => put(value + 1)}>+</button>
+      <button type="button" class="fk-button" data-action="more" data-tap="repeat" aria-label=${t("correct.more", { name: label })} @click=${() => put(value + 1)}>+</button>
     </li>`;
   }
 
   /** What is wrong with a correction stays on this sheet, and so does what was entered. */
   save = async () => {
-    if (await this.desk.keeper.send({ type: "correct", facts: this.facts })) this.close();
+    if (!(await this.companion.host.decide({ type: "correct", facts: this.facts })).failed) this.close();
   };
 
   view() {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const { facts, names } = this;
     const hands = facts.hand_sizes;

@@ -7,7 +7,7 @@ import { button, field, languageControl, select } from "../ui/controls.js";
 import { download, stamp } from "../ui/download.js";
 import { uploadButton } from "../ui/files.js";
 
-/** @import { Desk } from "./types.js" */
+/** @import { Companion } from "./types.js" */
 
 export class Evening {
   /** @type {Map<number, string>} Names that are typed and not yet taken, by seat. */
@@ -16,11 +16,11 @@ export class Evening {
   spreadsheet = null;
 
   /**
-   * @param {Desk} desk
+   * @param {Companion} companion
    * @param {import("../ui/awake.js").Awake} awake
    */
-  constructor(desk, awake) {
-    this.desk = desk;
+  constructor(companion, awake) {
+    this.companion = companion;
     this.awake = awake;
   }
 
@@ -28,9 +28,9 @@ export class Evening {
   async rename(seat) {
     const name = this.typed.get(seat);
     if (name === undefined) return;
-    await this.desk.keeper.send({ type: "rename", seat, name });
+    await this.companion.host.send({ type: "rename", seat, name });
     if (this.typed.get(seat) === name) this.typed.delete(seat);
-    this.desk.host.redraw();
+    this.companion.host.redraw();
   }
 
   /**
@@ -38,7 +38,7 @@ export class Evening {
    * @param {number} seat
    */
   row = (person, seat) => {
-    const { host, screen, keeper, name } = this.desk;
+    const { host, screen, name } = this.companion;
     const { t } = host;
     /** @param {KeyboardEvent} event */
     const onward = (event) => {
@@ -55,15 +55,15 @@ export class Evening {
         aria-label=${t("evening.name", { n: seat + 1 })} .value=${live(this.typed.get(seat) ?? screen.names[person])}
         @input=${(/** @type {Event} */ event) => this.typed.set(seat, field(event).value)}
         @focusout=${() => this.rename(seat)} @keydown=${onward}>
-      <button type="button" class="fk-button" data-action="move-up" aria-label=${t("evening.move_up", { name: name(person) })}
-        @click=${() => keeper.send({ type: "move_up", seat })}>↑</button>
+      <button type="button" class="fk-button" data-action="move-up" data-tap="brisk" aria-label=${t("evening.move_up", { name: name(person) })}
+        @click=${() => host.send({ type: "move_up", seat })}>↑</button>
       <button type="button" class="fk-button" data-action="leave" aria-label=${t("evening.leave", { name: name(person) })}
-        @click=${() => keeper.send({ type: "leave", seat })}>×</button>
+        @click=${() => host.send({ type: "leave", seat })}>×</button>
     </li>`;
   };
 
   players() {
-    const { host, screen, keeper } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const seated = screen.seats.map((person) => screen.names[person].toLowerCase());
     const others = screen.known_names.filter((name) => !seated.includes(name.toLowerCase()));
@@ -72,37 +72,40 @@ export class Evening {
       <h2 tabindex="-1" data-focus="first">${t("evening.players")}</h2>
       <ul class="fk-seating">${repeat(screen.seats, (_, seat) => seat, this.row)}</ul>
       <div class="fk-actions">
-        ${button("join", t("evening.join"), () => keeper.send({ type: "join" }))}
-        ${others.map((name) => button("known", html`+ <bdi>${name}</bdi>`, () => keeper.send({ type: "join", name })))}
+        ${button("join", t("evening.join"), () => host.send({ type: "join" }), { tap: "brisk" })}
+        ${others.map((name) => button("known", html`+ <bdi>${name}</bdi>`, () => host.send({ type: "join", name })))}
       </div>
       ${done && !over && `${people}` !== `${screen.seats}` ? html`<p class="fk-quiet">${t("evening.next_game")}</p>` : nothing}
     </section>`;
   }
 
   files() {
-    const { host, screen, keeper } = this.desk;
+    const { host, screen, evenings } = this.companion;
     const { t } = host;
     const lang = this.spreadsheet ?? t.lang;
     const csv = async () =>
-      download(`flunkern-scores-${stamp()}.csv`, (await host.ask({ type: "csv", lang })).file, "text/csv");
+      download(`flunkern-scores-${stamp()}.csv`, await host.ask({ type: "csv", lang }), "text/csv");
+    const save = async () =>
+      download(`flunkern-evening-${stamp()}.json`, await host.ask({ type: "download" }), "application/json");
+    /** @param {string} file */
+    const reopen = async (file) => {
+      if (!(await host.send({ type: "open", file })).failed) evenings?.reopened(file);
+      host.redraw();
+    };
     /** @type {[string, string][]} */
-    const languages = Object.entries(host.catalogue).map(([code, texts]) => [code, texts.language]);
+    const languages = Object.entries(host.setting.catalogue).map(([code, texts]) => [code, texts.language]);
     /** @param {string} file */
     const earlier = (file) => {
       const { names, scored } = JSON.parse(file);
       const label = [t("evening.earlier", { n: scored.length }), names.filter(Boolean).join(", ")];
-      return button("earlier", label.filter(Boolean).join(": "), () => keeper.reopen(file));
+      return button("earlier", label.filter(Boolean).join(": "), () => reopen(file));
     };
-    const kept = !screen.keeps
-      ? "evening.not_kept_here"
-      : keeper.failing
-        ? "evening.not_kept"
-        : "evening.kept";
+    const kept = !evenings ? "evening.not_kept_here" : evenings.failing ? "evening.not_kept" : "evening.kept";
     return html`<section>
       <h2>${t("evening.title")}</h2>
       <p class="fk-quiet">${t(kept)} ${t(this.awake.held ? "evening.awake" : "evening.not_awake")}</p>
       <div class="fk-actions">
-        ${button("export", t("evening.export"), () => download(`flunkern-evening-${stamp()}.json`, screen.kept, "application/json"))}
+        ${button("export", t("evening.export"), save)}
         ${uploadButton(host, t("evening.import"))}
       </div>
       <div class="fk-actions">
@@ -113,11 +116,11 @@ export class Evening {
         })}
       </div>
       <div class="fk-actions">
-        ${button("new", t("evening.new"), () => keeper.send({ type: "new" }), { disabled: !screen.begun })}
-        ${screen.remembers ? button("forget", t("evening.forget"), () => keeper.send({ type: "forget" })) : nothing}
+        ${button("new", t("evening.new"), () => host.send({ type: "new" }), { disabled: !screen.begun })}
+        ${screen.remembers ? button("forget", t("evening.forget"), () => host.send({ type: "forget" })) : nothing}
         ${languageControl(host)}
       </div>
-      ${keeper.earlier.map(earlier)}
+      ${evenings?.earlier.map(earlier)}
       ${host.inApp && "fkPhone" in document.documentElement.dataset ? html`<a class="fk-button fk-to-phone" href="${document.documentElement.dataset.fkApp}phone">${t("evening.phone")}</a>` : nothing}
     </section>`;
   }

@@ -13,7 +13,7 @@ import { Odds } from "./odds.js";
 import { claimPicker, shownPicker } from "./picker.js";
 import { statistics } from "./statistics.js";
 
-/** @import { Desk } from "./types.js" */
+/** @import { Companion } from "./types.js" */
 
 export class Follow {
   /** @type {Board | null} */
@@ -23,13 +23,13 @@ export class Follow {
   scope = "game";
   alarm = new Alarm();
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
+  /** @param {Companion} companion */
+  constructor(companion) {
+    this.companion = companion;
   }
 
   show() {
-    const { host, screen, name } = this.desk;
+    const { host, screen, name } = this.companion;
     const { scene, people } = screen.follow;
     const seats = people.map((person, seat) => ({
       name: person === seat ? screen.names[person] : name(person),
@@ -43,22 +43,22 @@ export class Follow {
   drawn() {
     const { board } = this;
     board?.drawn();
-    if (board?.reveal) this.alarm.set(`${this.desk.screen.state}`, PACE.slow.reveal, () => board.endReveal());
+    if (board?.reveal)
+      this.alarm.set(`${this.companion.screen.follow.done}`, PACE.slow.reveal, () => board.endReveal());
     else this.alarm.clear();
   }
 
   /** @param {Follow["sheet"]} sheet */
   cover = (sheet = null) => {
     this.sheet = sheet;
-    if (this.desk.screen.notice) this.desk.host.send({ type: "dismiss" });
-    this.desk.host.redraw();
+    if (this.companion.screen.notice) this.companion.host.send({ type: "dismiss" });
+    this.companion.host.redraw();
   };
 
-  /** @param {object} intent */
+  /** @param {import("../transport/client.js").Intent} intent */
   send(intent) {
-    // An impatient second tap on a slow line is not a second move.
     this.cover(null);
-    if (!this.desk.keeper.busy) this.desk.keeper.send(intent);
+    this.companion.host.decide(intent);
   }
 
   /** @param {string} move */
@@ -69,7 +69,7 @@ export class Follow {
    * @param {() => unknown} content
    */
   ask(title, content) {
-    const close = () => button("back", this.desk.host.t("board.cancel"), () => this.cover(null));
+    const close = () => button("back", this.companion.host.t("board.cancel"), () => this.cover(null));
     this.cover({
       view: () =>
         html`<div class="fk-thumb"><h2 tabindex="-1" data-focus="grab">${title}</h2>${content()}${close()}</div>`,
@@ -78,7 +78,7 @@ export class Follow {
 
   /** @param {string} card */
   faceUp(card) {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     if (screen.follow.facts.claim && card !== "choice") return this.move(`play ${card}`);
     const title = host.t("board.name_next");
     this.ask(title, () => claimPicker(host.t, title, (claim) => this.move(`play ${card} as ${claim}`)));
@@ -86,7 +86,7 @@ export class Follow {
 
   /** @param {string[]} names */
   accuse(names) {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const { turn, previous, claim } = screen.follow.scene;
     /** @type {{ claim: string | null, card: string | null, double: boolean }} */
@@ -109,14 +109,14 @@ export class Follow {
 
   /** @param {string[]} names */
   moves(names) {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const { scene, last_card, lone_double } = screen.follow;
     const name = names[scene.turn];
     /** @param {string} card */
     const faceUp = (card) => html`<button type="button" class="fk-chit" data-kind=${card} data-action=${card}
       aria-label=${t(`card.${card}`)} @click=${() => this.faceUp(card)}>${art(card)}<b>${t(`short.${card}`)}</b></button>`;
-    const lay = html`<button type="button" class="fk-lay" data-action="lay" data-focus="first" @click=${() => this.move("play ?")}>
+    const lay = html`<button type="button" class="fk-lay" data-action="lay" data-tap="brisk" data-focus="first" @click=${() => this.move("play ?")}>
       ${back()}<span><bdi>${name}</bdi><b>${t("follow.lay")}</b></span></button>`;
     // Laying on is not allowed then, but it is how a wrong count comes to light.
     const lastCard = html`${button("lay", `${brief(name)} ${t("follow.lay")}`, () => this.move("play ?"))}
@@ -131,9 +131,9 @@ export class Follow {
       ${last_card ? lastCard : scene.claim ? lay : html`<div class="fk-opening"><p>${opens}</p>${claimPicker(t, opens, (claim) => this.move(`play ? as ${claim}`))}</div>`}`;
   }
 
-  /** @param {NonNullable<Desk["screen"]["doubt"]>} doubt */
+  /** @param {NonNullable<Companion["screen"]["doubt"]>} doubt */
   question({ key, move, overrulable }) {
-    const { host } = this.desk;
+    const { host } = this.companion;
     const { t } = host;
     const card = key.startsWith("doubt.") && /(?:shows|play) ([\w-]+)/.exec(move)?.[1];
     return html`<div class="fk-doubt" role="alert">
@@ -148,7 +148,7 @@ export class Follow {
 
   /** @param {string[]} names */
   ending(names) {
-    const { host, screen, open } = this.desk;
+    const { host, screen, open } = this.companion;
     const { t } = host;
     const winners = screen.follow.out.map((seat) => names[seat]);
     const list = new Intl.ListFormat(t.lang).format(winners);
@@ -165,23 +165,25 @@ export class Follow {
 
   /** @param {Board} board */
   soFar(board) {
-    const { t } = this.desk.host;
+    const { t } = this.companion.host;
     const rescope = (/** @type {string} */ scope) => {
       this.scope = scope;
-      this.desk.host.redraw();
+      this.companion.host.redraw();
     };
-    return html`${statistics(this.desk, this.scope, rescope)}
+    return html`${statistics(this.companion, this.scope, rescope)}
       <div class="fk-side">${log(t, board.newest, board.names)}</div>
-      ${button("new", t("tools.new"), () => this.send({ type: "follow" }), { disabled: !this.desk.screen.follow.done })}`;
+      ${button("new", t("tools.new"), () => this.send({ type: "follow" }), { disabled: !this.companion.screen.follow.done })}`;
   }
 
   /** @param {Board} board */
   strip(board) {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const { advice, done, corrected, scene } = screen.follow;
     if (advice)
-      return Odds.gist(this.desk, board.names, () => this.cover(new Odds(this.desk, board, this.cover)));
+      return Odds.gist(this.companion, board.names, () =>
+        this.cover(new Odds(this.companion, board, this.cover)),
+      );
     if (done)
       return html`<p class="fk-strip">${corrected ? t("correct.done") : latest(t, board.newest, board.names)}</p>`;
     /** @type {[string, string][]} */
@@ -189,12 +191,12 @@ export class Follow {
     const choose = (/** @type {string} */ seat) => this.send({ type: "follow", first: Number(seat) });
     return html`<div class="fk-strip fk-first">
       <span aria-hidden="true">${t("follow.first")}</span>${select("first", t("follow.first"), seats, `${scene.turn}`, choose)}
-      ${button("players", t("pad.players"), () => this.desk.open("evening"))}
+      ${button("players", t("pad.players"), () => this.companion.open("evening"))}
     </div>`;
   }
 
   view() {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const { board } = this;
     if (this.sheet || !board) {
@@ -203,9 +205,9 @@ export class Follow {
     }
     const { done, undone, over } = screen.follow;
     const { names } = board;
-    const correct = () => this.cover(new Correction(this.desk, names, this.cover));
+    const correct = () => this.cover(new Correction(this.companion, names, this.cover));
     return html`
-      <div class="fk-actions fk-row">
+      <div class="fk-actions fk-row" data-tap="brisk">
         ${button("undo", t("follow.undo"), () => this.send({ type: "undo" }), { disabled: !done && (undone > 0 || !screen.earlier_games) })}
         ${button("redo", t("follow.redo"), () => this.send({ type: "redo" }), { disabled: !undone })}
         ${button("correct", t("follow.correct"), correct)}

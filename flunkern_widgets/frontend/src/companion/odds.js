@@ -7,8 +7,8 @@ import { brief } from "./names.js";
 import { cardPicker } from "./picker.js";
 
 /** @import { Board } from "../play/board.js" */
-/** @import { Advice } from "../play/types.js" */
-/** @import { Desk } from "./types.js" */
+/** @import { Advice } from "../screens/play.js" */
+/** @import { Companion } from "./types.js" */
 
 export class Odds {
   /** @type {string[] | null} Forgotten with this sheet. */
@@ -19,18 +19,18 @@ export class Odds {
   #asking = Promise.resolve();
 
   /**
-   * @param {Desk} desk
+   * @param {Companion} companion
    * @param {Board} board
    * @param {(sheet: null) => void} cover
    */
-  constructor(desk, board, cover) {
-    this.desk = desk;
+  constructor(companion, board, cover) {
+    this.companion = companion;
     this.board = board;
     this.close = () => cover(null);
   }
 
   /**
-   * @param {Desk} desk
+   * @param {Companion} companion
    * @param {string[]} names
    * @param {() => void} open
    */
@@ -49,10 +49,10 @@ export class Odds {
 
   /** @param {(hand: string[]) => string[]} change */
   peek(change) {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     this.#asking = this.#asking.then(async () => {
       const hand = change(this.hand ?? []).sort((a, b) => screen.faces.indexOf(a) - screen.faces.indexOf(b));
-      const { advice, refused } = await host.ask({ type: "peek", hand });
+      const { advice, refused } = (await host.ask({ type: "peek", hand })) ?? {};
       this.refused = refused ?? "";
       if (advice) [this.hand, this.sharper] = [hand, advice];
       host.redraw();
@@ -64,7 +64,7 @@ export class Odds {
    * @param {Advice} advice
    */
   privately(cards, { lie, gain, loss }) {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const { scene } = screen.follow;
     const about = (/** @type {number} */ mean) => t("count.cards", { n: Math.round(mean) });
@@ -88,7 +88,7 @@ export class Odds {
   }
 
   view() {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const { advice, afresh, scene } = screen.follow;
     if (this.hand && this.sharper) return this.privately(this.hand, this.sharper);
@@ -97,7 +97,7 @@ export class Odds {
       <h2 tabindex="-1" data-focus="grab">${t("follow.odds", { name: names[scene.turn] })}</h2>
       <div class="fk-odds">
         ${advice ? found({ host, scene, names }, advice, "follow.counted") : nothing}
-        <div class="fk-assumption">${assumption(t, screen.bluff, (bluff) => host.send({ type: "coach", bluff }))}</div>
+        <div class="fk-assumption">${assumption(t, screen.bluff, (bluff) => host.send({ type: "coach", bluff }, { latest: "bluff" }))}</div>
       </div>
       ${afresh ? html`<p class="fk-quiet">${t("follow.afresh")}</p>` : nothing}
       <div class="fk-thumb">

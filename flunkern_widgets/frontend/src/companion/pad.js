@@ -9,7 +9,8 @@ import { brief } from "./names.js";
 import { cardPicker } from "./picker.js";
 import { scoreTable } from "./scores.js";
 
-/** @import { Desk, Pad as PadScreen } from "./types.js" */
+/** @import { PadScreen } from "../screens/companion.js" */
+/** @import { Companion } from "./types.js" */
 
 export class Pad {
   /** @type {Map<number, string>} What is typed and not yet taken. */
@@ -18,56 +19,57 @@ export class Pad {
   counting = null;
   striking = false;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
+  /** @param {Companion} companion */
+  constructor(companion) {
+    this.companion = companion;
   }
 
   /** @param {number | null} person */
   count(person) {
     this.counting = person;
     if (person !== null) this.typed.delete(person);
-    this.desk.host.redraw();
+    this.companion.host.redraw();
   }
 
   /** @param {number} person */
   async hand(person) {
     const count = this.typed.get(person);
-    if (count === undefined || !(await this.desk.keeper.send({ type: "count", person, count }))) return;
+    if (count === undefined || (await this.companion.host.send({ type: "count", person, count })).failed)
+      return;
     if (this.typed.get(person) === count) this.typed.delete(person);
-    this.desk.host.redraw();
+    this.companion.host.redraw();
   }
 
   /** @param {Event} event */
   score = (event) => {
     event.preventDefault();
     this.striking = false;
-    for (const { person } of this.desk.screen.pad.counts) this.hand(person);
-    this.desk.keeper.send({ type: "score" });
+    for (const { person } of this.companion.screen.pad.counts) this.hand(person);
+    this.companion.host.send({ type: "score" });
   };
 
   strike = () => {
     this.striking = true;
-    this.desk.host.redraw();
+    this.companion.host.redraw();
   };
 
-  /** @param {object} intent */
+  /** @param {import("../transport/client.js").Intent} intent */
   leave(intent) {
     this.typed.clear();
     this.striking = false;
-    this.desk.keeper
+    this.companion.host
       .send(intent)
-      .then(() => this.desk.host.find(".fk-scoring")?.scrollIntoView({ block: "nearest" }));
+      .then(() => this.companion.host.find(".fk-scoring")?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {PadScreen["counts"][0]} count */
   tapping({ person, points, cards }) {
-    const { host, screen, keeper, name, badge } = this.desk;
+    const { host, screen, name, badge } = this.companion;
     const { t } = host;
     const next = screen.pad.counts.find((other) => other.points === null && other.person !== person);
     /** @param {number | null} then A hand with no card tapped is an empty one. */
     const done = (then) => {
-      if (points === null && !keeper.busy) keeper.send({ type: "count", person, count: 0 });
+      if (points === null && !host.client.waiting) host.send({ type: "count", person, count: 0 });
       this.count(then);
     };
     return html`
@@ -75,12 +77,12 @@ export class Pad {
         <h2 tabindex="-1" data-focus="grab">${badge(person)}</h2>
         <p role="status"><b>${t("pad.points", { n: points ?? 0 })}</b></p>
       </div>
-      <div class="fk-tapped">
-        ${cards.length ? hand(t, cards, { label: t("pad.remove"), choose: (remove) => keeper.send({ type: "count", person, remove }) }) : nothing}
+      <div class="fk-tapped" data-tap="brisk">
+        ${cards.length ? hand(t, cards, { label: t("pad.remove"), choose: (remove) => host.send({ type: "count", person, remove }) }) : nothing}
         <p class="fk-quiet">${t(cards.length ? "pad.remove" : "pad.tap")}</p>
       </div>
       <div class="fk-thumb">
-        ${cardPicker(t, screen.faces, { label: t("pad.tap"), held: cards, choose: (add) => keeper.send({ type: "count", person, add }) })}
+        ${cardPicker(t, screen.faces, { label: t("pad.tap"), held: cards, choose: (add) => host.send({ type: "count", person, add }) })}
         <div class="fk-actions">
           ${button("back", t("board.cancel"), () => this.count(null))}
           ${button("done", next ? t("pad.next", { name: brief(name(next.person)) }) : t("pad.done"), () => done(next?.person ?? null), { main: true })}
@@ -90,7 +92,7 @@ export class Pad {
 
   /** @param {PadScreen["counts"][0]} count */
   row = ({ person, points }) => {
-    const { host, name, badge } = this.desk;
+    const { host, name, badge } = this.companion;
     const { t } = host;
     /** @param {KeyboardEvent} event */
     const onward = (event) => {
@@ -115,10 +117,10 @@ export class Pad {
   };
 
   winner() {
-    const { host, screen, name } = this.desk;
-    const { games, just_scored } = screen.pad;
+    const { host, screen, name } = this.companion;
+    const { just_scored } = screen;
     if (just_scored === null) return nothing;
-    const { winners, points } = games[just_scored];
+    const { winners, points } = screen.pad.games[just_scored];
     const names = new Intl.ListFormat(host.t.lang).format(winners.map(name));
     return html`<p class="fk-mat fk-champion"><small>${host.t("pad.game", { n: just_scored + 1 })}</small>
       <b>${host.t(winners.length > 1 ? "end.winners" : "end.winner", { names })}</b>
@@ -126,14 +128,14 @@ export class Pad {
   }
 
   view() {
-    const { host, screen, open } = this.desk;
+    const { host, screen, open } = this.companion;
     const { t } = host;
     const { counts, editing, games } = screen.pad;
     const tapped = counts.find(({ person }) => person === this.counting);
     if (tapped) return this.tapping(tapped);
     return html`
       <div role="status">${this.winner()}</div>
-      ${games.length ? scoreTable(this.desk, (game) => this.leave({ type: "edit", game })) : html`<p class="fk-mat fk-called">${fan(5)}${t("pad.how")}</p>`}
+      ${games.length ? scoreTable(this.companion, (game) => this.leave({ type: "edit", game })) : html`<p class="fk-mat fk-called">${fan(5)}${t("pad.how")}</p>`}
       <form class="fk-scoring fk-thumb" @submit=${this.score}>
         <div class="fk-tally">
           <h2 tabindex="-1" data-focus="first">${t("pad.game", { n: (editing ?? games.length) + 1 })}</h2>

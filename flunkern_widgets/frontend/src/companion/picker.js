@@ -26,17 +26,17 @@ export const claimPicker = (t, label, choose, chosen) =>
  * @param {object} options
  * @param {string} options.label
  * @param {(card: string) => void} options.choose
- * @param {string[]} [options.held] Cards that are picked already.
+ * @param {string[]} [options.held] Cards that are picked already. Given these, one card may be tapped again and again.
  * @param {(card: string) => boolean} [options.offer] Which action cards there are.
  * @param {unknown} [options.beside] Follows the action cards.
  */
-export function cardPicker(t, faces, { label, choose, held = [], offer = () => true, beside }) {
+export function cardPicker(t, faces, { label, choose, held, offer = () => true, beside }) {
   /** @param {string} card */
   const chit = (card) => {
     const { kind, value } = readCard(card);
-    const n = held.filter((other) => other === card).length;
+    const n = held?.filter((other) => other === card).length ?? 0;
     const name = value || t(kind === "bomb" ? "card.bomb" : `short.${kind}`);
-    return html`<button type="button" class="fk-chit" data-kind=${kind} data-card=${card} ?data-held=${n > 0}
+    return html`<button type="button" class="fk-chit" data-kind=${kind} data-card=${card} data-tap=${held ? "repeat" : nothing} ?data-held=${n > 0}
       aria-label=${n ? t("hand.copies", { card: cardName(t, card), n }) : cardName(t, card)} data-focus="first"
       @click=${() => choose(card)}>${art(kind)}<b>${name}</b>${n > 1 ? html`<span class="fk-copies">×${n}</span>` : nothing}</button>`;
   };

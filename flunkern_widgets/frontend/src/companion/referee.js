@@ -7,7 +7,8 @@ import { pile } from "../ui/pile.js";
 import { stage } from "../ui/reveal.js";
 import { claimPicker, doubleSwitch, shownPicker } from "./picker.js";
 
-/** @import { Desk, Ruling } from "./types.js" */
+/** @import { Ruling } from "../screens/companion.js" */
+/** @import { Companion } from "./types.js" */
 
 /** Each argument, with the place of its rule on the sheet and whether that is a ruling of ours. */
 const ARGUMENTS = /** @type {const} */ ([
@@ -37,29 +38,29 @@ export class Referee {
   /** @type {number | null} */
   players = null;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
+  /** @param {Companion} companion */
+  constructor(companion) {
+    this.companion = companion;
   }
 
   /** @param {Partial<Referee>} changes */
   change(changes) {
     Object.assign(this, changes);
     const { claim, card, double } = this;
-    this.desk.host.send({ type: "rule", ...(claim && card ? { claim, card, double } : {}) });
-    this.desk.host.redraw();
+    this.companion.host.send({ type: "rule", ...(claim && card ? { claim, card, double } : {}) });
+    this.companion.host.redraw();
   }
 
   /** @param {string} place */
   link(place) {
-    const { inApp, t } = this.desk.host;
+    const { inApp, t } = this.companion.host;
     const sheet = `${document.documentElement.dataset.fkApp}rules#${place}`;
     return inApp ? html`<a href=${sheet} target="_blank">${t("referee.sheet")}</a>` : nothing;
   }
 
   /** @param {Ruling} ruling */
   verdict(ruling) {
-    const { t } = this.desk.host;
+    const { t } = this.companion.host;
     const { verdict, double, count, taker } = ruling;
     const who = t(`referee.${taker}`);
     const sentence = count
@@ -80,7 +81,7 @@ export class Referee {
   }
 
   liar() {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     if (screen.ruling && this.claim && this.card) return this.verdict(screen.ruling);
     return html`<p class="fk-mat fk-called">${t("referee.called")} <b class="fk-shout">${t("reveal.shout")}</b></p>
@@ -93,10 +94,10 @@ export class Referee {
   }
 
   setup() {
-    const { host, screen } = this.desk;
+    const { host, screen } = this.companion;
     const { t } = host;
     const players = this.players ?? screen.seats.length;
-    const sizes = screen.setups.find((setup) => setup.players === players) ?? {};
+    const sizes = screen.setups.find((setup) => setup.players === players) ?? screen.setups[0];
     /** @type {[string, string][]} */
     const counts = screen.setups.map((setup) => [`${setup.players}`, `${setup.players}`]);
     return html`
@@ -115,7 +116,7 @@ export class Referee {
   }
 
   arguments() {
-    const { t } = this.desk.host;
+    const { t } = this.companion.host;
     return html`<div class="fk-arguments">
       ${ARGUMENTS.map(
         ([name, place, ours]) => html`<details name="fk-argument">
@@ -128,7 +129,7 @@ export class Referee {
   }
 
   view() {
-    const { t } = this.desk.host;
+    const { t } = this.companion.host;
     /** @type {[string, string][]} */
     const pages = [
       ["liar", t("reveal.shout")],

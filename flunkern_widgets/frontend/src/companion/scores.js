@@ -1,10 +1,10 @@
 // The evening so far: who leads, and each game's points with the running totals.
 import { html, nothing } from "lit-html";
 
-/** @import { Desk } from "./types.js" */
+/** @import { Companion } from "./types.js" */
 
 /**
- * @param {Desk} desk
+ * @param {Companion} companion
  * @param {(game: number) => void} edit
  */
 export function scoreTable({ host: { t }, screen, badge, name }, edit) {

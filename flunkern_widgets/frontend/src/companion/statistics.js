@@ -4,7 +4,7 @@ import { segments } from "../ui/controls.js";
 import { rateBar } from "../ui/rate.js";
 
 /**
- * @param {import("./types.js").Desk} desk
+ * @param {import("./types.js").Companion} companion
  * @param {string} scope
  * @param {(scope: string) => void} rescope
  */

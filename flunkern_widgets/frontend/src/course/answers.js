@@ -1,10 +1,12 @@
 // A learner's answers. They live in the browser, which outlasts a kernel and a Binder session.
+import { browserStore } from "../transport/store.js";
 
-/** @import { Answer, KeptStep, Progress, Words } from "./types.js" */
+/** @import { KeptAnswer as Answer, KeptStep, Progress } from "../screens/lesson.js" */
+/** @import { Words } from "../ui/texts.js" */
 /** @typedef {{ format: string, version: number, name: string, lessons: Progress[] }} Course */
 
-const [KEY, FORMAT, VERSION] = ["flunkern.course", "flunkern-course", 1];
-const SET_ASIDE = `${KEY}.damaged`;
+// Version 2 added a step's `work` and `question`, so a course of version 1 is one that has neither.
+const [KEY, FORMAT, VERSION] = ["course", "flunkern-course", 2];
 
 /** Its message is the key of a text. */
 export class Unreadable extends Error {}
@@ -36,9 +38,9 @@ export function readCourse(json) {
     course = JSON.parse(json);
   } catch {}
   if (course?.format === FORMAT && course.version > VERSION) throw new Unreadable("course.newer");
-  const sound = course?.format === FORMAT && course.version === VERSION && isText(course.name);
+  const sound = course?.format === FORMAT && [1, VERSION].includes(course.version) && isText(course.name);
   if (!sound || !allOf(course.lessons, isProgress)) throw new Unreadable("course.not_answers");
-  return course;
+  return { ...course, version: VERSION };
 }
 
 const worth = (/** @type {Answer} */ { status, tries }) => (status === "open" ? 0 : 1000) + tries.length;
@@ -51,16 +53,17 @@ const worth = (/** @type {Answer} */ { status, tries }) => (status === "open" ? 
 export function merge(course, fresh) {
   const old = course.lessons.find(({ lesson, seed }) => lesson === fresh.lesson && seed === fresh.seed);
   const steps = new Map(old?.steps.map((step) => [step.name, step]));
+  const older = (old?.at ?? 0) > (fresh.at ?? 0);
   for (const step of fresh.steps) {
     const before = steps.get(step.name);
     const further = Object.entries(before?.answers ?? {}).filter(
       ([name, answer]) => !Object.hasOwn(step.answers, name) || worth(answer) > worth(step.answers[name]),
     );
     const answers = { ...step.answers, ...Object.fromEntries(further) };
-    steps.set(step.name, { ...step, done: step.done || !!before?.done, answers });
+    const both = older ? { ...step, ...before } : { ...before, ...step };
+    steps.set(step.name, { ...both, done: step.done || !!before?.done, answers });
   }
-  const later = (old?.at ?? 0) > (fresh.at ?? 0) ? old : fresh;
-  const merged = { ...fresh, ...later, steps: [...steps.values()] };
+  const merged = { ...fresh, ...(older ? old : {}), steps: [...steps.values()] };
   course.lessons = [...course.lessons.filter((other) => other !== old), merged];
 }
 
@@ -75,58 +78,65 @@ export function score({ steps }) {
   };
 }
 
-export class Shelf {
-  /** @type {string | null} The key of a text that the learner should see. */
-  trouble = null;
-  /** What a browser without storage still has, until the page closes. */
-  #course = blank();
+export class Answers {
+  #damaged = false;
 
-  /** @param {() => Storage} storage Even asking for it can fail. */
-  constructor(storage = () => localStorage) {
-    this.storage = storage;
+  constructor(store = browserStore) {
+    this.store = store;
+  }
+
+  /** The key of a text that the learner should see. */
+  get trouble() {
+    if (!this.store.keeps(KEY)) return "course.not_kept";
+    return this.#damaged ? "course.damaged" : null;
   }
 
   read() {
-    if (this.trouble === "course.not_kept") return this.#course;
+    const json = this.store.get(KEY);
     try {
-      const json = this.storage().getItem(KEY);
-      this.#course = blank();
-      try {
-        if (json !== null) this.#course = readCourse(json);
-      } catch {
-        this.storage().setItem(SET_ASIDE, [this.setAside, json].filter(Boolean).join("\n"));
-        this.storage().removeItem(KEY);
-        this.trouble = "course.damaged";
-      }
+      if (json !== null) return readCourse(json);
     } catch {
-      this.trouble = "course.not_kept";
+      this.store.setAside(KEY);
+      this.#damaged = true;
     }
-    return this.#course;
+    return blank();
   }
 
   /** @param {(course: Course) => void} change */
   change(change) {
-    change(this.read());
-    if (this.trouble === "course.not_kept") return;
-    try {
-      this.storage().setItem(KEY, JSON.stringify(this.#course));
-    } catch {
-      this.trouble = "course.not_kept";
-    }
+    const course = this.read();
+    change(course);
+    this.store.set(KEY, JSON.stringify(course));
   }
 
   get setAside() {
-    try {
-      return this.storage().getItem(SET_ASIDE);
-    } catch {
-      return null;
-    }
+    return this.store.get(`${KEY}.damaged`);
   }
 
+  /** Answers that are still on their way go too. */
   clear() {
-    this.#course = blank();
-    try {
-      for (const key of [KEY, SET_ASIDE]) this.storage().removeItem(key);
-    } catch {}
+    this.store.clear(KEY);
+  }
+
+  /**
+   * How a client keeps one lesson here.
+   * @param {{ lesson: string, seed: string }} which
+   */
+  keeping({ lesson, seed }) {
+    let saved = "";
+    /** @type {import("../transport/client.js").Memory} */
+    const memory = {
+      load: () => this.read().lessons.find((kept) => kept.lesson === lesson && kept.seed === seed) ?? null,
+      /** @param {Progress} progress */
+      save: (progress) => {
+        const json = JSON.stringify(progress);
+        // Looking at a lesson does not begin it.
+        if (json === saved || !progress.steps.some((step) => step.done)) return;
+        saved = json;
+        this.change((course) => merge(course, { ...progress, at: Date.now() }));
+      },
+    };
+    const outbox = { store: this.store, key: `${KEY}.outbox@${lesson}/${seed}`, besideSnapshot: true };
+    return { memory, outbox };
   }
 }

@@ -1,11 +1,12 @@
 // The answers as one file: a page that a teacher can read, with the data inside for opening it again.
+import { request } from "../transport/request.js";
+import { appRoot } from "../transport/root.js";
 import { readCourse, score, Unreadable } from "./answers.js";
-import { speaker } from "./say.js";
 
 /** @import { Translate } from "../ui/texts.js" */
 /** @import { Course } from "./answers.js" */
 
-export const MAX_BYTES = 2_000_000;
+const MAX_BYTES = 2_000_000;
 /** @type {Record<string, string>} */
 const RESULTS = { right: "step.solved", shown: "step.shown", guessed: "course.guessed" };
 const STYLE = `body{max-width:52em;margin:2em auto;padding:0 1em;font:1em/1.4 system-ui,sans-serif}
@@ -19,7 +20,7 @@ const safe = (/** @type {string} */ text) => text.replace(/[&<>"]/g, (sign) => `
  * @param {Course} course
  */
 export function handIn(t, course) {
-  const say = speaker(t.lang);
+  const say = t.say;
   const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) =>
     `<tr>${cells.map((cell) => `<${tag}>${safe(cell)}</${tag}>`).join("")}</tr>`;
   const inOrder = [...course.lessons].sort((a, b) =>
@@ -62,19 +63,14 @@ export const fileName = ({ name }) =>
   `${["flunkern", ...(name.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-")}.html`;
 
 /**
- * Reads a hand-in, or just its data, in UTF-8 or UTF-16.
- * @param {Uint8Array} bytes
+ * Reads a hand-in, or just its data. Python turns the bytes into text, as it does for every file.
+ * @param {File} file
  */
-export function readHandIn(bytes) {
-  if (bytes.length > MAX_BYTES) throw new Unreadable("course.too_large");
-  const [first, second] = bytes;
-  const wide =
-    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : null;
-  let text;
-  try {
-    text = new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
-  }
+export async function readHandIn(file) {
+  if (file.size > MAX_BYTES) throw new Unreadable("course.too_large");
+  const { text } = await request(`${appRoot()}lessons/hand-in`, await file.arrayBuffer())
+    .then((response) => response.json())
+    .catch(() => Promise.reject(new Unreadable("trouble.unreachable")));
+  if (text === null) throw new Unreadable("course.not_text");
   return readCourse(/id=["']?flunkern-course[^<>]{0,100}>([^<]*)</i.exec(text)?.[1] ?? text);
 }

@@ -1,11 +1,9 @@
 // A question, its answer box and what comes back. Python reads and marks the answer.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { askTheClass } from "../live/from-lesson.js";
 import { button, field } from "../ui/controls.js";
 
 /** @import { QuizScreen } from "../screens/step.js" */
-/** @import { Host } from "../ui/host.js" */
 /** @import { Context } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -37,7 +35,7 @@ function guessSlider({ t }, { kind, most }) {
 }
 
 /**
- * @param {Pick<Host, "send">} host
+ * @param {{ send: (intent: import("../transport/client.js").Intent) => unknown }} host
  * @param {Context} context
  * @param {Pick<QuizScreen, "name" | "guess" | "kind" | "most" | "options" | "tries">} quiz
  * @param {string} [submitLabel]
@@ -105,11 +103,12 @@ function outcome({ t, say }, { status, guess, guessed, says, solution, why, trie
 }
 
 /**
- * @param {Host} host
+ * @param {{ send: (intent: import("../transport/client.js").Intent) => unknown }} host
  * @param {Context} context
  * @param {QuizScreen} quiz
+ * @param {unknown} below
  */
-export function quizCard(host, context, quiz) {
+export function quizCard(host, context, quiz, below) {
   const { t, say } = context;
   const { name, all, status } = quiz;
   const turnTo = (/** @type {string} */ name) => host.send({ type: "question", name });
@@ -124,7 +123,7 @@ export function quizCard(host, context, quiz) {
       @click=${() => turnTo(other.name)}><i>${other.status === "right" ? "✓" : place + 1}</i></button>`,
   );
   return html`<div class="fk-quiz" data-question=${name} data-status=${status}>
-    ${all.length > 1 ? html`<div class="fk-pips">${pips}</div>` : nothing}
+    ${all.length > 1 ? html`<div class="fk-pips" data-tap="repeat">${pips}</div>` : nothing}
     ${asking(say(quiz.ask))}
     ${status === "open" ? keyed(name, answerBox(host, context, quiz)) : nothing}
     <div role="status" tabindex="-1" data-focus="wait">${outcome(context, quiz)}</div>
@@ -134,6 +133,6 @@ export function quizCard(host, context, quiz) {
         ? button("onward", t("step.next_question"), () => turnTo(onward.name), { main: true, focus: "first" })
         : nothing
     }
-    ${askTheClass(host, quiz)}
+    ${below}
   </div>`;
 }

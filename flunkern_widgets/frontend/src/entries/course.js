@@ -1,26 +1,26 @@
 // The course page: how far each lesson is, and the answers on their way in and out.
 
-import { merge, Shelf, score, Unreadable } from "../course/answers.js";
-import { fileName, handIn, MAX_BYTES, readHandIn } from "../course/handin.js";
-import { recall, remember } from "../transport/store.js";
+import { Answers, merge, score, Unreadable } from "../course/answers.js";
+import { fileName, handIn, readHandIn } from "../course/handin.js";
+import { browserStore } from "../transport/store.js";
 import { download } from "../ui/download.js";
-import { translator } from "../ui/texts.js";
+import { pageCatalogue, translator } from "../ui/texts.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const t = translator(JSON.parse(element("fk-texts").textContent ?? ""), document.documentElement.lang);
-const shelf = new Shelf();
+const t = translator(pageCatalogue(), document.documentElement.lang);
+const answers = new Answers();
 const classSeed = element("fk-lessons").dataset.seed;
 // The class's number is entered once. The header's link to this page does not carry it.
-if (classSeed) remember("class", classSeed);
-else if (/^-?\d{1,20}$/.test(recall("class") ?? "")) {
+if (classSeed) browserStore.set("class", classSeed);
+else if (/^-?\d{1,20}$/.test(browserStore.get("class") ?? "")) {
   const address = new URL(location.href);
-  address.searchParams.set("seed", `${recall("class")}`);
+  address.searchParams.set("seed", `${browserStore.get("class")}`);
   location.replace(address);
 }
 
 /** @param {string | null} [notice] The key of a text. */
 function show(notice) {
-  const course = shelf.read();
+  const course = answers.read();
   const newestFirst = [...course.lessons].sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
   for (const card of element("fk-lessons").querySelectorAll("li")) {
     const part = (/** @type {string} */ selector) => /** @type {any} */ (card.querySelector(selector));
@@ -40,32 +40,32 @@ function show(notice) {
     part(".fk-go").textContent = t(finished ? "course.review" : counts ? "course.resume" : "course.start");
   }
   element("fk-name").value = course.name;
-  element("fk-rescue").hidden = !shelf.setAside;
-  const said = notice ?? shelf.trouble;
+  element("fk-rescue").hidden = !answers.setAside;
+  const said = notice ?? answers.trouble;
   element("fk-said").textContent = said ? t(said) : "";
 }
 
 /** @param {File} file */
 async function open(file) {
   try {
-    const { name, lessons } = readHandIn(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
-    shelf.change((course) => {
+    const { name, lessons } = await readHandIn(file);
+    answers.change((course) => {
       course.name ||= name;
       for (const progress of lessons) merge(course, progress);
     });
-    show(shelf.trouble === "course.not_kept" ? null : "course.opened");
+    show(answers.trouble === "course.not_kept" ? null : "course.opened");
   } catch (error) {
     show(error instanceof Unreadable ? error.message : "course.not_answers");
   }
 }
 
 element("fk-name").addEventListener("input", () =>
-  shelf.change((course) => {
+  answers.change((course) => {
     course.name = element("fk-name").value;
   }),
 );
 element("fk-download").addEventListener("click", () => {
-  const course = shelf.read();
+  const course = answers.read();
   if (course.lessons.length) download(fileName(course), handIn(t, course), "text/html");
   else show("course.nothing");
 });
@@ -75,12 +75,12 @@ element("fk-upload").addEventListener("change", async () => {
   element("fk-upload").value = "";
 });
 element("fk-rescue").addEventListener("click", () =>
-  download("flunkern-damaged.txt", `${shelf.setAside}`, "text/plain"),
+  download("flunkern-damaged.txt", `${answers.setAside}`, "text/plain"),
 );
 element("fk-clear").addEventListener("click", () => {
   if (!confirm(t("course.confirm"))) return;
-  shelf.clear();
-  remember("class", "");
+  answers.clear();
+  browserStore.set("class", "");
   location.replace(location.pathname);
 });
 // Also when the browser's Back button brings the page back from its cache.

@@ -1,20 +1,27 @@
 import { html } from "lit-html";
 import { fan } from "../ui/cards.js";
 import { hand } from "../ui/hand.js";
-import { widget } from "../ui/host.js";
+import { onKernel, widget } from "../ui/widget.js";
 
-export default widget((host) => {
-  /** @type {{ cards: string[] | null, size?: number, value?: string | null, disabled?: boolean }} */
+/**
+ * @param {import("../ui/host.js").Host} host
+ * @returns {import("../ui/host.js").Component}
+ */
+function handView(host) {
+  /** @type {import("../screens/parts.js").HandScreen} */
   let screen;
   return {
     show(next) {
       screen = next;
     },
     view() {
-      const { cards, size = 0, value, disabled } = screen;
+      const { cards, size, value, disabled } = screen;
       if (!cards) return html`<p class="fk-curtain">${fan(size)}${host.t("count.cards", { n: size })}</p>`;
-      const choose = (/** @type {string} */ card) => host.send({ card: card === value ? null : card });
+      const choose = (/** @type {string} */ card) =>
+        host.send({ type: "choose", card: card === value ? null : card });
       return hand(host.t, cards, { choose: disabled ? undefined : choose, chosen: value });
     },
   };
-});
+}
+
+export default widget((opening) => onKernel(handView, opening));

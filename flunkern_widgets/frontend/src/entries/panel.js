@@ -2,13 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { simulatedBadge, spaced } from "../live/common.js";
-import { Teacher, teacherLink } from "../live/teacher/teacher.js";
+import { Teacher, teacherClient } from "../live/teacher/teacher.js";
 import { request } from "../transport/request.js";
 import { appRoot, asset } from "../transport/root.js";
 import { button } from "../ui/controls.js";
 import { mount, PAGE_KEYS } from "../ui/host.js";
 
 /** @import { TeacherScreen } from "../screens/live_teacher.js" */
+/** @import { Model } from "../transport/kernel.js" */
 
 class Panel extends Teacher {
   dialog = document.createElement("dialog");
@@ -47,11 +48,11 @@ class Panel extends Teacher {
     this.asked = failed ? null : { number: this.activity?.number ?? 0, guessed };
     // With nobody there yet, the class needs the QR code, or the teacher the show of hands.
     this.resize(
-      failed || students.every((student) => student.away) || this.asking?.activity.showing !== "nothing",
+      !!failed || students.every((student) => student.away) || this.asking?.activity.showing !== "nothing",
     );
   }
 
-  /** @param {TeacherScreen | null} screen */
+  /** @param {TeacherScreen} screen */
   show(screen) {
     const before = this.asking?.activity;
     super.show(screen);
@@ -86,7 +87,7 @@ class Panel extends Teacher {
     };
     if (this.large) return super.view(button("to-lesson", t("teach.to_lesson"), leave, { main: true }));
     return html`<div class="fk-class-bar">
-      <p role="status">${this.link.trouble ? t(this.link.trouble) : html`${simulatedBadge(t, room?.simulated)} <b>${asking?.turnout}</b> ${room ? spaced(room.code) : nothing}`}</p>
+      <p role="status">${this.host.client.trouble ? t(this.host.client.trouble) : html`${simulatedBadge(t, room?.simulated)} <b>${asking?.turnout}</b> ${room ? spaced(room.code) : nothing}`}</p>
       ${asking?.reveals()} ${button("enlarge", t("teach.enlarge"), () => this.resize(true))}
       <button type="button" class="fk-button" data-action="hide" aria-label=${t("teach.hide")} @click=${() => this.dialog.close()}>×</button>
     </div>`;
@@ -96,20 +97,19 @@ class Panel extends Teacher {
 /** @type {Panel | undefined} */
 let panel;
 
-/** @param {string | null} lang */
-async function build(lang) {
+/** @param {Model} [model] */
+async function build(model) {
   const response = await request(`${appRoot()}teach/texts`);
   if (!response.ok) throw new Error(response.statusText);
-  const texts = await response.text();
+  const catalogue = await response.json();
   if (panel) return panel;
   const styles = Object.assign(document.createElement("link"), {
     rel: "stylesheet",
     href: asset("classroom.css"),
   });
   document.head.append(styles);
-  const link = teacherLink((name) => (name === "_texts" ? texts : lang));
   const el = document.createElement("div");
-  const built = mount((host) => new Panel(host, link), link, el).component;
+  const built = mount((host) => new Panel(host), el, { client: teacherClient(), catalogue, model }).component;
   const { dialog } = built;
   dialog.className = "fk fk-class-panel";
   dialog.append(el);
@@ -127,10 +127,10 @@ async function build(lang) {
 /**
  * @param {object} question
  * @param {(text: string) => void} guessed
- * @param {string | null} lang
+ * @param {Model} [model] The lesson's widget, whose language the panel speaks.
  */
-export async function ask(question, guessed, lang) {
-  panel ??= await build(lang);
+export async function ask(question, guessed, model) {
+  panel ??= await build(model);
   Object.assign(panel, { question, guessed });
   if (!panel.screen) panel.resize(false);
   await panel.pose();

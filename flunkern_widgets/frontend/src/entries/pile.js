@@ -1,9 +1,13 @@
 import { html, nothing } from "lit-html";
-import { widget } from "../ui/host.js";
 import { bubble, pile } from "../ui/pile.js";
+import { onKernel, widget } from "../ui/widget.js";
 
-export default widget((host) => {
-  /** @type {{ size: number, top: string | null, claim: string | null }} */
+/**
+ * @param {import("../ui/host.js").Host} host
+ * @returns {import("../ui/host.js").Component}
+ */
+function pileView(host) {
+  /** @type {import("../screens/parts.js").PileScreen} */
   let screen;
   return {
     show(next) {
@@ -13,4 +17,6 @@ export default widget((host) => {
       ${pile(host.t, "discard", screen.size, screen.top)}${screen.claim ? bubble(host.t, screen.claim) : nothing}
     </div>`,
   };
-});
+}
+
+export default widget((opening) => onKernel(pileView, opening));

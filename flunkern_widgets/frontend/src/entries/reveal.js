@@ -1,11 +1,15 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../ui/controls.js";
-import { widget } from "../ui/host.js";
 import { explain, stage } from "../ui/reveal.js";
+import { onKernel, widget } from "../ui/widget.js";
 
-export default widget((host) => {
-  /** @type {{ claim: string, accused: string, accuser: string, outcome: import("../play/types.js").Outcome | null }} */
+/**
+ * @param {import("../ui/host.js").Host} host
+ * @returns {import("../ui/host.js").Component}
+ */
+function revealView(host) {
+  /** @type {import("../screens/parts.js").RevealScreen} */
   let screen;
   /** A new take starts the animation afresh. */
   let take = 0;
@@ -15,8 +19,8 @@ export default widget((host) => {
   };
   return {
     show(next) {
+      if (JSON.stringify(next) !== JSON.stringify(screen)) take++;
       screen = next;
-      take++;
     },
     view() {
       const { t } = host;
@@ -34,4 +38,6 @@ export default widget((host) => {
         <p class="fk-unseen" aria-live="polite">${sentence}</p>`;
     },
   };
-});
+}
+
+export default widget((opening) => onKernel(revealView, opening));

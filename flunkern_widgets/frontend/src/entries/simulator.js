@@ -1,29 +1,21 @@
 import { html, nothing } from "lit-html";
 import { noticeText, seatNames } from "../play/words.js";
+import { browserStore, tabStore } from "../transport/store.js";
 import { art } from "../ui/art.js";
 import { button, field, languageControl, segments, select } from "../ui/controls.js";
-import { widget } from "../ui/host.js";
-
-/**
- * @typedef {object} SimulatorScreen
- * @property {number} state
- * @property {import("../play/types.js").Notice | null} notice
- * @property {string[]} characters
- * @property {string[]} cast
- * @property {number} games
- * @property {number} seed
- * @property {number} played
- * @property {boolean} running
- * @property {Record<string, number>[]} rows
- */
+import { onKernel, widget } from "../ui/widget.js";
 
 const [PLAYERS, GAMES] = [
   [2, 3, 4, 5, 6],
   [10, 100, 1000, 10000],
 ];
 
-export default widget((host) => {
-  /** @type {SimulatorScreen} */
+/**
+ * @param {import("../ui/host.js").Host} host
+ * @returns {import("../ui/host.js").Component}
+ */
+function simulatorView(host) {
+  /** @type {import("../screens/play.js").SimulatorScreen} */
   let screen;
   /** @type {{ cast: string[], games: number, seed: number }} */
   let form;
@@ -45,12 +37,11 @@ export default widget((host) => {
       t,
       cast.map((bot) => ({ name: "", bot })),
     );
-    const { mean_length, ended_empty_hand, ended_points, ended_unfinished } = rows[0];
     const endings = {
-      length: whole(mean_length),
-      empty: whole(ended_empty_hand),
-      points: whole(ended_points),
-      unfinished: whole(ended_unfinished),
+      length: whole(screen.mean_length),
+      empty: whole(screen.endings.empty_hand),
+      points: whole(screen.endings.points),
+      unfinished: whole(screen.endings.unfinished),
     };
     return html`<table class="fk-league" style="--fair:${1 / cast.length}">
         <thead><tr><th scope="col">${t("simulator.bot")}</th><th scope="col">${t("simulator.wins")}</th></tr></thead>
@@ -74,7 +65,6 @@ export default widget((host) => {
     show(next) {
       screen = next;
       form ??= { cast: next.cast, games: next.games, seed: next.seed };
-      if (next.running) host.send({ type: "more", state: next.state });
     },
     view() {
       const { t } = host;
@@ -121,4 +111,18 @@ export default widget((host) => {
       </form>`;
     },
   };
-});
+}
+
+const KEY = "simulation";
+/** @type {import("../transport/client.js").Memory} */
+const memory = {
+  load: () => tabStore.json(KEY) ?? browserStore.json(KEY),
+  // This tab comes back to its own results, and a new one to the latest.
+  save: (snapshot, { played }) => {
+    for (const store of played ? [tabStore, browserStore] : []) store.set(KEY, JSON.stringify(snapshot));
+  },
+};
+const outbox = { store: tabStore, key: `${KEY}.outbox`, besideSnapshot: true };
+
+// In a notebook the results are the kernel's, and belong to the cell that made them.
+export default widget((opening) => onKernel(simulatorView, opening, opening.model ? {} : { memory, outbox }));

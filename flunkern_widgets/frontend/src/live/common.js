@@ -1,6 +1,5 @@
 // What a phone and the projector draw alike.
 import { html, nothing } from "lit-html";
-import { speaker } from "../course/say.js";
 import { noticeText } from "../play/words.js";
 
 /** @import { Translate } from "../ui/texts.js" */
@@ -12,7 +11,7 @@ import { noticeText } from "../play/words.js";
  * @param {Translate} t
  * @returns {Context}
  */
-export const contextFor = (t) => ({ t, say: speaker(t.lang), act() {}, drag() {} });
+export const contextFor = (t) => ({ t, say: t.say, act() {}, drag() {} });
 
 /**
  * What a student is called when their name is hidden.
@@ -70,5 +69,5 @@ export const simulatedBadge = (t, simulated) =>
  */
 export function told(t, notice) {
   const says = notice?.values.says;
-  return says && typeof says === "object" ? speaker(t.lang)(says) : noticeText(t, notice);
+  return says && typeof says === "object" ? t.say(says) : noticeText(t, notice);
 }

@@ -1,22 +1,23 @@
 // "Ask the class" on a lesson's question. The panel is fetched on the first press, so learners never load it.
 import { html, nothing } from "lit-html";
 import { asset } from "../transport/root.js";
-import { recall } from "../transport/store.js";
+import { browserStore } from "../transport/store.js";
 
 let unreachable = false;
 
 /**
  * @param {import("../ui/host.js").Host} host
+ * @param {string | null} step
  * @param {import("../screens/step.js").QuizScreen} quiz
  */
-export function askTheClass(host, { name, guess }) {
-  if (!("fkProjector" in document.documentElement.dataset || recall("classroom"))) return nothing;
+export function askTheClass(host, step, { name, guess }) {
+  if (!("fkProjector" in document.documentElement.dataset || browserStore.get("classroom"))) return nothing;
   const ask = async () => {
-    const { question } = await host.ask({ type: "share" });
+    const question = await host.ask({ type: "share", step });
     /** @param {string} text */
-    const guessed = (text) => guess && host.send({ type: "answer", name, text });
+    const guessed = (text) => guess && host.send({ type: "answer", step, name, text });
     try {
-      await (await import(asset("panel.js"))).ask(question, guessed, host.model.get("lang"));
+      await (await import(asset("panel.js"))).ask(question, guessed, host.setting.model);
       unreachable = false;
     } catch {
       unreachable = true;

@@ -1,5 +1,5 @@
 // Language and theme. Both are cookies, so that the server draws the next page right from the start.
-import { translator } from "../ui/texts.js";
+import { pageCatalogue, translator } from "../ui/texts.js";
 
 const page = document.documentElement;
 
@@ -15,7 +15,7 @@ function keep(name, value) {
 /** Switches in place: a reload would start a new kernel. */
 export function followLanguage() {
   const select = /** @type {HTMLSelectElement} */ (document.getElementById("fk-language"));
-  const catalogue = JSON.parse(document.getElementById("fk-texts")?.textContent ?? "");
+  const catalogue = pageCatalogue();
   const address = () => new URL(location.href);
   if (address().searchParams.get("lang") === page.lang) keep("lang", page.lang);
   select.addEventListener("change", () => {

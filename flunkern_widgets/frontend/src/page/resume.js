@@ -1,5 +1,5 @@
 // The way back to a game. The browser holds only its name; the cards stay on the server.
-import { recall, remember } from "../transport/store.js";
+import { browserStore } from "../transport/store.js";
 
 const KEY = `game@${document.documentElement.dataset.fkApp}`;
 
@@ -11,13 +11,13 @@ export function rememberGame(game) {
   history.replaceState(history.state, "", address);
   addEventListener("pagehide", () => {
     const table = /\/play\/?$/.test(address.pathname) && document.querySelector(".fk-table");
-    if (table) remember(KEY, table.matches('[data-waits="nothing"]') ? "" : location.search);
+    if (table) browserStore.set(KEY, table.matches('[data-waits="nothing"]') ? "" : location.search);
   });
 }
 
 export function offerLastGame() {
   const link = /** @type {HTMLAnchorElement | null} */ (document.getElementById("fk-resume"));
-  const query = new URLSearchParams(recall(KEY) ?? "");
+  const query = new URLSearchParams(browserStore.get(KEY) ?? "");
   if (!link || !query.has("game")) return;
   query.delete("lang");
   link.search = `${query}`;

@@ -8,10 +8,10 @@ import { fly } from "./flight.js";
 import { latest, prompt, seatNames, verdict } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
-/** @import { Accusation, Scene } from "./types.js" */
+/** @import { AccusationEvent, Scene } from "../screens/game.js" */
 
 export class Board {
-  /** @type {Accusation | null} */
+  /** @type {AccusationEvent | null} */
   reveal = null;
   /** @type {string | null} A card that waits for its second step. */
   picked = null;

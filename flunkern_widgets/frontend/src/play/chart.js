@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { field } from "../ui/controls.js";
 
 /** @import { Translate } from "../ui/texts.js" */
-/** @import { ReplayScreen } from "./types.js" */
+/** @import { ReplayScreen } from "../screens/play.js" */
 
 /** Lines differ in their dashes as well as their colour. */
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4", "14 5", "4 3"];
@@ -23,7 +23,7 @@ const stroke = (seat) => `stroke:var(--seat-${seat});stroke-dasharray:${DASHES[s
 export function chart(t, screen, names, step, seek) {
   const length = Math.max(screen.length, 1);
   // The quiz keeps the future to itself.
-  const horizon = screen.quiz ? screen.state : length;
+  const horizon = screen.quiz ? screen.step : length;
   const known = screen.sizes.filter(([move]) => move <= horizon);
   const most = Math.max(1, ...known.flatMap(([, ...sizes]) => sizes));
   const across = (/** @type {number} */ move) => (100 * move) / length;

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { field, toggle } from "../ui/controls.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Advice, CoachScreen } from "./types.js" */
+/** @import { Advice, CoachScreen } from "../screens/play.js" */
 
 const ESTIMATES = [5, 20, 35, 50, 65, 80, 95];
 
@@ -51,22 +51,21 @@ export const assumption = (t, bluff, onChange) =>
 /**
  * @param {Board} board
  * @param {CoachScreen} coach
- * @param {(intent: object) => void} send
  */
-export function coachPanel(board, coach, send) {
-  const { t } = board.host;
+export function coachPanel(board, coach) {
+  const { t, send, decide } = board.host;
   const advice = board.reveal ? null : coach.advice;
   const question = () => html`<div class="fk-estimate" role="group" aria-label=${t("coach.question")}>
     <h3>${t("coach.question")}</h3>
     ${ESTIMATES.map(
       (lie) =>
-        html`<button type="button" class="fk-button" data-estimate=${lie} @click=${() => send({ type: "estimate", lie })}>${lie}</button>`,
+        html`<button type="button" class="fk-button" data-estimate=${lie} @click=${() => decide({ type: "estimate", lie })}>${lie}</button>`,
     )}
   </div>`;
   return html`<div class="fk-odds" role="group" aria-label=${t("coach.title")}>
-    ${!advice ? html`<p class="fk-quiet fk-estimate">${t("coach.waiting")}</p>` : advice.asking ? question() : found(board, advice)}
+    ${coach.asking && !board.reveal ? question() : advice ? found(board, advice) : html`<p class="fk-quiet fk-estimate">${t("coach.waiting")}</p>`}
     <div class="fk-assumption">
-      ${assumption(t, coach.bluff, (bluff) => send({ type: "coach", bluff }))}
+      ${assumption(t, coach.bluff, (bluff) => send({ type: "coach", bluff }, { latest: "bluff" }))}
       ${toggle("asks", t("coach.asks"), coach.asks, (asks) => send({ type: "coach", asks }))}
     </div>
   </div>`;
@@ -78,6 +77,6 @@ export function coachPanel(board, coach, send) {
  * @param {CoachScreen} coach
  */
 export function coachGist({ host: { t }, reveal }, { advice, bluff }) {
-  if (!advice || advice.asking || reveal) return nothing;
+  if (!advice || reveal) return nothing;
   return html`<p class="fk-gist" aria-hidden="true"><b>${t("coach.lie", { n: advice.lie })}.</b> ${t("coach.assuming", { n: bluff })}.</p>`;
 }

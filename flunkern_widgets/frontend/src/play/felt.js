@@ -7,12 +7,12 @@ import { bubble, pile } from "../ui/pile.js";
 import { you } from "./words.js";
 
 /** @import { Translate } from "../ui/texts.js" */
-/** @import { Scene, Seat } from "./types.js" */
+/** @import { Scene, Sitter } from "../screens/game.js" */
 
 const LOOP = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;
 
 /**
- * @param {Seat} seat
+ * @param {Sitter} seat
  * @param {string} name
  * @param {number} place
  */

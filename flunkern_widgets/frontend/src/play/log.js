@@ -5,7 +5,7 @@ import { cardName, readCard } from "../ui/cards.js";
 import { tell } from "./words.js";
 
 /** @import { Translate } from "../ui/texts.js" */
-/** @import { GameEvent, Scene } from "./types.js" */
+/** @import { GameEvent, Scene } from "../screens/game.js" */
 
 /**
  * Newest first, so that the latest line is always in sight.

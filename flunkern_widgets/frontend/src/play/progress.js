@@ -1,14 +1,12 @@
 // How far someone is in our tutorial. It lives in the browser, which outlasts a kernel and a Binder session.
-import { recall, remember } from "../transport/store.js";
+import { browserStore } from "../transport/store.js";
 
 const [KEY, VERSION] = ["tutorial", 1];
 
 /** @returns {{ chapter: string, step: number, done: string[] }} */
 export function progress() {
-  try {
-    const { version, chapter, step, done } = JSON.parse(recall(KEY) ?? "");
-    if (version === VERSION && Number.isInteger(step) && Array.isArray(done)) return { chapter, step, done };
-  } catch {}
+  const { version, chapter, step, done } = browserStore.json(KEY) ?? {};
+  if (version === VERSION && Number.isInteger(step) && Array.isArray(done)) return { chapter, step, done };
   return { chapter: "", step: 0, done: [] };
 }
 
@@ -19,5 +17,5 @@ export function progress() {
  */
 export function noteProgress(chapter, step, finished) {
   const done = [...new Set([...progress().done, ...(finished ? [chapter] : [])])];
-  remember(KEY, JSON.stringify({ version: VERSION, chapter, step, done }));
+  browserStore.set(KEY, JSON.stringify({ version: VERSION, chapter, step, done }));
 }

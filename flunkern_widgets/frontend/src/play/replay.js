@@ -13,7 +13,7 @@ import { reviewPage } from "./review.js";
 import { noticeText } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
-/** @import { ReplayScreen } from "./types.js" */
+/** @typedef {import("../screens/play.js").ReplayScreen & { home: string, branched: boolean }} ReplayScreen */
 
 /** @type {Record<string, string>} */
 const EXAMPLE_ART = { short: "carrot", bomb: "bomb", points: "aubergine" };
@@ -33,8 +33,6 @@ export class Replay {
   choosing = false;
   reviewing = false;
   playing = false;
-  /** @type {number | null} The step that has been asked for but has not arrived. */
-  wanted = null;
   /** @type {boolean | undefined} Whether the next screen's accusation is acted out; by default, if it is next. */
   drama = undefined;
   alarm = new Alarm();
@@ -51,21 +49,14 @@ export class Replay {
     else if (screen.scene) {
       this.board = new Board(this.host, screen.scene, null);
       this.choosing = this.reviewing = this.playing = false;
-      this.wanted = null;
     }
     this.screen = screen;
-    this.think();
-    // One request at a time, so that a drag never queues up more than the kernel can answer.
-    if (this.wanted === screen.state) this.wanted = null;
-    if (this.wanted === null) this.drama = undefined;
-    else this.host.send({ type: "seek", step: this.wanted });
+    if (!this.host.client.waiting) this.drama = undefined;
   }
 
-  /** The review is worked out in slices, each asked for when the one before has arrived. */
-  think() {
-    const { review } = this.screen;
-    if (this.reviewing && review && review.judged < review.total)
-      this.send({ type: "think", slice: review.slice });
+  /** @returns {number} Where the slider is, which may be ahead of the screen. */
+  get step() {
+    return this.host.client.pending("seek")?.step ?? this.screen.step;
   }
 
   /** @param {Board} board */
@@ -75,13 +66,7 @@ export class Replay {
       0,
     );
     this.change({ reviewing: true, playing: false });
-    if (this.screen.review) this.think();
-    else this.send({ type: "review", seat: this.screen.seat ?? person });
-  }
-
-  /** @param {object} intent */
-  send(intent) {
-    this.host.send({ ...intent, state: this.screen.state });
+    if (!this.screen.review) this.host.send({ type: "review", seat: this.screen.seat ?? person });
   }
 
   /** @param {Partial<Replay>} changes */
@@ -95,34 +80,34 @@ export class Replay {
    * @param {boolean} [drama]
    */
   seek(step, drama) {
-    const busy = this.wanted !== null;
-    if (step < 0 || step > this.screen.length || (!busy && step === this.screen.state)) return;
-    if (!busy) this.send({ type: "seek", step });
-    this.change({ wanted: step, drama });
+    if (step < 0 || step > this.screen.length || step === this.step) return;
+    this.host.send({ type: "seek", step }, { latest: "seek" });
+    this.change({ drama });
   }
 
   /** @param {number} way */
   turnPage(way) {
     if (!this.board || this.choosing || this.reviewing) return false;
     if (way > 0 && this.board.reveal) this.board.endReveal();
-    else this.seek((this.wanted ?? this.screen.state) + way, way > 0 ? undefined : false);
+    else this.seek(this.step + way, way > 0 ? undefined : false);
     return true;
   }
 
   /** @param {boolean} forward */
   jump(forward) {
     this.drama = true;
-    this.send({ type: "jump", forward });
+    this.host.send({ type: "jump", forward });
   }
 
   drawn() {
     const { board, screen } = this;
     board?.drawn();
-    if (!this.playing || this.choosing || (screen.asking && !board?.reveal)) this.alarm.clear();
+    if (!this.playing || this.choosing || (screen.asking && !board?.reveal) || this.host.client.waiting)
+      this.alarm.clear();
     else if (board?.reveal)
-      this.alarm.set(`reveal ${screen.state}`, PACE.normal.reveal, () => board.endReveal());
-    else if (screen.state === screen.length) this.change({ playing: false });
-    else this.alarm.set(`move ${screen.state}`, PACE.normal.think, () => this.turnPage(1));
+      this.alarm.set(`reveal ${screen.step}`, PACE.normal.reveal, () => board.endReveal());
+    else if (screen.step === screen.length) this.change({ playing: false });
+    else this.alarm.set(`move ${screen.step}`, PACE.normal.think, () => this.turnPage(1));
   }
 
   stop() {
@@ -138,7 +123,7 @@ export class Replay {
         ${screen.examples.map(
           (
             name,
-          ) => html`<button type="button" data-example=${name} @click=${() => this.send({ type: "example", name })}>
+          ) => html`<button type="button" data-example=${name} @click=${() => this.host.send({ type: "example", name })}>
             ${art(EXAMPLE_ART[name])}<b>${t(`replay.${name}.title`)}</b><small>${t(`replay.${name}.about`)}</small>
           </button>`,
         )}
@@ -156,7 +141,7 @@ export class Replay {
   transport(board) {
     const { t } = this.host;
     const { length } = this.screen;
-    const step = this.wanted ?? this.screen.state;
+    const step = this.step;
     /**
      * @param {keyof typeof ICONS} name
      * @param {string} label
@@ -175,7 +160,7 @@ export class Replay {
     const autoplay = () => this.change({ playing: !this.playing });
     return html`<div class="fk-transport">
       ${chart(t, this.screen, board.names, step, (to) => this.seek(to, false))}
-      <div class="fk-keys">
+      <div class="fk-keys" data-tap="repeat">
         <p>${t("replay.position", { step, length })}</p>
         ${key("earlier_accusation", t("replay.earlier_accusation"), () => this.jump(false), step === 0)}
         ${key("earlier", t("replay.earlier"), () => this.turnPage(-1), step === 0)}
@@ -190,7 +175,7 @@ export class Replay {
   question({ scene, names }) {
     const { t } = this.host;
     const values = { name: names[scene.turn], accused: names[scene.previous], claim: t(`a.${scene.claim}`) };
-    const guess = (/** @type {boolean} */ accuse) => () => this.send({ type: "guess", accuse });
+    const guess = (/** @type {boolean} */ accuse) => () => this.host.decide({ type: "guess", accuse });
     return html`<div class="fk-bar fk-question">
       <div class="fk-prompt" role="status"><h2>${t("replay.quiz")}</h2><p>${t("replay.question", values)}</p></div>
       <div class="fk-actions">
@@ -206,15 +191,15 @@ export class Replay {
     /** @type {[string, string][]} */
     const seats = board.names.map((name, seat) => [`${seat}`, t("replay.as_seen", { name })]);
     const watch = (/** @type {string} */ seat) =>
-      this.send({ type: "watch", seat: seat ? Number(seat) : null });
+      this.host.send({ type: "watch", seat: seat ? Number(seat) : null });
     return html`<div class="fk-tools">
       ${select("seat", t("replay.view"), [["", t("replay.all_up")], ...seats], `${screen.seat ?? ""}`, watch)}
-      ${toggle("quiz", t("replay.quiz"), screen.quiz, (on) => this.send({ type: "quiz", on }))}
+      ${toggle("quiz", t("replay.quiz"), screen.quiz, (on) => this.host.send({ type: "quiz", on }))}
       <div class="fk-actions">
-        ${button("branch", t("replay.branch"), () => this.send({ type: "branch" }), { disabled: Boolean(board.newest.result) })}
+        ${button("branch", t("replay.branch"), () => this.host.decide({ type: "branch" }), { disabled: Boolean(board.newest.result) })}
         ${button("review", t("review.open"), () => this.openReview(board))}
         ${downloadButton(host)}${button("other", t("replay.another"), () => this.change({ choosing: true }))}
-        ${screen.branched ? button("table", t("tools.to_table"), () => this.send({ type: "table" })) : nothing}
+        ${screen.branched ? button("table", t("tools.to_table"), () => this.host.send({ type: "table" })) : nothing}
         ${homeButton(host, screen)}${languageControl(host)}
       </div>
     </div>`;
@@ -228,17 +213,17 @@ export class Replay {
     if (this.reviewing && screen.review) {
       const { seat } = screen.review;
       return reviewPage(t, screen.review, names, {
-        choose: (seat) => this.send({ type: "review", seat }),
+        choose: (seat) => this.host.send({ type: "review", seat }),
         close: () => this.change({ reviewing: false }),
         look: (step) => {
           this.change({ reviewing: false });
-          this.send({ type: "watch", seat });
+          this.host.send({ type: "watch", seat });
           this.seek(step, false);
         },
       });
     }
     const asking = screen.asking && !reveal;
-    return html`<div class="fk-table fk-replay fk-open" role="group" aria-label=${t("board.label")} data-step=${screen.state}>
+    return html`<div class="fk-table fk-replay fk-open" role="group" aria-label=${t("board.label")} data-step=${screen.step}>
       ${board.felt(scene.result ? ending(board, nothing) : null, noticeText(t, screen.notice))}
       ${this.transport(board)}
       ${dock(board, { notice: reveal ? "" : noticeText(t, screen.notice), bar: asking ? this.question(board) : nothing })}

@@ -4,7 +4,7 @@ import { cardName, readMove } from "../ui/cards.js";
 import { button, select } from "../ui/controls.js";
 
 /** @import { Translate } from "../ui/texts.js" */
-/** @import { Decision, ReviewScreen } from "./types.js" */
+/** @import { Judged, ReviewScreen } from "../screens/play.js" */
 
 const inHundred = (/** @type {number} */ chance) => Math.round(100 * chance);
 
@@ -21,7 +21,7 @@ function moveName(t, move) {
 
 /**
  * @param {Translate} t
- * @param {Decision} decision
+ * @param {Judged} decision
  * @param {(step: number) => void} look
  */
 function card(t, { number, move, other, chance, other_chance, noise, lie, verdict, own, met }, look) {

@@ -7,7 +7,8 @@ import { avatar } from "./felt.js";
 import { seatNames } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
-/** @import { Seat, Setup } from "./types.js" */
+/** @import { Sitter } from "../screens/game.js" */
+/** @import { Setup } from "../screens/play.js" */
 
 const PLAYERS = [2, 3, 4, 5, 6];
 
@@ -21,7 +22,7 @@ export class SetupForm {
     this.host = host;
     this.setup = setup;
     this.count = setup.seats.length;
-    /** @type {Seat[]} Seats beyond the count keep what was typed into them. */
+    /** @type {Sitter[]} Seats beyond the count keep what was typed into them. */
     this.seats = Array.from({ length: Math.max(...PLAYERS) }, (_, place) => ({
       ...(setup.seats[place] ?? { name: "", bot: setup.cast[(place - 1) % setup.cast.length] }),
     }));
@@ -30,8 +31,8 @@ export class SetupForm {
   }
 
   /**
-   * @param {Seat | SetupForm} target
-   * @param {Partial<Seat & SetupForm>} changes
+   * @param {Sitter | SetupForm} target
+   * @param {Partial<Sitter & SetupForm>} changes
    */
   #change(target, changes) {
     Object.assign(target, changes);
@@ -39,7 +40,7 @@ export class SetupForm {
   }
 
   /**
-   * @param {Seat} seat
+   * @param {Sitter} seat
    * @param {number} place
    * @param {string} name
    */
@@ -60,7 +61,7 @@ export class SetupForm {
   }
 
   /**
-   * @param {(intent: object) => void} deal
+   * @param {Host["decide"]} deal
    * @param {(() => void) | null} goBack
    * @param {string} notice
    */

@@ -16,7 +16,7 @@ import { SetupForm } from "./setup.js";
 import { noticeText } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
-/** @import { TableScreen } from "./types.js" */
+/** @typedef {import("../screens/play.js").TableScreen & { home: string }} TableScreen */
 
 const FREE_HINTS = 3;
 
@@ -41,19 +41,15 @@ export class Table {
     if (!screen.scene) this.form ??= new SetupForm(this.host, screen.setup, screen.speed);
     else if (this.board && screen.deal === this.screen.deal) this.board.show(screen.scene);
     else {
-      this.board = new Board(this.host, screen.scene, (move) => this.send({ type: "move", move }));
+      this.board = new Board(this.host, screen.scene, (move) => this.host.decide({ type: "move", move }));
       if (this.form)
         requestAnimationFrame(() => this.host.find(".fk-felt")?.scrollIntoView({ block: "nearest" }));
       this.form = null;
       this.paused = false;
+      this.askedAt = -1;
     }
     this.screen = screen;
     if (screen.hints && screen.scene?.result) noteProgress("game", 0, true);
-  }
-
-  /** @param {object} intent */
-  send(intent) {
-    this.host.send({ ...intent, state: this.screen.state });
   }
 
   /** @param {Partial<Table>} changes */
@@ -68,9 +64,10 @@ export class Table {
     board?.drawn();
     if (screen.hints) point(this.host, null, this.hint?.move ?? null);
     if (this.paused || this.form || this.reading) this.alarm.clear();
-    else if (board?.reveal) this.alarm.set(`reveal ${screen.state}`, pace.reveal, () => board.endReveal());
+    else if (board?.reveal)
+      this.alarm.set(`reveal ${board.newest.moves}`, pace.reveal, () => board.endReveal());
     else if (screen.waits_for === "bot") {
-      this.alarm.set(`bot ${screen.state}`, pace.think, () => this.send({ type: "step" }));
+      this.alarm.set(`bot ${board?.newest.moves}`, pace.think, () => this.host.decide({ type: "step" }));
     } else this.alarm.clear();
   }
 
@@ -84,14 +81,14 @@ export class Table {
 
   /** Hints fade: after the first few moves they wait to be asked for. */
   get hint() {
-    const { scene, hint, state } = this.screen;
+    const { scene, hint } = this.screen;
     const early = (scene?.log.filter((event) => event.seat === scene.viewer).length ?? 0) < FREE_HINTS;
-    return !this.board?.reveal && (early || this.askedAt === state) ? hint : null;
+    return !this.board?.reveal && (early || this.askedAt === scene?.moves) ? hint : null;
   }
 
   advice() {
     const { t } = this.host;
-    const ask = () => this.change({ askedAt: this.screen.state });
+    const ask = () => this.change({ askedAt: this.screen.scene?.moves });
     return html`<div class="fk-advice" aria-live="polite">
       ${this.hint ? html`<p><b>${t("hint.ask")}:</b> ${t(this.hint.key)}</p>` : button("hint", t("hint.ask"), ask, { disabled: !this.screen.hint })}
     </div>`;
@@ -104,7 +101,7 @@ export class Table {
     return html`<div class="fk-handover">
       ${fan(5)}
       <div class="fk-prompt"><h2 tabindex="-1" data-focus="grab">${t("board.pass_device", { name })}</h2><p>${t("board.look_away")}</p></div>
-      ${button("confirm", t("board.confirm", { name }), () => this.send({ type: "confirm" }), { main: true })}
+      ${button("confirm", t("board.confirm", { name }), () => this.host.decide({ type: "confirm" }), { main: true })}
     </div>`;
   }
 
@@ -115,11 +112,11 @@ export class Table {
     const setUp = () => this.change({ form: new SetupForm(this.host, this.screen.setup, this.screen.speed) });
     const pause = () => this.change({ paused: !this.paused });
     return html`<div class="fk-tools">
-      ${bots ? speedControl(this.host, this.screen.speed, (speed) => this.send({ type: "speed", speed })) : nothing}
+      ${bots ? speedControl(this.host, this.screen.speed, (speed) => this.host.send({ type: "speed", speed })) : nothing}
       <div class="fk-actions">
         ${button("pause", t(this.paused ? "tools.resume" : "tools.pause"), pause, { main: this.paused })}
         ${button("rules", t("tools.rules"), () => this.change({ reading: true }))}
-        ${toggle("coach", t("coach.title"), this.screen.coach.on, (on) => this.send({ type: "coach", on }))}
+        ${toggle("coach", t("coach.title"), this.screen.coach.on, (on) => this.host.send({ type: "coach", on }))}
         ${downloadButton(this.host)}${button("new", t("tools.new"), setUp)}${homeButton(this.host, this.screen)}${languageControl(this.host)}
       </div>
     </div>`;
@@ -130,23 +127,22 @@ export class Table {
     const { t } = host;
     if (this.form || !board) {
       const goBack = board && (() => this.change({ form: null }));
-      return this.form?.view((intent) => this.send(intent), goBack, this.notice);
+      return this.form?.view(host.decide, goBack, this.notice);
     }
     if (this.reading) return rules(t, () => this.change({ reading: false }));
 
     const { scene, names } = board;
     const waits = board.reveal ? "reveal" : screen.waits_for;
-    const again = button("again", t("end.again"), () => this.send({ type: "again" }), {
+    const again = button("again", t("end.again"), () => this.host.decide({ type: "again" }), {
       main: true,
       focus: "grab",
     });
     const name = names[scene.turn];
-    const coach =
-      screen.coach.on && waits ? coachPanel(board, screen.coach, (intent) => this.send(intent)) : nothing;
+    const coach = screen.coach.on && waits ? coachPanel(board, screen.coach) : nothing;
     const secret = scene.viewer === null && !scene.hands && waits && waits !== "handover";
     return html`<div class="fk-table ${scene.hands ? "fk-open" : ""} ${screen.coach.on ? "fk-coached" : ""}" role="group" aria-label=${t("board.label")}
-      data-waits=${waits ?? "nothing"} data-state=${screen.state} data-speed=${screen.speed}>
-      ${board.felt(waits ? null : ending(board, html`${again}${button("replay", t("end.replay"), () => this.send({ type: "replay" }))}`))}
+      data-waits=${waits ?? "nothing"} data-state=${host.state} data-speed=${screen.speed}>
+      ${board.felt(waits ? null : ending(board, html`${again}${button("replay", t("end.replay"), () => this.host.send({ type: "replay" }))}`))}
       ${dock(board, {
         notice: this.notice || (this.paused && waits === "bot" ? t("tools.paused") : ""),
         extra: screen.hints && waits ? this.advice() : coachGist(board, screen.coach),

@@ -1,7 +1,7 @@
 // The tutorial: the real table, with a coach beside it.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { recall, remember } from "../transport/store.js";
+import { browserStore } from "../transport/store.js";
 import { cardName } from "../ui/cards.js";
 import { button, languageControl, toggle } from "../ui/controls.js";
 import { Alarm, PACE } from "../ui/pace.js";
@@ -13,7 +13,7 @@ import { noteProgress, progress } from "./progress.js";
 import { latest, noticeText } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
-/** @import { Caption, Fact, TutorialScreen } from "./types.js" */
+/** @import { Fact, TutorialScreen } from "../screens/play.js" */
 
 export class Tutorial {
   screen = /** @type {TutorialScreen} */ ({});
@@ -31,10 +31,13 @@ export class Tutorial {
   show(screen) {
     const first = this.screen.deal === undefined;
     if (screen.deal === this.screen.deal) this.board.show(screen.scene);
-    else this.board = new Board(this.host, screen.scene, (move) => this.send({ type: "move", move }));
+    else this.board = new Board(this.host, screen.scene, (move) => this.host.decide({ type: "move", move }));
     this.screen = screen;
-    if (first && this.host.inApp && recall("show_me") === "true") this.send({ type: "show_me", on: true });
-    if (screen.ours && !(first && this.resume())) this.keepPlace();
+    if (first && this.host.inApp && browserStore.get("show_me") === "true" && !screen.show_me)
+      this.host.send({ type: "show_me", on: true });
+    if (first && screen.ours) this.resume();
+    // On the way to the remembered step, the one on show must not replace it.
+    if (screen.ours && !this.host.client.waiting) this.keepPlace();
   }
 
   /** Returns to the remembered step, unless a link asked for another chapter. */
@@ -44,9 +47,7 @@ export class Tutorial {
     const exists = step >= 0 && step < (screen.chapters.find(({ id }) => id === chapter)?.steps ?? 0);
     const reloaded = this.host.inApp && chapter === screen.chapter && screen.step === 0;
     const elsewhere = chapter !== screen.chapter || step !== screen.step;
-    if (!exists || !elsewhere || !(screen.resumes || reloaded)) return false;
-    this.send({ type: "go", chapter, step });
-    return true;
+    if (exists && elsewhere && (screen.resumes || reloaded)) this.host.decide({ type: "go", chapter, step });
   }
 
   keepPlace() {
@@ -68,32 +69,27 @@ export class Tutorial {
     return this.board.reveal ? "reveal" : this.screen.waits_for;
   }
 
-  /** @param {object} intent */
-  send(intent) {
-    this.host.send({ ...intent, state: this.screen.state });
-  }
-
   /** @param {number} way */
   turnPage(way) {
-    if (way < 0) this.send({ type: "back" });
+    if (way < 0) this.host.decide({ type: "back" });
     else if (this.board.reveal) this.board.endReveal();
-    else this.send({ type: this.screen.at_end && this.screen.ours ? "practise" : "next" });
+    else this.host.decide({ type: this.screen.at_end && this.screen.ours ? "practise" : "next" });
     return true;
   }
 
   drawn() {
     const { screen, waits } = this;
     this.board.drawn();
-    const settled = waits !== "bot" && waits !== "reveal";
-    point(this.host, settled ? screen.point : null, settled ? screen.hint : null);
+    const atRest = waits !== "bot" && waits !== "reveal";
+    point(this.host, atRest ? screen.point : null, atRest ? screen.hint : null);
     const place = `${screen.chapter} ${screen.step}`;
-    if (settled && place !== this.read && this.host.inApp) {
+    if (atRest && place !== this.read && this.host.inApp) {
       // On a phone, "Next" can be a long way below the caption.
       this.host.find(".fk-coach-head")?.scrollIntoView({ block: "nearest" });
       this.read = place;
     }
     if (waits === "bot")
-      this.alarm.set(`${screen.state}`, PACE.normal.think, () => this.send({ type: "step" }));
+      this.alarm.set(`${this.host.state}`, PACE.normal.think, () => this.host.decide({ type: "step" }));
     else this.alarm.clear();
   }
 
@@ -101,21 +97,21 @@ export class Tutorial {
     this.alarm.clear();
   }
 
-  /** @param {Caption} caption */
+  /** @param {TutorialScreen["say"]} caption */
   say(caption) {
     const { t } = this.host;
     /** @param {Fact} fact */
     const word = (fact) => {
       if (typeof fact === "number") return `${fact}`;
-      if ("seats" in fact)
+      if (fact.seats)
         return new Intl.ListFormat(t.lang).format(fact.seats.map((seat) => this.board.names[seat]));
-      if ("cards" in fact) return t("count.cards", { n: fact.cards });
-      return "card" in fact ? cardName(t, fact.card) : t(`a.${fact.vegetable}`);
+      if (fact.cards !== undefined) return t("count.cards", { n: fact.cards });
+      return fact.card ? cardName(t, fact.card) : t(`a.${fact.vegetable}`);
     };
     const { facts } = this.screen;
-    return caption[t.lang].replace(/\{(\w+)\}/g, (gap, name) =>
-      Object.hasOwn(facts, name) ? word(facts[name]) : gap,
-    );
+    return t
+      .say(caption)
+      .replace(/\{(\w+)\}/g, (gap, name) => (Object.hasOwn(facts, name) ? word(facts[name]) : gap));
   }
 
   options() {
@@ -126,7 +122,7 @@ export class Tutorial {
         const name = seat === null ? t("tutorial.nobody") : this.board.names[seat];
         const who = seat === scene.viewer && !scene.seats[seat ?? 0].name ? t("tutorial.you") : name;
         return html`<button type="button" class="fk-button ${tried ? "fk-tried" : ""}" data-option=${option}
-          data-focus=${option ? nothing : "first"} @click=${() => this.send({ type: "answer", option })}>
+          data-focus=${option ? nothing : "first"} @click=${() => this.host.decide({ type: "answer", option })}>
           ${cards === null ? who : `${who}: ${t("count.cards", { n: cards })}`}
         </button>`;
       })}
@@ -139,7 +135,7 @@ export class Tutorial {
     /** @param {string} chapter */
     const go = (chapter) => {
       this.listing = false;
-      this.send({ type: "go", chapter });
+      this.host.decide({ type: "go", chapter });
     };
     /** @param {KeyboardEvent} event */
     const onEscape = (event) => event.key === "Escape" && this.toggleList();
@@ -151,7 +147,7 @@ export class Tutorial {
         ) => html`<li><button type="button" data-chapter=${id} data-done=${done.includes(id)}
           aria-current=${id === this.screen.chapter} data-focus=${id === this.screen.chapter ? "grab" : nothing}
           @click=${() => go(id)}>
-          <b>${place + 1}</b>${title[t.lang]}${done.includes(id) ? html`<span class="fk-unseen">, ${t("tutorial.done")}</span>` : nothing}
+          <b>${place + 1}</b>${t.say(title)}${done.includes(id) ? html`<span class="fk-unseen">, ${t("tutorial.done")}</span>` : nothing}
         </button></li>`,
       )}
     </ol>`;
@@ -159,8 +155,8 @@ export class Tutorial {
 
   /** @param {boolean} on */
   setShowMe(on) {
-    if (this.host.inApp) remember("show_me", `${on}`);
-    this.send({ type: "show_me", on });
+    if (this.host.inApp) browserStore.set("show_me", `${on}`);
+    this.host.send({ type: "show_me", on });
   }
 
   toggleList() {
@@ -171,29 +167,29 @@ export class Tutorial {
   coach() {
     const { host, screen, board, waits, chapter } = this;
     const { t } = host;
-    const settled = waits !== "bot" && waits !== "reveal";
+    const atRest = waits !== "bot" && waits !== "reveal";
     const passing = waits === "bot" ? latest(t, board.scene, board.names) || "…" : "";
     const own = screen.notice?.key === "why.this_step" && screen.why;
     const [number, last] = [screen.chapters.indexOf(chapter) + 1, screen.step === chapter.steps - 1];
-    let onward = last && settled ? "tutorial.next_chapter" : "tutorial.next";
+    let onward = last && atRest ? "tutorial.next_chapter" : "tutorial.next";
     if (screen.at_end && screen.ours) onward = "tutorial.practise";
     const free = !(waits === "move" || waits === "answer") || screen.show_me;
-    const finished = screen.at_end && !screen.ours && settled;
+    const finished = screen.at_end && !screen.ours && atRest;
     return html`<div class="fk-coach">
       <div class="fk-coach-head">
-        <h2>${screen.chapters.length > 1 ? `${number}. ` : ""}${chapter.title[t.lang]}</h2>
+        <h2>${screen.chapters.length > 1 ? `${number}. ` : ""}${t.say(chapter.title)}</h2>
         <p class="fk-dots" role="img" aria-label=${t("tutorial.position", { step: screen.step + 1, length: chapter.steps })}>
           ${Array.from({ length: chapter.steps }, (_, i) => html`<i class=${i <= screen.step ? "fk-reached" : ""}></i>`)}
         </p>
       </div>
       <div class="fk-caption" aria-live="polite">
         ${screen.praised && waits !== "bot" ? html`<b class="fk-praise">${t("tutorial.praise")}</b>` : nothing}
-        ${settled ? keyed(`${screen.chapter} ${screen.step}`, html`<span>${this.say(screen.say)}</span>`) : html`<span class="fk-quiet" aria-hidden="true">${passing}</span>`}
+        ${atRest ? keyed(`${screen.chapter} ${screen.step}`, html`<span>${this.say(screen.say)}</span>`) : html`<span class="fk-quiet" aria-hidden="true">${passing}</span>`}
       </div>
       ${waits === "answer" ? this.options() : nothing}
       <p class="fk-notice" role="alert">${own ? this.say(own) : noticeText(t, screen.notice)}</p>
       <div class="fk-pager">
-        <div class="fk-actions">
+        <div class="fk-actions" data-tap="brisk">
           ${button("back", t("tutorial.back"), () => this.turnPage(-1), { disabled: number === 1 && screen.step === 0 })}
           ${button("next", t(onward), () => this.turnPage(1), { main: free, disabled: finished, focus: waits === "bot" ? "wait" : free ? "first" : undefined })}
         </div>
@@ -218,7 +214,7 @@ export class Tutorial {
     const bar =
       waits === "move" && board.scene.accusable ? html`<div class="fk-bar">${answers(board)}</div>` : nothing;
     return html`<div class="fk-table fk-tutorial" role="group" aria-label=${t("board.label")} data-waits=${waits}
-      data-state=${screen.state} data-chapter=${screen.chapter} data-step=${screen.step}>
+      data-state=${this.host.state} data-chapter=${screen.chapter} data-step=${screen.step}>
       ${this.coach()}
       ${board.felt(board.scene.result ? ending(board, nothing) : null)}
       ${dock(board, { bar })}

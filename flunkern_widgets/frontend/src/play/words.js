@@ -2,12 +2,12 @@
 import { explain } from "../ui/reveal.js";
 
 /** @import { Translate } from "../ui/texts.js" */
-/** @import { Accusation, GameEvent, Scene, Seat } from "./types.js" */
+/** @import { AccusationEvent, GameEvent, Scene, Sitter } from "../screens/game.js" */
 /** @import { Notice } from "../screens/game.js" */
 
 /**
  * @param {Translate} t
- * @param {Seat[]} seats
+ * @param {Sitter[]} seats
  */
 export function seatNames(t, seats) {
   const names = seats.map(
@@ -28,7 +28,7 @@ export const you = (scene) =>
 
 /**
  * @param {Translate} t
- * @param {Accusation} event
+ * @param {AccusationEvent} event
  * @param {string[]} names
  */
 export const verdict = (t, event, names) =>

@@ -2,55 +2,55 @@
 
 export type Cell = Record<string, string> | string;
 
-export interface Pin {
+export type Pin = {
   at: number;
   label: Record<string, string>;
-}
+};
 
-export interface Scale {
+export type Scale = {
   title: Record<string, string> | null;
   ticks: Array<[number, Record<string, string>]>;
-}
+};
 
 /** A line across a plot. Without a `way` it is level. */
-export interface Rule {
+export type Rule = {
   way?: "level" | "upright";
   at: number;
   look: string;
   label: Record<string, string> | null;
-}
+};
 
-export interface TablePanel {
+export type TablePanel = {
   type: "table";
   head: Array<Record<string, string> | string>;
   rows: Array<Array<Record<string, string> | string>>;
-}
+};
 
-export interface RecapPanel {
+export type RecapPanel = {
   type: "recap";
   ask: Record<string, string>;
   solution: Record<string, string>;
   why: Record<string, string> | null;
-}
+};
 
-export interface GaugePanel {
+export type GaugePanel = {
   type: "gauge";
   guess: Pin | null;
   exact: Pin | null;
   ends: Array<Record<string, string>>;
-}
+};
 
-export interface Bar {
+export type Bar = {
   name: Record<string, string> | string;
   filled: number;
   outlined: number | null;
   top: Record<string, string> | string | null;
   look: string;
   art: string | null;
-}
+};
 
 /** `key` names the looks. `brick` is the height of one trial, and `last` the column of the latest. */
-export interface BarsPanel {
+export type BarsPanel = {
   type: "bars";
   columns: Array<Bar>;
   y: Scale;
@@ -61,23 +61,23 @@ export interface BarsPanel {
   brick?: number;
   last?: number | null;
   fulcrum?: number;
-}
+};
 
 /** `points` are those of an SVG polyline in a square of 1000. */
-export interface Path {
+export type Path = {
   points: string;
   look: string;
   label: Record<string, string> | null;
-}
+};
 
-export interface Dot {
+export type Dot = {
   x: number;
   y: number;
   look: string;
-}
+};
 
 /** `drag` names a slider, with its `notches` if they are uneven. The paths show as far as `reach`. */
-export interface LinesPanel {
+export type LinesPanel = {
   type: "lines";
   x: Scale;
   y: Scale;
@@ -87,46 +87,46 @@ export interface LinesPanel {
   paths: Array<Path>;
   rules: Array<Rule>;
   dots: Array<Dot>;
-}
+};
 
-export interface Pan {
+export type Pan = {
   label: Record<string, string>;
   share: number;
   shown: Record<string, string>;
-}
+};
 
-export interface BalancePanel {
+export type BalancePanel = {
   type: "balance";
   pans: Array<Pan>;
-}
+};
 
-export interface Standing {
+export type Standing = {
   name: Record<string, string>;
   art: string;
   rate: number;
   low: number;
   high: number;
   shown: Record<string, string> | string;
-}
+};
 
-export interface LeaguePanel {
+export type LeaguePanel = {
   type: "league";
   rows: Array<Standing>;
   key: Record<string, string>;
-}
+};
 
 /** A card of null is face down. `mark` is a vegetable to stand out, and `pile` the cards in a stack. */
-export interface CardGroup {
+export type CardGroup = {
   cards: Array<string | null>;
   label: Record<string, string> | null;
   mark: string | null;
   pick: boolean;
   flip: boolean;
   pile: number | null;
-}
+};
 
 /** `verdict` is a look and its words, and `trail` has earlier cards with their looks. */
-export interface ScenePanel {
+export type ScenePanel = {
   type: "scene";
   groups: Array<CardGroup>;
   who: string | null;
@@ -135,25 +135,25 @@ export interface ScenePanel {
   trail: Array<[string, string]> | null;
   turn: number;
   slim: boolean;
-}
+};
 
 /** `groups` lists the cards' places in the deck, so that each card keeps its identity as it moves. */
-export interface WallPanel {
+export type WallPanel = {
   type: "wall";
   order: string;
   cards: Array<string>;
   groups: Array<Array<number>>;
   states: Array<string>;
   keys: boolean;
-}
+};
 
-export interface Headcount {
+export type Headcount = {
   name: Record<string, string>;
   shown: Record<string, string> | string;
-}
+};
 
 /** Each of the `runs` is a look, a number of icons, and whether they are lit. */
-export interface CrowdPanel {
+export type CrowdPanel = {
   type: "crowd";
   size: number;
   signs: string;
@@ -163,9 +163,9 @@ export interface CrowdPanel {
   rates: Record<string, Record<string, string>>;
   focus: string;
   asking: string | null;
-}
+};
 
-export interface TreeNode {
+export type TreeNode = {
   depth: number;
   from: number;
   to: number;
@@ -176,30 +176,30 @@ export interface TreeNode {
   art: string | null;
   crossed: boolean;
   share: number;
-}
+};
 
 /** A node's `from` and `to` are the paths that run through it. Without `chosen`, none can be picked. */
-export interface TreePanel {
+export type TreePanel = {
   type: "tree";
   nodes: Array<TreeNode>;
   ends: Array<Array<Record<string, string> | string>>;
   names: Array<Record<string, string>>;
   chosen: Array<number> | null;
-}
+};
 
-export interface Link {
+export type Link = {
   factor: string;
   share: number;
   shown: Record<string, string>;
-}
+};
 
-export interface ChainPanel {
+export type ChainPanel = {
   type: "chain";
   links: Array<Link>;
   room: number;
   art: string;
   key: Array<Record<string, string>>;
   guess: Pin | null;
-}
+};
 
 export type Panel = BalancePanel | BarsPanel | ChainPanel | CrowdPanel | GaugePanel | LeaguePanel | LinesPanel | RecapPanel | ScenePanel | TablePanel | TreePanel | WallPanel;

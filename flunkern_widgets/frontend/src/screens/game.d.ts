@@ -1,44 +1,44 @@
 // Generated from flunkern_widgets/protocol/screens/game.py by `python -m tools`.
 
-export interface Notice {
+export type Notice = {
   key: string;
   values: Record<string, string | number | Record<string, string>>;
-}
+};
 
 /** A count with its 95% interval. */
-export interface Rate {
+export type Rate = {
   hits: number;
   trials: number;
   low: number;
   high: number;
   mark?: number;
-}
+};
 
-export interface Sitter {
+export type Sitter = {
   name: string;
   bot: string | null;
   number?: number;
-}
+};
 
-export interface PlayEvent {
+export type PlayEvent = {
   type: "play";
   seat: number;
   card: string | null;
   claim: string;
   named: boolean;
   face_up: boolean;
-}
+};
 
-export interface Outcome {
+export type Outcome = {
   card: string;
   claim: string;
   double: boolean;
   verdict: string;
   count: number;
   owed: number;
-}
+};
 
-export interface AccusationEvent {
+export type AccusationEvent = {
   card: string;
   claim: string;
   double: boolean;
@@ -51,24 +51,24 @@ export interface AccusationEvent {
   taker: number;
   ran_out: number;
   taken: Array<string> | null;
-}
+};
 
-export interface ConcessionEvent {
+export type ConcessionEvent = {
   type: "concession";
   seat: number;
   winner: number;
-}
+};
 
 export type GameEvent = PlayEvent | AccusationEvent | ConcessionEvent;
 
-export interface GameResult {
+export type GameResult = {
   winners: Array<number>;
   reason: string;
   points: Array<number>;
-}
+};
 
 /** `log` has the latest events, oldest first, and `hands` every hand in a demonstration. A replay adds `reasons` for bots' moves and the lies that went `unnoticed`, both by a move's number. */
-export interface Scene {
+export type Scene = {
   seats: Array<Sitter>;
   viewer: number | null;
   hand: Array<string>;
@@ -90,4 +90,4 @@ export interface Scene {
   own_device?: boolean;
   reasons?: Record<number, string>;
   unnoticed?: Array<number>;
-}
+};

@@ -3,26 +3,26 @@
 export type Kind = "ask" | "draw" | "duel" | "tables";
 
 /** An activity's number in its class. `status` is `running`, `paused` or `ended`. */
-export interface Heading {
+export type Heading = {
   number: number;
   status: string;
-}
+};
 
 /** A hidden name is empty, and the browser words the number instead. */
-export interface Classmate {
+export type Classmate = {
   number: number;
   name: string;
   away: boolean;
-}
+};
 
-export interface SeatedBot {
+export type SeatedBot = {
   bot: string;
-}
+};
 
 export type Person = Classmate | SeatedBot;
 
 /** `solution` and `why` come with the reveal. A `staged` question is a position from a game. */
-export interface Asked {
+export type Asked = {
   ask: Record<string, string>;
   kind: string;
   options: Array<Record<string, string>>;
@@ -33,14 +33,14 @@ export interface Asked {
   staged: boolean;
   solution: Record<string, string> | null;
   why: Record<string, string> | null;
-}
+};
 
 /** One table's current game. The scene's seats are empty, as `people` has them. */
-export interface AtTable {
+export type AtTable = {
   table: number;
   state: number;
   game: number;
   over: boolean;
   people: Array<Classmate | SeatedBot>;
   scene: import("./game.js").Scene;
-}
+};

@@ -3,7 +3,7 @@
 export type Person = import("./live.js").Classmate | import("./live.js").SeatedBot;
 
 /** `state` counts the student's answers, and `own` is the latest. */
-export interface AskOnPhone {
+export type AskOnPhone = {
   number: number;
   status: string;
   kind: "ask";
@@ -12,10 +12,10 @@ export interface AskOnPhone {
   open: boolean;
   own: Record<string, string> | null;
   right: boolean | null;
-}
+};
 
 /** `state` counts the hands drawn, and `counts` has how many of the vegetable each held. */
-export interface DrawOnPhone {
+export type DrawOnPhone = {
   number: number;
   status: string;
   kind: "draw";
@@ -26,17 +26,17 @@ export interface DrawOnPhone {
   size: number;
   hand: Array<string> | null;
   counts: Array<number>;
-}
+};
 
-export interface PastRound {
+export type PastRound = {
   outcome: string;
   own: boolean;
   card: string | null;
   gain: number;
-}
+};
 
 /** `payoffs` are the card's if kept, if believed and if accused. `last` has the latest round first. */
-export interface DuelOnPhone {
+export type DuelOnPhone = {
   number: number;
   status: string;
   kind: "duel";
@@ -52,10 +52,10 @@ export interface DuelOnPhone {
   card: string | null;
   payoffs: Array<number> | null;
   last: Array<PastRound>;
-}
+};
 
 /** `again`: the student has asked for another game. `stood_in` counts the moves a bot made for them. */
-export interface TableOnPhone {
+export type TableOnPhone = {
   number: number;
   status: string;
   table: number;
@@ -67,31 +67,31 @@ export interface TableOnPhone {
   kind: "tables";
   again: boolean;
   stood_in: number;
-}
+};
 
 /** The student joined while the duel or the tables were not running. Only this has no `state`. */
-export interface Unseated {
+export type Unseated = {
   number: number;
   status: string;
   kind: "duel" | "tables";
-}
+};
 
 export type OnPhone = AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated;
 
-export interface NeedsCode {
+export type NeedsCode = {
   stage: "code";
   notice: import("./game.js").Notice | null;
-}
+};
 
-export interface ClassFound {
+export type ClassFound = {
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;
   simulated: boolean;
   max_name: number;
-}
+};
 
-export interface NeedsName {
+export type NeedsName = {
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;
@@ -99,10 +99,10 @@ export interface NeedsName {
   max_name: number;
   stage: "name";
   locked: boolean;
-}
+};
 
 /** `hidden`: the projector shows numbers in place of names. */
-export interface Joined {
+export type Joined = {
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;
@@ -112,15 +112,15 @@ export interface Joined {
   me: import("./live.js").Classmate;
   hidden: boolean;
   activity: AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated | null;
-}
+};
 
-export interface ClassOver {
+export type ClassOver = {
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;
   simulated: boolean;
   max_name: number;
   stage: "over";
-}
+};
 
 export type StudentScreen = NeedsCode | NeedsName | Joined | ClassOver;

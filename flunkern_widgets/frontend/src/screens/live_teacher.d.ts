@@ -6,41 +6,41 @@ export type Kind = "ask" | "draw" | "duel" | "tables";
 
 export type Person = import("./live.js").Classmate | import("./live.js").SeatedBot;
 
-export interface Titled {
+export type Titled = {
   number: number;
   status: string;
   title: Record<string, string> | null;
-}
+};
 
 /** A number from the class's data, perhaps as a `share` too, and the `exact` value to compare it with. */
-export interface Figure {
+export type Figure = {
   name: string;
   label: Record<string, string>;
   shown: Record<string, string> | string;
   share?: Record<string, string> | null;
   exact?: Record<string, string>;
   rate?: import("./game.js").Rate;
-}
+};
 
 /** The whole class's data. */
-export interface Pooled {
+export type Pooled = {
   chart: import("./drawings.js").BarsPanel;
   figures: Array<Figure>;
   table: import("./drawings.js").TablePanel;
   assumes?: Record<string, string> | null;
-}
+};
 
 /** `median` is a fraction such as `7/20`, which a lesson takes as the class's guess. */
-export interface PollResult {
+export type PollResult = {
   chart: import("./drawings.js").BarsPanel;
   figures: Array<Figure>;
   table: import("./drawings.js").TablePanel;
   assumes?: Record<string, string> | null;
   median: string | null;
-}
+};
 
 /** `showing` is `nothing`, `answers` or `all`. `hands` counts the raised hands for each label. */
-export interface AskOnProjector {
+export type AskOnProjector = {
   number: number;
   status: string;
   title: Record<string, string> | null;
@@ -51,10 +51,10 @@ export interface AskOnProjector {
   hands: Array<number>;
   hand_labels: Array<Record<string, string>>;
   result: PollResult | null;
-}
+};
 
 /** Each student may draw `allowed` hands, which the teacher can raise to `most`. */
-export interface DrawOnProjector {
+export type DrawOnProjector = {
   number: number;
   status: string;
   title: Record<string, string> | null;
@@ -63,17 +63,17 @@ export interface DrawOnProjector {
   allowed: number;
   most: number;
   result: Pooled;
-}
+};
 
-export interface WaitingPair {
+export type WaitingPair = {
   group: number;
   state: number;
   round: number;
   who: import("./live.js").Classmate | import("./live.js").SeatedBot;
-}
+};
 
 /** `told`: the result includes the equilibrium. */
-export interface DuelOnProjector {
+export type DuelOnProjector = {
   number: number;
   status: string;
   title: Record<string, string> | null;
@@ -84,10 +84,10 @@ export interface DuelOnProjector {
   planned: number;
   waiting: Array<WaitingPair>;
   result: Pooled;
-}
+};
 
 /** A table in the overview. `finished` lists the games that can be replayed. */
-export interface TableSummary {
+export type TableSummary = {
   state: number;
   people: Array<import("./live.js").Classmate | import("./live.js").SeatedBot>;
   turn: number | null;
@@ -96,26 +96,26 @@ export interface TableSummary {
   hand_sizes: Array<number>;
   claim: string | null;
   result: import("./game.js").GameResult | null;
-}
+};
 
 /** `forced` counts the lies of players who held no true card. */
-export interface ClaimLies {
+export type ClaimLies = {
   claim: string;
   rate: import("./game.js").Rate;
   forced: number;
-}
+};
 
 /** `luck` is the chance that accusing at random would have found as many lies. */
-export interface Debrief {
+export type Debrief = {
   games: number;
   claims: Array<ClaimLies>;
   accusing: import("./game.js").Rate;
   guessing: import("./game.js").Rate;
   luck: number;
   verdict: Record<string, string>;
-}
+};
 
-export interface TablesOnProjector {
+export type TablesOnProjector = {
   number: number;
   status: string;
   title: Record<string, string> | null;
@@ -123,29 +123,29 @@ export interface TablesOnProjector {
   tables: Array<TableSummary>;
   spotlight: import("./live.js").AtTable | null;
   debrief: Debrief | null;
-}
+};
 
 export type OnProjector = AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector;
 
-export interface ListedActivity {
+export type ListedActivity = {
   number: number;
   status: string;
   title: Record<string, string> | null;
   kind: "ask" | "draw" | "duel" | "tables";
-}
+};
 
 /** `released`: the next phone that gives this name takes the place. */
-export interface ListedStudent {
+export type ListedStudent = {
   number: number;
   name: string;
   away: boolean;
   simulated: boolean;
   released: boolean;
   done: boolean;
-}
+};
 
 /** A class as it is stored. Times are in seconds since 1970, and `current` is an activity's number. A flag that comes from SQLite is 0 or 1. */
-export interface RoomRow {
+export type RoomRow = {
   code: string;
   title: string;
   created: number;
@@ -155,9 +155,9 @@ export interface RoomRow {
   locked: boolean | number;
   hide_names: boolean | number;
   current: number | null;
-}
+};
 
-export interface ListedRoom {
+export type ListedRoom = {
   code: string;
   title: string;
   created: number;
@@ -168,17 +168,17 @@ export interface ListedRoom {
   hide_names: boolean | number;
   current: number | null;
   students: number;
-}
+};
 
 /** How phones reach a class. `local`: the address works on the teacher's computer only. */
-export interface Invitation {
+export type Invitation = {
   address: string;
   url: string;
   qr: string;
   local: boolean;
-}
+};
 
-export interface ShownRoom {
+export type ShownRoom = {
   code: string;
   title: string;
   created: number;
@@ -192,22 +192,22 @@ export interface ShownRoom {
   url: string;
   qr: string;
   local: boolean;
-}
+};
 
-export interface ChoosingClass {
+export type ChoosingClass = {
   notice: import("./game.js").Notice | null;
   max_name: number;
   room: null;
   classes: Array<ListedRoom>;
-}
+};
 
-export interface Teaching {
+export type Teaching = {
   notice: import("./game.js").Notice | null;
   max_name: number;
   room: ShownRoom;
   students: Array<ListedStudent>;
   activities: Array<ListedActivity>;
   activity: AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector | null;
-}
+};
 
 export type TeacherScreen = ChoosingClass | Teaching;

@@ -3,7 +3,7 @@
 export type Setting = boolean | number | string;
 
 /** What a picture knows beyond its settings. Each kind has a few of these, and always the same. */
-export interface Facts {
+export type Facts = {
   trials?: number;
   batches?: Array<Array<number>>;
   games?: number;
@@ -14,19 +14,19 @@ export interface Facts {
   focus?: string;
   moves?: string;
   chase?: Array<Array<boolean | number | string>>;
-}
+};
 
-export interface PictureState {
+export type PictureState = {
   settings: Record<string, boolean | number | string>;
   facts: Facts;
-}
+};
 
 /** `initial` is where the learner began. The dice's rolls count up to the last fresh start, and in all. */
-export interface PictureWork {
+export type PictureWork = {
   settings: Record<string, boolean | number | string>;
   facts: Facts;
   version: 1;
   initial: PictureState;
   rolls_before: number;
   rolls: number;
-}
+};

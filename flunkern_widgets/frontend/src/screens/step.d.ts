@@ -3,71 +3,71 @@
 export type Status = "open" | "right" | "guessed" | "shown";
 
 /** `place` is that of the option which is set, or of the nearest. */
-export interface Knob {
+export type Knob = {
   name: string;
   label: Record<string, string>;
   place: number;
-}
+};
 
-export interface SliderKnob {
+export type SliderKnob = {
   name: string;
   label: Record<string, string>;
   place: number;
   type: "slider";
   last: number;
   shown: Record<string, string>;
-}
+};
 
-export interface Option {
+export type Option = {
   label: Record<string, string>;
   art: string | false;
-}
+};
 
-export interface ChoiceKnob {
+export type ChoiceKnob = {
   name: string;
   label: Record<string, string>;
   place: number;
   type: "choice";
   options: Array<Option>;
-}
+};
 
-export interface SwitchKnob {
+export type SwitchKnob = {
   name: string;
   label: Record<string, string>;
   place: number;
   type: "switch";
-}
+};
 
 export type ControlScreen = SliderKnob | ChoiceKnob | SwitchKnob;
 
-export interface Button {
+export type Button = {
   action: string;
   value: string | number | null;
   label: Record<string, string>;
   main: boolean;
   off: boolean;
   art?: string;
-}
+};
 
 /** `ways` are the same number, written otherwise. */
-export interface FigureScreen {
+export type FigureScreen = {
   name: string;
   label: Record<string, string>;
   shown: Record<string, string> | string;
   ways: Array<Record<string, string> | string>;
-}
+};
 
 /** `kind` is `chance`, `number`, `count` or `choice`, and `most` the end of a guess's scale. */
-export interface Asked {
+export type Asked = {
   ask: Record<string, string>;
   kind: string;
   options: Array<Record<string, string>>;
   guess: boolean;
   most: number;
-}
+};
 
 /** A question with its answer, on its way from a lesson to a class. */
-export interface SharedQuestion {
+export type SharedQuestion = {
   ask: Record<string, string>;
   kind: string;
   options: Array<Record<string, string>>;
@@ -77,14 +77,14 @@ export interface SharedQuestion {
   why: Record<string, string> | null;
   scene: import("./drawings.js").ScenePanel | null;
   note: Record<string, string> | null;
-}
+};
 
-export interface Pip {
+export type Pip = {
   name: string;
   status: "open" | "right" | "guessed" | "shown";
-}
+};
 
-export interface QuizScreen {
+export type QuizScreen = {
   ask: Record<string, string>;
   kind: string;
   options: Array<Record<string, string>>;
@@ -99,22 +99,21 @@ export interface QuizScreen {
   guessed: Record<string, string> | null;
   solution: Record<string, string> | null;
   why: Record<string, string> | null;
-}
+};
 
-export interface LockedStep {
+export type LockedStep = {
   name: string | null;
   phase: string | null;
   locked: true;
-}
+};
 
 /** A `bare` step has questions without a picture. */
-export interface OpenStep {
+export type OpenStep = {
   name: string | null;
   phase: string | null;
   locked: false;
   bare: boolean;
   beside: boolean;
-  busy: boolean;
   panels: Array<import("./drawings.js").BalancePanel | import("./drawings.js").BarsPanel | import("./drawings.js").ChainPanel | import("./drawings.js").CrowdPanel | import("./drawings.js").GaugePanel | import("./drawings.js").LeaguePanel | import("./drawings.js").LinesPanel | import("./drawings.js").RecapPanel | import("./drawings.js").ScenePanel | import("./drawings.js").TablePanel | import("./drawings.js").TreePanel | import("./drawings.js").WallPanel>;
   controls: Array<SliderKnob | ChoiceKnob | SwitchKnob>;
   buttons: Array<Button>;
@@ -124,6 +123,6 @@ export interface OpenStep {
   caption: Record<string, string> | null;
   assumes: Record<string, string> | null;
   quiz: QuizScreen | null;
-}
+};
 
 export type StepScreen = OpenStep | LockedStep;

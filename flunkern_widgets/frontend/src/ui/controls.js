@@ -11,11 +11,11 @@ export const field = (event) => /** @type {HTMLInputElement} */ (event.target);
  * @param {string} action Its name, for tests and styles.
  * @param {unknown} label
  * @param {(event: MouseEvent) => void} onClick
- * @param {{ main?: boolean, focus?: string, disabled?: boolean }} [options]
+ * @param {{ main?: boolean, focus?: string, disabled?: boolean, tap?: "brisk" | "repeat" }} [options] For `tap`, see taps.js.
  */
-export const button = (action, label, onClick, { main, focus, disabled } = {}) =>
+export const button = (action, label, onClick, { main, focus, disabled, tap } = {}) =>
   html`<button type="button" class="fk-button ${main ? "fk-main" : ""}" data-action=${action}
-    data-focus=${focus ?? nothing} aria-disabled=${disabled ? "true" : nothing}
+    data-focus=${focus ?? nothing} data-tap=${tap ?? nothing} aria-disabled=${disabled ? "true" : nothing}
     @click=${disabled ? null : onClick}>${label}</button>`;
 
 /**
@@ -39,7 +39,7 @@ export const select = (name, label, options, value, onChange) =>
  * @param {(value: string) => void} onChange
  */
 export const segments = (name, label, options, value, onChange) =>
-  html`<div class="fk-segments" role="group" aria-label=${label} data-name=${name}>
+  html`<div class="fk-segments" role="group" aria-label=${label} data-name=${name} data-tap="repeat">
     <span aria-hidden="true">${label}</span>
     <div>
       ${options.map(
@@ -62,9 +62,9 @@ export function speedControl({ t }, speed, onChange) {
 
 /** @param {Host} host */
 export function languageControl(host) {
-  if (host.inApp && !host.model.get("lang")) return nothing;
+  if (host.inApp && !host.chosenLanguage) return nothing;
   /** @type {[string, string][]} */
-  const options = Object.entries(host.catalogue).map(([lang, texts]) => [lang, texts.language]);
+  const options = Object.entries(host.setting.catalogue).map(([lang, texts]) => [lang, texts.language]);
   return select("lang", host.t("tools.language"), options, host.t.lang, (lang) => host.speak(lang));
 }
 
@@ -83,7 +83,7 @@ export const toggle = (name, label, on, onChange) =>
 /**
  * The way back to what the widget began as, if it now shows something else.
  * @param {Host} host
- * @param {import("../play/types.js").Screen} screen
+ * @param {{ showing: string, home: string }} screen
  */
 export function homeButton(host, { showing, home }) {
   return showing === home

@@ -10,8 +10,8 @@ export const MAX_BYTES = 1_000_000;
 /** @param {Host} host */
 export function downloadButton(host) {
   const save = async () => {
-    const { file } = await host.ask({ type: "download" });
-    download(`flunkern-${stamp()}.json`, file, "application/json");
+    const file = await host.ask({ type: "download" });
+    if (file) download(`flunkern-${stamp()}.json`, file, "application/json");
   };
   return button("download", host.t("tools.download"), save);
 }
@@ -31,7 +31,7 @@ export function uploadButton(host, label = host.t("tools.open")) {
       .slice(0, MAX_BYTES + 1)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    host.send({ type: "open" }, [bytes]);
+    host.send({ type: "open" }, { bytes });
     input.value = "";
   };
   return html`<label class="fk-button fk-upload">

@@ -1,21 +1,20 @@
-// Runs a component inside a widget: feeds it screens, and looks after language, theme and focus.
-import { render } from "lit-html";
-import { catchSlips } from "./taps.js";
+// Runs a component: feeds it screens, and looks after language, theme and focus.
+import { html, nothing, render } from "lit-html";
+import { guardReply, guardTaps } from "./taps.js";
 import { bestLanguage, translator } from "./texts.js";
 
+/** @import { Client } from "../transport/client.js" */
+
 /**
- * The part of a widget's model that we use.
- * @typedef {object} Model
- * @property {(name: string) => any} get
- * @property {(name: string, value: unknown) => void} set
- * @property {() => void} save_changes
- * @property {(message: object, callbacks?: undefined, buffers?: ArrayBuffer[]) => void} send
- * @property {(event: string, callback: (data: any) => void) => void} on
- * @property {(event: string, callback: (data: any) => void) => void} off
+ * @typedef {object} Setting
+ * @property {Client} client
+ * @property {import("./texts.js").Catalogue} catalogue
+ * @property {import("../transport/kernel.js").Model} [model] In a notebook, its `lang` chooses the language.
  *
  * @typedef {object} Component
- * @property {(screen: any) => void} show Take in a new screen.
+ * @property {(screen: any) => unknown} show Takes in a new screen. Returns false if that is not for it.
  * @property {() => unknown} view
+ * @property {() => unknown} [opening] The view before the first screen.
  * @property {() => void} [drawn]
  * @property {() => void} [stop]
  * @property {(way: number) => boolean} [turnPage] One step on or back; false if there is nothing to turn.
@@ -27,31 +26,30 @@ export const PAGE_KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1
 
 export class Host {
   /**
-   * @param {Model} model
+   * @param {Setting} setting
    * @param {(host: Host) => Component} create
    */
-  constructor(model, create) {
-    this.model = model;
-    /** @type {import("./texts.js").Catalogue} */
-    this.catalogue = JSON.parse(model.get("_texts"));
+  constructor(setting, create) {
+    this.setting = setting;
+    this.client = setting.client;
     /** In the app, the page's header chooses language and theme. */
     this.inApp = "fkApp" in page.dataset;
     this.root = document.createElement("div");
     this.root.className = "fk fk-widget";
     // Otherwise JupyterLab takes Enter and the arrow keys for moving between cells.
     this.root.dataset.lmSuppressShortcuts = "true";
-    catchSlips(this.root);
+    guardTaps(this.root);
     this.t = this.#adapt();
     this.component = create(this);
   }
 
   #adapt() {
-    const wishes = [this.model.get("lang"), this.inApp ? page.lang : null, ...navigator.languages];
+    const wishes = [this.chosenLanguage, this.inApp ? page.lang : null, ...navigator.languages];
     const jupyterLight = this.inApp ? undefined : document.body.dataset.jpThemeLight;
     const dark = jupyterLight ? jupyterLight === "false" : matchMedia("(prefers-color-scheme: dark)").matches;
     this.root.dataset.theme = page.dataset.fkTheme ?? (dark ? "dark" : "light");
-    this.root.lang = bestLanguage(this.catalogue, wishes);
-    return translator(this.catalogue, this.root.lang);
+    this.root.lang = bestLanguage(this.setting.catalogue, wishes);
+    return translator(this.setting.catalogue, this.root.lang);
   }
 
   adapt() {
@@ -59,32 +57,36 @@ export class Host {
     this.redraw();
   }
 
-  /**
-   * @param {object} intent
-   * @param {ArrayBuffer[]} [buffers]
-   */
-  send(intent, buffers) {
-    this.model.send(intent, undefined, buffers);
+  /** @returns {string | null} */
+  get chosenLanguage() {
+    return this.setting.model?.get("lang") ?? null;
   }
 
-  /**
-   * Sends an intent that has an answer. Other views of the widget hear it too, and ignore it.
-   * @param {object} intent
-   * @returns {Promise<any>}
-   */
-  ask(intent) {
-    const request = Math.random();
-    return new Promise((resolve) => {
-      /** @param {{ request?: number }} answer */
-      const listen = (answer) => {
-        if (answer.request !== request) return;
-        this.model.off("msg:custom", listen);
-        resolve(answer);
-      };
-      this.model.on("msg:custom", listen);
-      this.send({ ...intent, request });
-    });
+  /** The number of the state on show. */
+  get state() {
+    return this.client.frame?.state;
   }
+
+  /** @type {Client["send"]} */
+  send = (intent, options) => guardReply(this.client.send(intent, options));
+
+  /** @type {Client["decide"]} */
+  decide = (intent) => guardReply(this.client.decide(intent));
+
+  /** @type {Client["ask"]} */
+  ask = (query) => this.client.ask(query);
+
+  /** @type {import("../screens/frames.js").Frame | null} */
+  #frame = null;
+
+  update = () => {
+    const { frame, connected } = this.client;
+    const [news, before] = [frame !== this.#frame, this.#frame];
+    this.#frame = frame;
+    this.root.toggleAttribute("data-connected", connected);
+    if (frame && news && this.component.show(frame.screen) === false && before) return;
+    this.redraw();
+  };
 
   /** @param {KeyboardEvent} event */
   onKey = (event) => {
@@ -98,8 +100,8 @@ export class Host {
 
   /** @param {string} lang */
   speak(lang) {
-    this.model.set("lang", lang);
-    this.model.save_changes();
+    this.setting.model?.set("lang", lang);
+    this.setting.model?.save_changes();
   }
 
   get focused() {
@@ -111,6 +113,12 @@ export class Host {
    * and otherwise, if its element is gone, to the one marked `first` or, failing that, `wait`.
    */
   redraw() {
+    if (!this.#frame) {
+      const opening = this.inApp
+        ? nothing
+        : html`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;
+      return void render(this.component.opening?.() ?? opening, this.root);
+    }
     const hadFocus = this.focused;
     const grabbed = this.find('[data-focus="grab"]');
     render(this.component.view(), this.root);
@@ -133,45 +141,32 @@ export class Host {
 }
 
 /**
- * Puts a component into `el`, and keeps it in step with the model until `stop`.
+ * Puts a component into `el`, and keeps it in step with the client until `stop`.
  * @template {Component} C
  * @param {(host: Host) => C} create
- * @param {Model} model
  * @param {HTMLElement} el
+ * @param {Setting} setting
  */
-export function mount(create, model, el) {
-  const host = new Host(model, create);
-  const show = () => {
-    host.component.show(JSON.parse(model.get("_screen")));
-    host.redraw();
-  };
+export function mount(create, el, setting) {
+  const host = new Host(setting, create);
   const adapt = () => host.adapt();
   const observer = new MutationObserver(adapt);
   observer.observe(page, { attributeFilter: ["lang", "data-fk-theme"] });
   observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  model.on("change:_screen", show);
-  model.on("change:lang", adapt);
+  const unsubscribe = setting.client.subscribe(host.update);
+  setting.model?.on("change:lang", adapt);
   // In the app the widget is the page, so a clicker works wherever the focus is.
   const keyboard = host.inApp ? page : host.root;
   keyboard.addEventListener("keydown", host.onKey);
   el.classList.add("fk-holder");
   el.append(host.root);
-  show();
+  host.update();
   const stop = () => {
     observer.disconnect();
     keyboard.removeEventListener("keydown", host.onKey);
-    model.off("change:_screen", show);
-    model.off("change:lang", adapt);
+    unsubscribe();
+    setting.model?.off("change:lang", adapt);
     host.component.stop?.();
   };
-  return { component: /** @type {C} */ (host.component), stop };
+  return { host, component: /** @type {C} */ (host.component), stop };
 }
-
-/**
- * An anywidget module for a component.
- * @param {(host: Host) => Component} create
- */
-export const widget = (create) => ({
-  /** @param {{ model: Model, el: HTMLElement }} context */
-  render: ({ model, el }) => mount(create, model, el).stop,
-});

@@ -21,7 +21,10 @@ export class Alarm {
     if (what === this.#what) return;
     this.clear();
     this.#what = what;
-    this.#timer = setTimeout(action, delay);
+    this.#timer = setTimeout(() => {
+      this.#what = "";
+      action();
+    }, delay);
   }
 
   clear() {

@@ -4,7 +4,7 @@ import { art } from "./art.js";
 import { readCard, turning } from "./cards.js";
 
 /** @import { Translate } from "./texts.js" */
-/** @import { Outcome } from "../play/types.js" */
+/** @import { Outcome } from "../screens/game.js" */
 
 /**
  * What was claimed, what it was, who takes how many and why.

@@ -1,4 +1,5 @@
 /** @typedef {Record<string, Record<string, string>>} Catalogue Texts by language and key. */
+/** @typedef {Record<string, string> | string} Words One text by language, or the same for all. */
 
 /** @param {string} value A name that runs right to left would pull the words beside it along. */
 const isolated = (value) =>
@@ -15,6 +16,7 @@ export function bestLanguage(catalogue, wishes) {
 }
 
 /**
+ * `t(key)` is a text of the catalogue, and `t.say(words)` one that a screen brought along.
  * @param {Catalogue} catalogue
  * @param {string} lang
  */
@@ -31,7 +33,13 @@ export function translator(catalogue, lang) {
     if (text === undefined) console.error(`Flunkern has no text "${key}"`);
     return (text ?? key).replace(/\{(\w+)\}/g, (hole, name) => isolated(String(values[name] ?? hole)));
   };
-  return Object.assign(t, { lang });
+  /** @param {Words | null | undefined} words */
+  const say = (words) => (typeof words === "string" ? words : `${words?.[lang] ?? words?.en ?? ""}`);
+  return Object.assign(t, { lang, say });
 }
+
+/** The texts that came with the page. */
+export const pageCatalogue = () =>
+  /** @type {Catalogue} */ (JSON.parse(document.getElementById("fk-texts")?.textContent ?? ""));
 
 /** @typedef {ReturnType<typeof translator>} Translate */

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { art } from "../../ui/art.js";
-import { percent } from "../say.js";
+import { percent } from "../percent.js";
 import { grid, key, rules } from "./plot.js";
 
 /** @import { BarsPanel } from "../../screens/drawings.js" */

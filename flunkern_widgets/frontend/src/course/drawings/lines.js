@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit-html";
-import { percent } from "../say.js";
+import { percent } from "../percent.js";
 import { grid, key, rules } from "./plot.js";
 
 /** @import { LinesPanel } from "../../screens/drawings.js" */

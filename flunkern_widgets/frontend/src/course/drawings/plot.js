@@ -1,6 +1,6 @@
 // What line and bar charts share. Text is HTML laid over the plot, so it keeps its size on any screen.
 import { html, nothing } from "lit-html";
-import { percent } from "../say.js";
+import { percent } from "../percent.js";
 
 /** @import { Cell, Rule, Scale } from "../../screens/drawings.js" */
 /** @import { Context } from "../types.js" */

@@ -1,7 +1,7 @@
 // A probability tree, and the single path of one. A branch is as thick as the share that flows along it.
 import { html, nothing, svg } from "lit-html";
 import { art } from "../../ui/art.js";
-import { percent } from "../say.js";
+import { percent } from "../percent.js";
 import { key, rules } from "./plot.js";
 
 /** @import { ChainPanel, TreeNode, TreePanel } from "../../screens/drawings.js" */

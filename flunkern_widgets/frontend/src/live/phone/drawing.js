@@ -33,7 +33,7 @@ export function drawing(t, { state, vegetable, ask, allowed, size, hand, counts 
       <div role="status" tabindex="-1" data-focus="wait">
         ${hand ? html`<p class="fk-own-answer"><b>${counts.at(-1)}</b>${t("join.on_the_wall")}</p>` : nothing}
       </div>
-      ${left ? button("deal", t(hand ? "join.deal_again" : "join.deal", { n: left }), () => act({}), { main: true, focus: "first" }) : nothing}
+      ${left ? button("deal", t(hand ? "join.deal_again" : "join.deal", { n: left }), () => act({}), { main: true, focus: "first", tap: "brisk" }) : nothing}
       ${counts.length > 1 ? html`<p class="fk-quiet">${t("join.so_far", { counts: counts.join(", ") })}</p>` : nothing}
     </div>
   </div>`;

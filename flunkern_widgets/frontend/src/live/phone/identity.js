@@ -1,5 +1,5 @@
 // All that a phone keeps: a secret that it made up, and the code of its last class.
-import { recall, remember } from "../../transport/store.js";
+import { browserStore } from "../../transport/store.js";
 
 const [KEY, VERSION] = ["join", 1];
 
@@ -11,23 +11,28 @@ const secret = () =>
 export class Identity {
   token = secret();
   code = "";
+  #saved = "";
 
   constructor() {
-    try {
-      const { version, token, code } = JSON.parse(recall(KEY) ?? "");
-      if (version === VERSION && /^\w{32}$/.test(token)) [this.token, this.code] = [token, `${code}`];
-    } catch {}
+    const { version, token, code } = browserStore.json(KEY) ?? {};
+    if (version === VERSION && /^\w{32}$/.test(token)) [this.token, this.code] = [token, `${code}`];
   }
 
-  /** @param {string} code */
-  keep(code) {
-    this.code = code;
-    remember(KEY, JSON.stringify({ version: VERSION, token: this.token, code }));
+  load() {
+    return { code: this.code, token: this.token };
+  }
+
+  /** @param {{ code: string }} snapshot */
+  save({ code }) {
+    const json = JSON.stringify({ version: VERSION, token: this.token, code });
+    // Every frame brings the code, and must not undo what another tab has stored since.
+    if (json !== this.#saved) browserStore.set(KEY, json);
+    [this.code, this.#saved] = [code, json];
   }
 
   /** For the next person on a shared device. */
   renew() {
     this.token = secret();
-    this.keep(this.code);
+    this.save(this);
   }
 }

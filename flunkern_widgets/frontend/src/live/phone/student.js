@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { appRoot } from "../../transport/root.js";
+import { tabStore } from "../../transport/store.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { aliasOf, nameOf, simulatedBadge, spaced, told } from "../common.js";
@@ -11,9 +12,10 @@ import { drawing } from "./drawing.js";
 import { duelling } from "./duelling.js";
 
 /** @import { Host } from "../../ui/host.js" */
-/** @import { Link } from "../../transport/socket.js" */
 /** @import { Identity } from "./identity.js" */
 /** @import { Joined, OnPhone, StudentScreen } from "../../screens/live_student.js" */
+
+export const outbox = { store: tabStore, key: `join.outbox@${location.pathname}` };
 
 /**
  * @param {string} picture
@@ -35,12 +37,10 @@ export class Student {
 
   /**
    * @param {Host} host
-   * @param {Link} link
    * @param {Identity} identity
    */
-  constructor(host, link, identity) {
+  constructor(host, identity) {
     this.host = host;
-    this.link = link;
     this.identity = identity;
   }
 
@@ -60,13 +60,11 @@ export class Student {
     return activity && "state" in activity ? activity : null;
   }
 
-  /** @param {StudentScreen | null} screen */
+  /** @param {StudentScreen} screen */
   show(screen) {
     const before = { code: this.found?.code, number: this.activity?.number };
     this.screen = screen;
     const { found, activity, joined } = this;
-    if (found && found.code !== this.identity.code) this.identity.keep(found.code);
-    if (screen?.stage === "code" && screen.notice?.key === "class.wrong_code") this.identity.keep("");
     if (screen?.stage === "in") this.quiet = false;
     if (before.number !== activity?.number || before.code !== found?.code) {
       this.playing?.stop();
@@ -84,21 +82,25 @@ export class Student {
   }
 
   /** @param {object} intent */
-  act = (intent) =>
-    this.host.ask({ ...intent, type: "act", activity: this.activity?.number, state: this.joined?.state });
+  act = (intent) => this.host.decide({ ...intent, type: "act" });
 
-  /** @param {{ code: string, name?: string }} said */
-  hello(said) {
+  /** @param {import("../../transport/client.js").Intent} intent */
+  comeIn(intent) {
     this.quiet = false;
-    this.host.send({ type: "hello", token: this.identity.token, ...said });
+    this.host.decide(intent);
   }
 
   /** @param {boolean} anew */
   leave(anew) {
+    // A frame that is on its way would store the old class again.
+    this.host.client.close();
+    outbox.store.set(outbox.key, null);
     if (anew) this.identity.renew();
-    else this.identity.keep("");
+    else this.identity.save({ code: "" });
     location.assign(`${appRoot()}join${anew ? `/${this.identity.code}` : ""}`);
   }
+
+  opening = () => this.view();
 
   /**
    * @param {"code" | "name"} name
@@ -168,13 +170,15 @@ export class Student {
     if (!screen) return message("tomato", t("join.connecting"));
     switch (screen.stage) {
       case "code":
-        return this.form("code", t("join.code"), t("join.code_help"), (code) => this.hello({ code }));
+        return this.form("code", t("join.code"), t("join.code_help"), (code) =>
+          this.comeIn({ type: "enter", code }),
+        );
       case "name":
         return this.form(
           "name",
           t("join.name"),
           t(screen.locked ? "class.locked" : "join.name_help"),
-          (name) => this.hello({ code: screen.code, name }),
+          (name) => this.comeIn({ type: "join", name }),
         );
       case "over":
         return message(
@@ -188,8 +192,8 @@ export class Student {
   }
 
   view() {
-    const { screen, found, activity, joined, link } = this;
-    const { t } = this.host;
+    const { screen, found, activity, joined } = this;
+    const { t, client } = this.host;
     const me = screen?.stage === "in" ? screen.me : null;
     const alias = screen?.stage === "in" && screen.hidden ? ` (${aliasOf(t, screen.me.number)})` : "";
     const where =
@@ -198,7 +202,7 @@ export class Student {
         : found?.title || spaced(found?.code ?? "");
     return html`<div class="fk-student" data-stage=${screen?.stage ?? nothing} data-activity=${activity?.kind ?? nothing}
       data-state=${this.joined?.state ?? nothing}>
-      <p class="fk-notice fk-offline" role="alert">${link.trouble ? t(link.trouble) : nothing}</p>
+      <p class="fk-notice fk-offline" role="alert">${client.trouble ? t(client.trouble) : nothing}</p>
       ${found ? html`<p class="fk-whoami"><b>${me ? html`<bdi>${nameOf(t, me)}</bdi>${alias}` : nothing}</b>${simulatedBadge(t, found.simulated)}<bdi>${where}</bdi></p>` : nothing}
       ${this.content()}
     </div>`;

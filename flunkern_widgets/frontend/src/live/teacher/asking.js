@@ -47,7 +47,9 @@ export class Asking {
       this.teacher.host.root.querySelectorAll("[name=hands]")
     );
     const hands = [...boxes].map((box) => Number(box.value.normalize("NFKC").replace(/\D/g, "")));
-    return hands.length ? this.teacher.send({ type: "steer", hands }) : Promise.resolve({});
+    return hands.length
+      ? this.teacher.send({ type: "steer", hands })
+      : Promise.resolve({ failed: undefined });
   };
 
   reveals() {

@@ -38,7 +38,7 @@ export class Classes {
           asking
             ? html`${button("really-delete", t("teach.really_delete"), () => send({ type: "delete", code }))}
               ${button("keep", t("teach.keep"), () => this.confirm(null), { main: true, focus: "grab" })}`
-            : html`${button("enter", t("teach.open"), () => send({ type: "hello", code }))}${button("delete", t("teach.delete"), () => this.confirm(code))}`
+            : html`${button("enter", t("teach.open"), () => send({ type: "enter", code }))}${button("delete", t("teach.delete"), () => this.confirm(code))}`
         }
       </div>
     </li>`;
@@ -49,11 +49,11 @@ export class Classes {
    * @param {unknown} extra
    */
   view(screen, extra) {
-    const { host, send } = this.teacher;
+    const { host } = this.teacher;
     const { t } = host;
     /** @param {boolean} simulated */
     const create = (simulated) =>
-      send({
+      host.decide({
         type: "create",
         simulated,
         title: /** @type {HTMLInputElement} */ (host.find("[name=title]")).value,

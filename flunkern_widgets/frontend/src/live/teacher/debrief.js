@@ -1,5 +1,4 @@
 import { html } from "lit-html";
-import { speaker } from "../../course/say.js";
 import { art } from "../../ui/art.js";
 import { rateBar } from "../../ui/rate.js";
 
@@ -34,7 +33,7 @@ export function debrief(t, found) {
       <h3>${t("teach.debrief.guessing")}</h3>
       <div data-figure="accusing"><p>${t("teach.debrief.accused")}</p><strong>${share(accusing)}</strong>${rateBar(t, accusing)}</div>
       <div data-figure="guessing"><p>${t("teach.debrief.any")}</p><strong>${share(guessing)}</strong>${rateBar(t, guessing)}</div>
-      <p class="fk-remark">${speaker(t.lang)(verdict)}</p>
+      <p class="fk-remark">${t.say(verdict)}</p>
     </div>
     <p class="fk-quiet">${t("teach.debrief.games", { n: games })} ${t("teach.debrief.assumes")}</p>
   </div>`;

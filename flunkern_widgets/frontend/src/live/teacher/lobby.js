@@ -1,6 +1,5 @@
 // Between activities: the way in for phones, and the choice of what comes next.
 import { html, nothing } from "lit-html";
-import { speaker } from "../../course/say.js";
 import { appRoot } from "../../transport/root.js";
 import { art } from "../../ui/art.js";
 import { VEGETABLES } from "../../ui/cards.js";
@@ -107,7 +106,7 @@ export class Lobby {
       <h3>${t("teach.so_far")}</h3>
       ${[...activities].reverse().map(({ number, kind, status, title }) => {
         const label = html`<b>${number}. ${t(TITLES[kind])}</b>
-          <small>${[status === "ended" && t("teach.ended"), speaker(t.lang)(title)].filter(Boolean).join(" · ")}</small>`;
+          <small>${[status === "ended" && t("teach.ended"), t.say(title)].filter(Boolean).join(" · ")}</small>`;
         return button("turn-to", label, () => send({ type: "turn_to", number }));
       })}
     </div>`;

@@ -39,7 +39,7 @@ export function duelStage({ host: { t }, send }, activity) {
   const { played, planned, status, waiting } = activity;
   const slowest = waiting.filter(({ who }) => !("bot" in who)).sort((a, b) => a.round - b.round);
   const nudges = html`<details class="fk-nudges"><summary>${t("teach.waiting_for")}</summary>
-    ${slowest.slice(0, 4).map(({ group, state, who }) => button("nudge", t("teach.nudge", { name: nameOf(t, who) }), () => send({ type: "steer", nudge: group, state })))}
+    ${slowest.slice(0, 4).map(({ group, state, who }) => button("nudge", t("teach.nudge", { name: nameOf(t, who) }), () => send({ type: "steer", nudge: group, at: state })))}
   </details>`;
   const turnout = progress(t("teach.duel.played", { done: played, all: planned }), played, planned);
   return html`${asking(context.say(activity.ask))} ${result(

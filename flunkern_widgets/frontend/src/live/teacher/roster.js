@@ -83,8 +83,8 @@ export class Roster {
      * @param {string} label
      */
     const flip = (type, label) => html`<label class="fk-check">
-      <input type="checkbox" name=${type} .checked=${live(room[type])}
-        @change=${(/** @type {Event} */ event) => send({ type, on: field(event).checked })}>${t(label)}</label>`;
+      <input type="checkbox" name=${type} .checked=${live(host.client.pending(type)?.on ?? room[type])}
+        @change=${(/** @type {Event} */ event) => send({ type, on: field(event).checked }, { latest: type })}>${t(label)}</label>`;
     const file = activity ? `${FILES[activity.kind]}.csv` : "all.zip";
     return html`<div class="fk-teach-card fk-roster">
       <h3>${t("teach.students", { n: students.length })} ${away ? html`<small>${t("teach.offline", { n: away })}</small>` : nothing}</h3>

@@ -42,14 +42,14 @@ export class Tables {
     const running = this.activity.status === "running";
     /** @param {number} game */
     const watch = async (game) => {
-      const { file } = await send({ type: "record", table: place, game, lang: t.lang });
+      const file = await this.teacher.host.ask({ type: "record", table: place, game, lang: t.lang });
       if (file) replay?.(file);
     };
     const waits = running && turn !== null && !("bot" in people[turn]);
     return html`
       ${replay ? finished.map((game) => button("replay", finished.length > 1 ? t("teach.tables.replay_game", { n: game + 1 }) : t("teach.tables.replay"), () => watch(game))) : nothing}
       ${running && turn === null ? button("deal", t("tools.new"), () => send({ type: "steer", deal: place })) : nothing}
-      ${running && turn !== null && this.activity.spotlight ? button("nudge", t("teach.nudge", { name: nameOf(t, people[turn]) }), () => send({ type: "steer", nudge: place, state }), { disabled: !waits }) : nothing}`;
+      ${running && turn !== null && this.activity.spotlight ? button("nudge", t("teach.nudge", { name: nameOf(t, people[turn]) }), () => send({ type: "steer", nudge: place, at: state }), { disabled: !waits }) : nothing}`;
   }
 
   /**

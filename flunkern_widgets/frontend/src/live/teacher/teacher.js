@@ -1,8 +1,9 @@
 // The teacher's page: the classes, and of one class its activity and its roster.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { Link } from "../../transport/socket.js";
-import { recall, remember } from "../../transport/store.js";
+import { Client } from "../../transport/client.js";
+import { overSocket } from "../../transport/socket.js";
+import { browserStore, tabStore } from "../../transport/store.js";
 import { button } from "../../ui/controls.js";
 import { simulatedBadge, told } from "../common.js";
 import { Asking } from "./asking.js";
@@ -16,20 +17,18 @@ import { Tables } from "./tables.js";
 /** @import { Kind } from "../../screens/live.js" */
 /** @import { OnProjector, ShownRoom, TeacherScreen } from "../../screens/live_teacher.js" */
 
-/** @param {(name: string) => any} get */
-export const teacherLink = (get) => {
-  const link = new Link({
-    path: "teach/socket",
-    // A second tab may have turned to another class since.
-    hello: () => ({
-      type: "hello",
-      code: JSON.parse(link.get("_screen"))?.room?.code ?? recall("classroom"),
-    }),
-    resends: false,
-    get,
-  });
-  return link;
-};
+export function teacherClient() {
+  /** @type {string | null} This tab's class. A second tab may have turned to another since. */
+  let code = null;
+  /** @type {import("../../transport/client.js").Memory} */
+  const memory = {
+    load: () => ({ code: code ?? browserStore.get("classroom") }),
+    save(snapshot) {
+      code = snapshot.code;
+    },
+  };
+  return new Client(overSocket("teach/socket"), { memory, outbox: { store: tabStore, key: "teach.outbox" } });
+}
 
 export class Teacher {
   /** @type {TeacherScreen | null} Null until the server has answered. */
@@ -38,16 +37,13 @@ export class Teacher {
   asking = null;
   /** @type {Tables | null} */
   tables = null;
-  #creating = false;
 
   /**
    * @param {import("../../ui/host.js").Host} host
-   * @param {Link} link
    * @param {(file: string) => void} [replay] Only where there is a kernel for it.
    */
-  constructor(host, link, replay) {
+  constructor(host, replay) {
     this.host = host;
-    this.link = link;
     this.replay = replay;
     this.classes = new Classes(this);
     this.lobby = new Lobby(this);
@@ -71,14 +67,10 @@ export class Teacher {
     return this.teaching?.students ?? [];
   }
 
-  /** @param {{ type: string } & Record<string, unknown>} intent */
-  send = async (intent) => {
-    if (this.#creating && intent.type === "create") return { failed: true };
-    this.#creating = intent.type === "create";
-    const answer = await this.host.ask({ ...intent, activity: this.activity?.number });
-    this.#creating = false;
-    return answer;
-  };
+  /** @type {Client["send"]} */
+  send = (intent, options) => this.host.send({ ...intent, activity: this.activity?.number }, options);
+
+  opening = () => this.view();
 
   /**
    * @param {Kind} kind
@@ -87,14 +79,13 @@ export class Teacher {
   start = (kind, settings) =>
     this.send({ ...settings, type: "start", kind, after: this.teaching?.activities.length });
 
-  /** @param {TeacherScreen | null} screen */
+  /** @param {TeacherScreen} screen */
   show(screen) {
-    if (!screen) return;
     const before = { room: this.room, activity: this.activity };
     this.screen = screen;
     const { room, activity } = this;
     if (room?.code !== before.room?.code || room?.open !== before.room?.open)
-      remember("classroom", room?.open ? room.code : "");
+      browserStore.set("classroom", room?.open ? room.code : "");
     if (room?.code !== before.room?.code || activity?.number !== before.activity?.number) {
       this.stop();
       this.lobby.chosen = this.asking = this.tables = null;
@@ -163,7 +154,7 @@ export class Teacher {
       <h2 tabindex="-1" data-focus="wait">${activity ? t(TITLES[activity.kind]) : html`<bdi>${room.title || t("teach.untitled")}</bdi>`}
         ${simulatedBadge(t, room.simulated)}</h2>
       <div class="fk-actions">
-        ${activity ? this.controls(activity) : button("classes", t("teach.classes"), () => this.send({ type: "hello" }))}${extra}
+        ${activity ? this.controls(activity) : button("classes", t("teach.classes"), () => this.send({ type: "enter" }))}${extra}
       </div>
     </div>`;
   }
@@ -186,7 +177,7 @@ export class Teacher {
   view(extra = nothing) {
     const { t } = this.host;
     const { screen } = this;
-    const trouble = this.link.trouble ? t(this.link.trouble) : told(t, screen?.notice ?? null);
+    const trouble = this.host.client.trouble ? t(this.host.client.trouble) : told(t, screen?.notice ?? null);
     const alert = html`<p class="fk-notice fk-offline" role="alert">${trouble}</p>`;
     if (!screen?.room) {
       return html`<div class="fk-teach fk-no-class">${alert}${screen ? this.classes.view(screen, extra) : html`<p role="status">${t("teach.connecting")}</p>${extra}`}</div>`;

@@ -1,0 +1,106 @@
+// A lesson's bar. In the app it turns the page's stages.
+import { html, nothing } from "lit-html";
+import { noticeText } from "../play/words.js";
+import { button, languageControl } from "../ui/controls.js";
+import { download } from "../ui/download.js";
+import { fileName, handIn } from "./handin.js";
+
+/** @import { LessonScreen } from "../screens/lesson.js" */
+
+const page = document.documentElement;
+/** @type {Record<string, string>} */
+const PHASES = {
+  predict: "step.predict",
+  play: "step.play",
+  simulate: "step.simulate",
+  calculate: "step.calculate",
+  check: "step.check",
+  summary: "step.summary",
+};
+
+/**
+ * @param {import("../ui/host.js").Host} host
+ * @param {import("./answers.js").Answers} answers
+ * @param {import("./stages.js").Stages | null} stages In a notebook, each step is a widget of its own.
+ * @returns {import("../ui/host.js").Component}
+ */
+export function barView(host, answers, stages) {
+  /** @type {LessonScreen} */
+  let screen;
+  let opened = false;
+  const projecting = "fkProjector" in page.dataset;
+  const go = (/** @type {number} */ place) => host.send({ type: "go", place }, { latest: "go" });
+  const guessBox = () => stages?.guessBox;
+
+  const dots = () => {
+    const { t } = host;
+    const phases = [...new Set(screen.steps.map((step) => step.phase))];
+    /** @param {string} phase */
+    const dotsOf = (phase) =>
+      screen.steps.map((step, place) => {
+        if (step.phase !== phase) return nothing;
+        if (!stages) return html`<i data-done=${step.done}></i>`;
+        return html`<button type="button" data-done=${step.done} aria-current=${place === screen.place ? "step" : nothing}
+          aria-label=${t("course.step", { n: place + 1, phase: t(PHASES[phase]) })} ?disabled=${step.locked}
+          @click=${() => go(place)}></button>`;
+      });
+    const now = stages ? screen.steps[screen.place]?.phase : null;
+    return html`<ol aria-label=${t("course.steps")} data-tap="repeat">
+      ${phases.map((phase) => html`<li ?data-now=${phase === now}><span>${t(PHASES[phase])}</span><div>${dotsOf(phase)}</div></li>`)}
+    </ol>`;
+  };
+
+  const save = () =>
+    button("download", host.t("course.download"), () => {
+      const course = answers.read();
+      download(fileName(course), handIn(host.t, course), "text/html");
+    });
+
+  const onward = () => {
+    const { steps, place, lesson, seed, last } = screen;
+    if (place < steps.length - 1) {
+      if (steps[place + 1].locked)
+        return button("guess", host.t("course.guess_first"), () => guessBox()?.focus());
+      return button("forward", host.t("course.next"), () => go(place + 1), {
+        main: steps[place].done,
+        tap: "brisk",
+      });
+    }
+    const next = Number(lesson) + 1;
+    const path = next <= last ? `/${next}?seed=${seed}${projecting ? "&projector=1" : ""}` : "";
+    return html`<a class="fk-button fk-main" href="${page.dataset.fkApp}lessons${path}"
+      >${host.t(next <= last ? "course.next_lesson" : "course.all")}</a>`;
+  };
+
+  return {
+    show(next) {
+      opened = !!screen?.steps.some((step, place) => step.locked && !next.steps[place].locked);
+      screen = next;
+      stages?.show(host.setting, screen);
+    },
+    drawn() {
+      if (opened && !projecting) host.find("[data-action=forward]")?.focus();
+      opened = false;
+    },
+    turnPage(way) {
+      if (!projecting) return false;
+      const guess = guessBox();
+      if (way < 0) go(screen.place - 1);
+      else if (guess?.value) guess.form?.requestSubmit();
+      else host.send({ type: "click" });
+      return true;
+    },
+    view() {
+      const trouble = answers.trouble ? host.t(answers.trouble) : noticeText(host.t, screen.notice);
+      const notice = html`<p class="fk-notice" role="alert">${trouble || nothing}</p>`;
+      if (!stages)
+        return html`${notice}<div class="fk-stepper">${dots()}${languageControl(host)}${save()}</div>`;
+      const ended = screen.place === screen.steps.length - 1;
+      return html`${notice}
+        <div class="fk-stepper" data-place=${screen.place}>
+          ${button("back", host.t("course.back"), () => go(screen.place - 1), { disabled: !screen.place, tap: "brisk" })}${dots()}
+          ${ended && !projecting ? save() : nothing}${onward()}
+        </div>`;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+// What every page's header and its few plain buttons do.
+import { followLanguage, followTheme } from "./preferences.js";
+
+/** @param {string} id */
+const element = (id) => document.getElementById(id);
+
+export function wireHeader() {
+  followLanguage();
+  followTheme();
+  element("fk-print")?.addEventListener("click", () => print());
+  element("fk-full-screen")?.addEventListener("click", () => {
+    const page = document.documentElement;
+    (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen()).catch(() => {});
+  });
+  // Browsers from before 2024 have no popovers.
+  const [menu, burger] = [element("fk-menu"), document.querySelector(".fk-menu")];
+  if (menu && !("popover" in HTMLElement.prototype)) {
+    burger?.addEventListener("click", () =>
+      burger.setAttribute("aria-expanded", `${menu.toggleAttribute("data-open")}`),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+// Generated from flunkern_widgets/protocol/screens/lesson.py by `python -m tools`.
+
+export type Status = "open" | "right" | "guessed" | "shown";
+
+export type StepScreen = import("./step.js").OpenStep | import("./step.js").LockedStep;
+
+export type StepMark = {
+  name: string;
+  phase: string;
+  done: boolean;
+  locked: boolean;
+};
+
+/** `step` is the one at `place`. `last` is the number of the course's last lesson. */
+export type LessonScreen = {
+  notice: import("./game.js").Notice | null;
+  lesson: string;
+  seed: string;
+  last: number;
+  steps: Array<StepMark>;
+  place: number;
+  step: import("./step.js").OpenStep | import("./step.js").LockedStep | null;
+};
+
+/** The wording goes along, so that the hand-in needs no kernel. */
+export type KeptAnswer = {
+  asked: Record<string, string>;
+  tries: Array<string>;
+  status: "open" | "right" | "guessed" | "shown";
+  chosen: Array<Record<string, string>>;
+};
+
+/** Without `work`, the browser holds on to the work that it has. */
+export type KeptStep = {
+  name: string;
+  phase: string;
+  done: boolean;
+  answers: Record<string, KeptAnswer>;
+  question?: string;
+  work?: unknown;
+};
+
+/** The browser adds when it was stored, as `at`. */
+export type Progress = {
+  lesson: string;
+  seed: string;
+  title: Record<string, string>;
+  place: number;
+  steps: Array<KeptStep>;
+  at?: number;
+};

@@ -1,0 +1,54 @@
+// A bundle's two doors. In a notebook anywidget calls `render`. The app's page calls `open`, before there is a kernel.
+import { Client } from "../transport/client.js";
+import { overKernel } from "../transport/kernel.js";
+import { mount } from "./host.js";
+
+/** @import { Frame } from "../screens/frames.js" */
+/** @import { Memory, Outbox } from "../transport/client.js" */
+/** @import { Model } from "../transport/kernel.js" */
+/** @import { Component, Host, Setting } from "./host.js" */
+
+/**
+ * @typedef {object} Opening
+ * @property {HTMLElement} el
+ * @property {Setting["catalogue"]} catalogue
+ * @property {Frame | null} first
+ * @property {Model | Promise<Model>} kernel
+ * @property {Model} [model] Only in a notebook.
+ */
+
+/** @param {(opening: Opening) => () => void} open Returns the way to stop. */
+export const widget = (open) => ({
+  open,
+  /** @param {{ model: Model, el: HTMLElement }} context */
+  render: ({ model, el }) =>
+    open({
+      el,
+      model,
+      kernel: model,
+      catalogue: JSON.parse(model.get("_texts")),
+      first: JSON.parse(model.get("_frame")),
+    }),
+});
+
+/**
+ * Shows a component on the kernel's session, and says so while that keeps the user waiting.
+ * @param {(host: Host) => Component} create
+ * @param {Opening} opening
+ * @param {{ memory?: Memory, outbox?: Outbox }} [keeping]
+ */
+export function onKernel(create, { el, catalogue, first, kernel, model }, { memory, outbox } = {}) {
+  // A notebook's kernel outlives a reload, and may have moved on by the time that the notebook is opened again.
+  const client = new Client(overKernel(kernel), { first, memory, outbox: model ? undefined : outbox });
+  const { host, stop } = mount(create, el, { client, catalogue, model });
+  const note = Object.assign(document.createElement("p"), { className: "fk fk-waiting", role: "status" });
+  (host.inApp ? document.body : el).append(note);
+  client.subscribe(() => {
+    note.textContent = client.slow && client.frame ? host.t("tools.waiting") : "";
+  });
+  return () => {
+    stop();
+    client.close();
+    note.remove();
+  };
+}

@@ -1,0 +1,44 @@
+"""A page that shows one session. Its first screen is in the HTML, so it waits for no Python."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+
+from ..common.files import BUILT
+from ..protocol.exchange import frame
+from ..protocol.session import Session
+from . import bundles
+from .render import PAGE_TEXTS, Visit, render
+
+PAGES = {
+    "play": ("notebook.html", bundles.PLAY),
+    "tutorial": ("notebook.html", bundles.PLAY),
+    "replay": ("notebook.html", bundles.PLAY),
+    "simulate": ("notebook.html", bundles.SIMULATOR),
+    "companion": ("companion.html", bundles.COMPANION),
+    "teach": ("teach.html", bundles.CLASSROOM),
+    "lessons": ("lesson.html", bundles.LESSON),
+}
+
+
+@cache
+def _starter() -> Markup:
+    """It goes into the page, because it has to speak up when no other script arrives."""
+    return Markup((BUILT / "start.js").read_text(encoding="utf-8"))
+
+
+def session_page(visit: Visit, page: str, first: Session | None, values: Mapping[str, Any]) -> str:
+    """The host's `values` are the tab's `game`, the address for saying `alive`, and Voilà's `base_url`."""
+    template, bundle = PAGES[page]
+    return render(
+        template,
+        visit,
+        texts=(*PAGE_TEXTS, *bundle.sections),
+        page=page,
+        bundle=bundle,
+        starter=_starter(),
+        first_frame=frame(first) if first else None,
+        **values,
+    )

@@ -1,0 +1,57 @@
+"""A lesson, and the progress that a browser keeps of it."""
+
+from typing import NotRequired, TypedDict
+
+from ...common.texts import Words
+from .game import Notice
+from .step import Status, StepScreen
+
+
+class StepMark(TypedDict):
+    name: str
+    phase: str
+    done: bool
+    locked: bool
+
+
+class LessonScreen(TypedDict):
+    """`step` is the one at `place`. `last` is the number of the course's last lesson."""
+
+    notice: Notice | None
+    lesson: str
+    seed: str
+    last: int
+    steps: list[StepMark]
+    place: int
+    step: StepScreen | None
+
+
+class KeptAnswer(TypedDict):
+    """The wording goes along, so that the hand-in needs no kernel."""
+
+    asked: Words
+    tries: list[str]
+    status: Status
+    chosen: list[Words]
+
+
+class KeptStep(TypedDict):
+    """Without `work`, the browser holds on to the work that it has."""
+
+    name: str
+    phase: str
+    done: bool
+    answers: dict[str, KeptAnswer]
+    question: NotRequired[str]
+    work: NotRequired[object]
+
+
+class Progress(TypedDict):
+    """The browser adds when it was stored, as `at`."""
+
+    lesson: str
+    seed: str
+    title: Words
+    place: int
+    steps: list[KeptStep]
+    at: NotRequired[int]

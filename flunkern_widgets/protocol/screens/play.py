@@ -1,0 +1,190 @@
+"""The table, the replay and the tutorial, of which one is showing, and the simulator."""
+
+from typing import Literal, TypedDict
+
+from ...common.texts import Words
+from .game import Notice, Scene, Sitter
+
+
+class Advice(TypedDict):
+    """Chances are in 100. `gain` and `loss` are the cards that a right or a wrong accusation moves."""
+
+    estimate: int | None
+    lie: int
+    truth: int
+    bomb: int
+    forced: int
+    bomb_rate: int
+    exact: bool
+    counted: dict[str, int]
+    gain: float | None
+    loss: float | None
+
+
+class CoachSettings(TypedDict):
+    on: bool
+    asks: bool
+    bluff: int
+
+
+class CoachScreen(CoachSettings):
+    """While it is `asking` for the player's estimate, it keeps its advice back."""
+
+    asking: bool
+    advice: Advice | None
+
+
+class Hint(TypedDict):
+    move: str
+    key: str
+
+
+class Setup(TypedDict):
+    seats: list[Sitter]
+    open_hands: bool
+    cast: list[str]
+    max_name: int
+
+
+class TableScreen(TypedDict):
+    """`deal` is new for each game."""
+
+    showing: Literal["table"]
+    deal: int
+    notice: Notice | None
+    waits_for: Literal["move", "bot", "handover"] | None
+    coach: CoachScreen
+    hints: bool
+    hint: Hint | None
+    speed: str
+    setup: Setup
+    scene: Scene | None
+
+
+class Judged(TypedDict):
+    """A decision, with the verdict of the accusation that it was (`own`) or that it `met`."""
+
+    number: int
+    move: str
+    other: str
+    chance: float
+    other_chance: float
+    noise: float
+    lie: float | None
+    verdict: str
+    own: str | None
+    met: str | None
+
+
+class Band(TypedDict):
+    n: int
+    said: int
+    lies: int
+
+
+class ReviewScreen(TypedDict):
+    seat: int
+    total: int
+    skipped: int
+    judged: int
+    verdicts: dict[str, int]
+    top: list[Judged]
+    worlds: int
+    bluff: int
+    calibration: list[Band]
+
+
+class ReplayScreen(TypedDict):
+    """Each row of `sizes` is a move's number, then every hand's size after it."""
+
+    showing: Literal["replay"]
+    deal: int
+    notice: Notice | None
+    examples: list[str]
+    scene: Scene | None
+    review: ReviewScreen | None
+    step: int
+    length: int
+    seat: int | None
+    quiz: bool
+    asking: bool
+    sizes: list[list[int]]
+    accusations: list[tuple[int, str]]
+    unnoticed: list[int]
+
+
+class Named(TypedDict, total=False):
+    """What fills a gap in a caption. It has one of these."""
+
+    seats: list[int]
+    cards: int
+    card: str
+    vegetable: str
+
+
+Fact = int | Named
+
+
+class ChapterEntry(TypedDict):
+    id: str
+    title: Words
+    steps: int
+
+
+class Prediction(TypedDict):
+    seat: int | None
+    cards: int | None
+    tried: bool
+
+
+class TutorialScreen(TypedDict):
+    """While it `resumes`, the browser may return to the place that it remembers."""
+
+    showing: Literal["tutorial"]
+    deal: int
+    notice: Notice | None
+    scene: Scene
+    waits_for: Literal["bot", "move", "answer", "next"]
+    chapters: list[ChapterEntry]
+    chapter: str
+    step: int
+    say: Words
+    why: Words | None
+    facts: dict[str, Fact]
+    point: str | None
+    hint: str | None
+    options: list[Prediction]
+    praised: bool
+    show_me: bool
+    ours: bool
+    resumes: bool
+    at_end: bool
+
+
+class PlayScreen(TypedDict):
+    """`home` is what the widget began as. It is `branched` while a game that left a replay is running."""
+
+    shown: TableScreen | ReplayScreen | TutorialScreen
+    home: str
+    branched: bool
+
+
+class Standing(TypedDict):
+    win_rate: float
+    low: float
+    high: float
+    lies: int
+    caught: int
+
+
+class SimulatorScreen(TypedDict):
+    notice: Notice | None
+    characters: list[str]
+    cast: list[str]
+    games: int
+    seed: int
+    played: int
+    running: bool
+    rows: list[Standing]
+    mean_length: float
+    endings: dict[str, int]
