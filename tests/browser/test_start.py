@@ -61,7 +61,7 @@ def test_the_first_screen_needs_no_kernel_and_what_is_done_early_counts(visit, a
     held = hold(page, VOILA)
     page.goto(app.url + path, wait_until="commit")
     act(page)
-    expect(page.locator(".fk-waiting")).to_have_text("One moment. Your last step is on its way.")
+    expect(page.locator(".fk-waiting")).to_have_text("One moment, the next step is on its way.")
     expect(page.locator(".fk-loading")).to_be_hidden()
     assert not page.locator(result).count()
     release(page, held)
