@@ -36,6 +36,8 @@ class Place:
     connected: bool = False
     """Whether its page ever has."""
     died: bool = False
+    heard: asyncio.Event = field(default_factory=asyncio.Event)
+    """Its page first speaks when it has drawn its first screen."""
     seen: float = 0
 
     async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
@@ -94,6 +96,7 @@ class Kernels:
         if not place or not (place.loading or place.running):
             return "gone"
         place.seen = time.monotonic()
+        place.heard.set()
         if place.seen < self._class_until and place.running:
             # The class leaves the teacher's kernel idle, and Binder ends an idle one.
             self._manager.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]

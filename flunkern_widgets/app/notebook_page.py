@@ -35,6 +35,7 @@ _KEPT_IN_BROWSERS: dict[str, Callable[[], Session]] = {
 }
 # Seconds. Voilà's own 60 are too few for a class that opens a lesson together on a busy computer.
 _KERNEL_STARTS_IN = 300
+_HEAD_START = 0.5
 
 
 @cache
@@ -132,9 +133,11 @@ class NotebookPage(Page, VoilaHandler):
         values: dict[str, object] = {"game": game, "alive": alive, "base_url": self.base_url}
         # A long game takes a while to replay, and a class must not wait for that.
         top, bottom = (await asyncio.to_thread(self._page, table_file, values)).split(_KERNEL)
-        # The browser draws the first screen while the kernel starts.
         self.write(top)
         self.flush()
+        # On the same computer, a starting kernel doubles the browser's time for the first screen.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._place.heard.wait(), _HEAD_START)
         # Without its kernel, Voilà would send heartbeats for ever. A page that is cut short reloads.
         with suppress(TimeoutError, HTTPError):
             async with asyncio.timeout(_KERNEL_STARTS_IN):

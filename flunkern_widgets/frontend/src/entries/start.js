@@ -44,5 +44,8 @@ element("fk-save-evening")?.addEventListener("click", () => {
 });
 // Voilà's own scripts, and those that they fetch.
 addEventListener("error", (event) => !kernel && event.target instanceof HTMLScriptElement && fail(), true);
-watchKernel(() => !kernel || kernel.connectionStatus === "connected");
 const drawn = draw(connect().then((model) => model ?? never(), fail)).catch(fail);
+// The server holds the kernel back until it hears this, or for half a second.
+Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, 1000))]).then(() =>
+  watchKernel(() => !kernel || kernel.connectionStatus === "connected"),
+);

@@ -66,12 +66,12 @@ export async function report(why) {
  */
 export async function watchKernel(connected) {
   for (let failures = 0; !reported; ) {
-    await pause(CHECK_EVERY);
     const heard = await request(`${document.body.dataset.fkAlive}`)
       .then((response) => response.json())
       .catch(() => null);
     failures = heard?.kernel === "alive" && connected() ? 0 : failures + 1;
     if (heard?.kernel === "taken") report("taken");
     else if (failures > 1) report(started || !heard ? "lost" : "not_started");
+    await pause(CHECK_EVERY);
   }
 }
