@@ -136,6 +136,25 @@ def test_a_language_has_every_text_with_the_same_gaps(lang, read):
     assert gaps(read(lang)) == gaps(read("en"))
 
 
+OTHER_WORDS_FOR_ACCUSING = {
+    "en": r"\bdoubt|\bchalleng|\bcall\w* (?:him|her|them|you|it) out",
+    "it": r"\bdubit|\bin dubbio|\bcontest(?:a|i\b)|\bsmascher|\bincolp",
+    "de": r"zweif|beschuldig|an(?:ge)?kl[aä]g|bezichtig",
+}
+
+
+@pytest.mark.parametrize("lang", OTHER_WORDS_FOR_ACCUSING)
+def test_a_language_has_one_word_for_accusing(lang):
+    prose = [
+        cell.source
+        for name in notebooks.names()
+        for cell in notebooks.read_notebook(name, lang).cells
+        if cell.cell_type == "markdown"
+    ]
+    everything = [*file_of(lang).values(), *course_texts(lang).values(), *prose]
+    assert not [text for text in everything if re.search(OTHER_WORDS_FOR_ACCUSING[lang], text, re.IGNORECASE)]
+
+
 def test_no_text_of_a_lesson_is_unused(monkeypatch):
     used, template = set(), words.template
     monkeypatch.setattr(words, "template", lambda key, *rest: used.add(key) or template(key, *rest))
