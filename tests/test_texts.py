@@ -8,6 +8,7 @@ from flunkern_widgets import Game
 from flunkern_widgets.app import notebooks
 from flunkern_widgets.bots.reasons import CAST, reason
 from flunkern_widgets.common import texts
+from flunkern_widgets.common.sheets import SEPARATORS
 from flunkern_widgets.course import words
 from flunkern_widgets.course.lesson import PHASES
 from flunkern_widgets.course.syllabus import SCRIPTS
@@ -57,6 +58,7 @@ def built_keys():
         "pile.{}": ("draw", "discard"),
         "end.{}": ("empty_hand", "points"),
         "speed.{}": SPEEDS,
+        "tools.separator.{}": SEPARATORS,
         "review.{}": ("better", "worse", "equal"),
         "because.anyone.{}": kinds,
         "because.{}": OWN_WORDS,

@@ -7,7 +7,8 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from ..common.files import as_csv, write_text
+from ..common.files import write_text
+from ..common.sheets import as_csv
 from .tally import WIN, Tally
 
 Z_95 = 1.959964

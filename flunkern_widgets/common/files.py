@@ -1,13 +1,9 @@
 """Reading text files as people's editors save them, and writing them whole or not at all."""
 
-import csv
-import io
 import os
 import re
 import secrets
 import shutil
-import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -35,27 +31,6 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise ValueError(f"{path.name} is larger than 1 MB")
     return decode(data)
-
-
-def _as_text(cell: object) -> object:
-    """Keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    if not isinstance(cell, str):
-        return cell
-    risky = re.match(r"\s*(?:[-=+@]|[\d.,][-\d\s.,:/%e]*$)", unicodedata.normalize("NFKC", cell), re.I)
-    return f"'{cell}" if risky else cell
-
-
-def as_csv(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
-    """The mark at the start makes Excel read UTF-8. Where semicolons separate, decimals have a comma."""
-
-    def written(cell: object) -> object:
-        return str(cell).replace(".", ",") if separator == ";" and isinstance(cell, float) else _as_text(cell)
-
-    content = io.StringIO()
-    # Texts are quoted, because some spreadsheets split at commas and semicolons alike.
-    writer = csv.writer(content, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(written, row) for row in rows)
-    return "\ufeff" + content.getvalue()
 
 
 def write_text(path: Path, text: str, *, wait_for_disk: bool = True) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..common.checks import refuse, whole_number
 from ..common.errors import Refusal
-from ..common.files import as_csv
+from ..common.sheets import as_csv
 from ..common.texts import text
 from ..engine import Cards
 from ..engine.events import plain

@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Callable, Mapping
 
-from ..common.files import as_csv
+from ..common.sheets import as_csv
 from ..common.texts import text
 from .activities import KINDS
 from .activities.tables import Tables
