@@ -4,18 +4,20 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import permutations
 from typing import NamedTuple, Self, cast
 
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.texts import Words
 from ..protocol.screens.drawings import ScenePanel
 from ..protocol.screens.step import Asked, SharedQuestion
-from .answers import MAX_TYPED, Typed, accepted, read_number
-from .notation import both_ways, number, percent, rounded
-from .words import own, phrase
+from .answers import NotRead, Reading, accepted, coarse, figures_in, read_answer
+from .notation import both_ways, number, percent
+from .words import joined, own, phrase
 
 KINDS = ("chance", "number", "count", "choice")
-_LARGEST = 10**12
+_LARGEST, _MOST_ALSO = 10**12, 8
+_MOST_COMBINED = 12
 _CLOSE = Fraction(3, 100)
 
 
@@ -23,6 +25,18 @@ class Verdict(NamedTuple):
     status: str
     """`right`, `wrong`, or `unread` for what does not count as a try."""
     says: Words | None = None
+    value: Fraction | None = None
+    """Of several readings, the one that fits the question best."""
+    worked: bool = False
+    """Whether the value is what some working came to."""
+
+
+def _exact(shared: object) -> Fraction:
+    if not re.fullmatch(r"-?\d{1,999}(/[1-9]\d{0,999})?", written := str(shared)):
+        raise refuse("question", "an answer such as 1/4", written)
+    if (value := Fraction(written)) and not 1 / _LARGEST < abs(value) < _LARGEST:
+        raise refuse("answer", "a number of up to 12 digits", written)
+    return value
 
 
 @dataclass(frozen=True)
@@ -44,42 +58,48 @@ class Question:
     """Stands below the scene."""
     setting: Mapping[str, object] | None = None
     """How the picture beside it is set to fit. A presenter's clicker sees to that."""
+    also: tuple[Fraction, ...] = ()
+    """As right as the answer: what the same method gives where the lesson has rounded a figure."""
+    working: bool = True
+    """False where the arithmetic is the point, so that the answer has to be one number."""
 
     def asked(self) -> Asked:
-        return {
+        asked: Asked = {
             "ask": self.ask,
             "kind": self.kind,
             "options": self.options,
             "guess": self.guess,
             "most": self.most,
         }
+        return asked if self.working else {**asked, "working": False}
 
     def to_dict(self) -> SharedQuestion:
         """What a class needs of it. Its hints and its picture stay with the lesson."""
-        return {
+        shared: SharedQuestion = {
             **self.asked(),
             "answer": str(self.answer),
             "why": self.why,
             "scene": self.scene,
             "note": self.note,
         }
+        if self.also:
+            shared["also"] = [str(value) for value in self.also]
+        return shared
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
         if not isinstance(data, Mapping) or not isinstance(options := data.get("options", ()), list | tuple):
             raise refuse("question", "a question", data)
-        answer, scene = str(data.get("answer")), data.get("scene")
-        if not re.fullmatch(r"-?\d{1,999}(/[1-9]\d{0,999})?", answer) or not isinstance(scene, dict | None):
-            raise refuse("question", "an answer such as 1/4", answer)
-        if not (Fraction(answer) == 0 or 1 / _LARGEST < abs(Fraction(answer)) < _LARGEST):
-            raise refuse("answer", "a number of up to 12 digits", answer)
+        answer, scene, also = _exact(data.get("answer")), data.get("scene"), data.get("also", [])
+        if not isinstance(scene, dict | None) or not isinstance(also, list) or len(also) > _MOST_ALSO:
+            raise refuse("question", "a question", data)
         kind = one_of("kind", data.get("kind"), KINDS)
-        if kind == "choice" and Fraction(answer) not in range(len(options)):
-            raise refuse("answer", "the place of an option", answer)
+        if kind == "choice" and answer not in range(len(options)):
+            raise refuse("answer", "the place of an option", str(answer))
         why, note = (own(name, data[name]) if data.get(name) else None for name in ("why", "note"))
         return cls(
             ask=own("ask", data.get("ask")),
-            answer=Fraction(answer),
+            answer=answer,
             kind=kind,
             why=why,
             options=tuple(own("options", option) for option in options) if kind == "choice" else (),
@@ -88,6 +108,8 @@ class Question:
             # It comes from a teacher's browser, and only browsers look inside it.
             scene=cast(ScenePanel | None, scene),
             note=note,
+            also=tuple(map(_exact, also)),
+            working=flag("working", data.get("working", True)),
         )
 
     def write(self, value: Fraction, places: int = 1) -> Words:
@@ -104,55 +126,91 @@ class Question:
     def means(self, value: Fraction, target: Fraction) -> bool:
         return value == target if self.kind in ("count", "choice") else value in accepted(target)
 
-    def _readings(self, typed: Typed) -> list[Fraction]:
-        """A chance of "25" can only be meant in percent."""
-        forgotten = [value / 100 for value in typed.values if value > 1]
-        return [*typed.values, *(forgotten if typed.bare and self.kind == "chance" else [])]
+    @property
+    def figures(self) -> frozenset[Fraction]:
+        """The numbers in its wording."""
+        return figures_in(self.ask["en"])
 
     def guessed(self, text: str) -> Fraction | None:
-        typed = read_number(text)
-        return next((v for v in self._readings(typed) if 0 <= v <= self.most), None) if typed else None
+        return self.judge(text, stored=True).value
 
-    def meant(self, text: str) -> Fraction | None:
-        """One number for what was typed: of several readings, the one that fits the question best."""
-        if self.guess or not (typed := read_number(text)):
-            return self.guessed(text)
-        chance = self.kind == "chance"
-        return min(
-            self._readings(typed),
-            key=lambda value: (not self.means(value, self.answer), chance and not 0 <= value <= 1),
-        )
-
-    def judge(self, text: str) -> Verdict:
-        if len(text) > MAX_TYPED:
-            return Verdict("unread", phrase("ask.too_long", n=MAX_TYPED))
+    def judge(self, text: str, lang: str | None = None, *, stored: bool = False) -> Verdict:
+        """`lang` is the page's. Of a `stored` try it is too late to ask what was meant."""
         if self.kind == "choice" and text not in map(str, range(len(self.options))):
             return Verdict("unread", phrase("ask.choose"))
-        if not (typed := read_number(text)):
-            return Verdict("unread", phrase("ask.unread_chance" if self.kind == "chance" else "ask.unread"))
-        if not self.guess:
-            return self._mark(typed)
-        if self.guessed(text) is None:
-            ends = {"low": self.write(Fraction(0)), "high": self.write(Fraction(self.most))}
-            return Verdict("unread", phrase("ask.range", **ends))
-        return Verdict("right")
+        try:
+            readings = read_answer(text, chance=self.kind == "chance", lang=lang)
+        except NotRead as unread:
+            return Verdict("unread", unread.says)
+        if not self.working and not (readings := [reading for reading in readings if not reading.worked]):
+            return Verdict("unread", phrase("ask.one_number"))
+        if self.guess:
+            return self._take_guess(readings)
+        readings.sort(key=lambda r: (self._beyond(r.value), abs(r.value - self.answer)))
+        right = next(filter(self._is_right, readings), None)
+        if right is None:
+            reading, says = self._fault(readings)
+            return Verdict("wrong", says, reading.value, reading.worked)
+        if self._copied(right) and right.value not in (self.answer, *self.also) and not stored:
+            return Verdict("unread", phrase("ask.more_digits"))
+        return Verdict("right", None, right.value, right.worked)
 
-    def _mark(self, typed: Typed) -> Verdict:
-        values, chance = self._readings(typed), self.kind == "chance"
-        if any(self.means(value, self.answer) for value in values):
-            return Verdict("right")
-        opposite = [(1 - self.answer, phrase("ask.opposite"))] if chance else []
+    def _take_guess(self, readings: list[Reading]) -> Verdict:
+        for value, _, worked in readings:
+            if 0 <= value <= self.most:
+                return Verdict("right", None, value, worked)
+        ends = {"low": self.write(Fraction(0)), "high": self.write(Fraction(self.most))}
+        return Verdict("unread", phrase("ask.range", **ends))
+
+    def _beyond(self, value: Fraction) -> bool:
+        return self.kind == "chance" and not 0 <= value <= 1
+
+    def _copied(self, reading: Reading) -> bool:
+        alone = len(reading.numbers) == 1 and not reading.worked and reading.value >= 0
+        return alone and not self.figures.isdisjoint((reading.value, *reading.numbers))
+
+    def _unrounded(self, reading: Reading) -> bool:
+        """Working that has only whole numbers and the question's figures: if it misses, its method does."""
+        figures, numbers = self.figures, reading.numbers
+        if reading.worked:
+            return all(n.denominator == 1 or n in figures or 1 - n in figures for n in numbers)
+        return len(numbers) == 2 and numbers[0] != 1 and figures.issuperset(numbers)
+
+    def _is_right(self, reading: Reading) -> bool:
+        targets = (self.answer, *self.also)
+        rounds = any(self.means(reading.value, target) for target in targets)
+        return reading.value in targets or (rounds and not self._unrounded(reading))
+
+    def _shortcuts(self) -> set[Fraction]:
+        """What one step makes of the question's figures."""
+        figures = sorted(self.figures)[:_MOST_COMBINED]
+        figures += [1 - figure for figure in figures if 0 < figure < 1]
+        pairs = permutations(filter(None, figures), 2)
+        return {*figures, *(n for a, b in pairs for n in (a + b, a - b, a * b, a / b))}
+
+    def _fault(self, readings: list[Reading]) -> tuple[Reading, Words]:
+        opposite = [(1 - self.answer, phrase("ask.opposite"))] if self.kind == "chance" else []
         for mistake, hint in (*self.mistakes, *opposite):
-            if any(self.means(value, mistake) for value in values):
-                return Verdict("wrong", hint)
-        if self.kind in ("chance", "number"):
-            coarse = {rounded(self.answer, places) for places in (0, 1, 2)} - {0, 1}
-            if any(v in coarse or abs(v - self.answer) <= _CLOSE * abs(self.answer) for v in values):
-                return Verdict("wrong", phrase("ask.close"))
-        if self.kind == "number" and any(self.means(-value, self.answer) for value in values):
-            return Verdict("wrong", phrase("ask.sign"))
-        if chance and not any(0 <= value <= 1 for value in values):
-            return Verdict("wrong", phrase("ask.beyond"))
-        if self.kind == "count" and all(value.denominator > 1 for value in values):
-            return Verdict("wrong", phrase("ask.whole"))
-        return Verdict("wrong", self.hint or phrase("ask.again"))
+            for reading in readings:
+                if self.means(reading.value, mistake):
+                    return reading, hint
+        return readings[0], self._advice(readings[0])
+
+    def _advice(self, reading: Reading) -> Words:
+        """A wrong method can land near the answer, so nearness alone earns no praise."""
+        value, method = reading.value, self.hint or phrase("ask.again")
+        if self.kind == "number" and self.means(-value, self.answer):
+            return phrase("ask.sign")
+        if self._beyond(value):
+            return phrase("ask.beyond")
+        if self.kind in ("count", "choice"):
+            return phrase("ask.whole") if value.denominator > 1 else method
+        if self._copied(reading) and value in self.figures:
+            return joined(" ", [phrase("ask.copied"), method])
+        if self._copied(reading) or self._unrounded(reading):
+            return method
+        too_short = value in coarse(self.answer)
+        if too_short and len(reading.numbers) == 1 and value not in self._shortcuts():
+            return phrase("ask.close")
+        near = too_short or abs(value - self.answer) <= _CLOSE * abs(self.answer)
+        return joined(" ", [method, phrase("ask.if_rounded")]) if near else method

@@ -9,10 +9,11 @@ from ..common.texts import Words
 from ..engine import Card
 from ..protocol.screens.lesson import KeptAnswer
 from ..protocol.screens.step import QuizScreen, Status
-from .answers import MAX_TYPED
+from .answers import MAX_TYPED, page_language
+from .notation import both_ways
 from .pictures.scene import card_name
 from .questions import Question
-from .words import joined
+from .words import joined, phrase
 
 TRIES_BEFORE_SOLUTION = 2
 MAX_TRIES_KEPT = 50
@@ -25,23 +26,28 @@ class Attempt:
     status: Status = "open"
     """It is `shown` if the solution was asked for."""
     says: Words | None = None
+    came_to: Words | None = None
+    """What the latest try came to, if it was working."""
 
     @property
     def over(self) -> bool:
         return self.status != "open"
 
-    def answer(self, text: str) -> None:
+    def answer(self, text: str, lang: str | None = None, *, stored: bool = False) -> None:
         if self.over:
             return
-        verdict, self.says = self.question.judge(text)
-        if verdict != "unread" and self.tries[-1:] != [text]:
+        status, self.says, value, worked = self.question.judge(text, lang, stored=stored)
+        self.came_to = None
+        if worked and value is not None:
+            self.came_to = phrase("ask.came_to", value=both_ways(value, chance=self.question.kind == "chance"))
+        if status != "unread" and self.tries[-1:] != [text]:
             self.tries = [*self.tries[: MAX_TRIES_KEPT - 1], text]
-        if verdict == "right":
+        if status == "right":
             self.status = "guessed" if self.question.guess else "right"
 
     def show(self) -> None:
         if not self.over:
-            self.status, self.says = "shown", None
+            self.status, self.says, self.came_to = "shown", None, None
 
     def stored(self) -> KeptAnswer:
         question = self.question
@@ -57,7 +63,7 @@ class Attempt:
             return
         for text in stored["tries"][:MAX_TRIES_KEPT]:
             if isinstance(text, str):
-                self.answer(text)
+                self.answer(text, stored=True)
         if stored.get("status") == "shown":
             self.show()
 
@@ -103,7 +109,7 @@ class Quiz:
             case "answer":
                 if not isinstance(text, str):
                     raise refuse("text", "a text", text)
-                attempt.answer(text.strip()[: MAX_TYPED + 1])
+                attempt.answer(text.strip()[: MAX_TYPED + 1], page_language(intent))
             case "solution" if len(attempt.tries) >= TRIES_BEFORE_SOLUTION:
                 attempt.show()
             case "question":
@@ -130,6 +136,7 @@ class Quiz:
             "status": attempt.status,
             "tries": attempt.tries,
             "says": attempt.says,
+            "came_to": attempt.came_to,
             "may_give_up": not attempt.over and len(attempt.tries) >= TRIES_BEFORE_SOLUTION,
             "guessed": None if guessed is None else question.write(guessed),
             "solution": question.solution if told else None,

@@ -32,6 +32,10 @@ class Task(NamedTuple):
     rows: Sequence[Sequence[str]] = ()
     """Cards to print, for an experiment on paper."""
     setting: Mapping[str, object] | None = None
+    also: Sequence[Exact] = ()
+    """As right as the answer, where the lesson rounds."""
+    near: Mapping[str, Exact] | None = None
+    """Typical mistakes that lie too near the answer for any roll to part them."""
 
     def on(self, scene: ScenePanel) -> "Task":
         return self._replace(scene=scene)
@@ -107,6 +111,7 @@ class Script:
 
     def question(self, name: str, seed: int, version: str = "a") -> Question:
         task = self.task(name, seed, version)
+        wrong = {**task.wrong, **(task.near or {})}
 
         def say(part: str) -> Words:
             return self.say(f"{name}.{part}", **task.gaps)
@@ -117,12 +122,13 @@ class Script:
             kind=task.kind,
             why=say("why"),
             hint=say("hint") if has(f"lesson{self.number}.{name}.hint") else None,
-            mistakes=tuple((Fraction(value), say(hint)) for hint, value in task.wrong.items()),
+            mistakes=tuple((Fraction(value), say(hint)) for hint, value in wrong.items()),
             options=tuple(map(say, task.options)),
             guess=self.roles[name] == "guess",
             most=task.most,
             scene=task.scene,
             setting=task.setting,
+            also=tuple(map(Fraction, task.also)),
             note=phrase("ask.rules") if self.rules and self.roles[name] == "guess" else None,
         )
 

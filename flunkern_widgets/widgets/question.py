@@ -1,10 +1,10 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
 from traitlets import Bool
 
-from ..common.checks import one_of, refuse, whole_number
+from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.texts import Text
 from ..course import questions
 from ..course.pictures.controls import rational
@@ -28,6 +28,7 @@ class Question(StepWidget):
     """A question that reads numbers as people type them, and answers typical `mistakes` with their hints.
 
     `kind` is `chance`, `number` or `count`. With `options`, `answer` is the place of the right one.
+    Working such as `1 - 9/86` is an answer too, unless the arithmetic is the point: then pass `working=False`.
     """
 
     solved = Bool(False, read_only=True, help="Whether the learner has found the answer.")
@@ -44,6 +45,7 @@ class Question(StepWidget):
         why: Text | None = None,
         cards: Sequence[str | None] = (),
         most: int = 1,
+        working: bool = True,
         **traits: Any,
     ) -> None:
         if isinstance(options, str) or len(options) not in (0, *range(2, _MAX_OPTIONS + 1)):
@@ -71,8 +73,20 @@ class Question(StepWidget):
             options=tuple(own("options", option) for option in options),
             most=whole_number("most", most, 1, 10**6),
             scene=scene(group(laid)) if laid else None,
+            working=flag("working", working),
         )
         super().__init__(Step(questions={"1": self.authored}), **traits)
+
+    def mark(self, text: str) -> Literal["right", "wrong", "unreadable"]:
+        """What the question on show makes of `text`, typed in the widget's language or else in English.
+
+        It spends no try. An option is named by its place, as in `"0"`, and any guess on the scale is right.
+        """
+        if not isinstance(text, str):
+            raise refuse("text", 'what a learner types, such as "1/4"', text)
+        assert self.step.quiz
+        status = self.step.quiz.current.question.judge(text.strip(), self.lang or "en").status
+        return "unreadable" if status == "unread" else "right" if status == "right" else "wrong"
 
     def _mirrored(self) -> dict[str, object]:
         attempts = self.step.quiz.attempts.values() if self.step.quiz else ()

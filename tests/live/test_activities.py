@@ -72,6 +72,25 @@ async def test_a_show_of_hands_needs_no_phone(path):
     ]
 
 
+async def test_a_show_of_hands_is_read_as_it_was_typed(path):
+    teacher = Class(path).start("ask", question=GUESS).steer(hands=["3+4", " 12 ", "", "\uff12", "2 x 4"])
+    for typed in ("1.5", "1,5", "-1", "3 4", "1.000", "50%", "many", "9^9^9", "9999"):
+        teacher.steer(hands=[typed, "", "", "", ""])
+        assert f"“{typed}” is not a number of hands" in teacher.screen["notice"]["values"]["says"]["en"]
+        assert teacher.activity["hands"] == [7, 12, 0, 2, 8]
+
+
+async def test_phones_are_marked_as_a_lesson_marks(path):
+    teacher = Class(path)
+    phones = teacher.phones(4)
+    teacher.start("ask", question=SCRIPTS[5].question("screening", 1).to_dict())
+    for phone, text in zip(phones, ["92,24%", "95/(95+8)", "0.99^999", "95:8"], strict=True):
+        phone.act(text=text, lang="en")
+    assert phones[3].notice == "class.unread"
+    teacher.steer(showing="all")
+    assert [phone.activity["right"] for phone in phones] == [True, True, False, None]
+
+
 @pytest.mark.parametrize("lesson", SCRIPTS)
 async def test_every_question_of_a_lesson_can_be_asked_and_lands_on_its_exact_value(path, lesson):
     teacher = Class(path)

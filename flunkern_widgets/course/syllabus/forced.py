@@ -48,7 +48,8 @@ def third(dice: Dice) -> Task:
 def _exactly_one(kind: str, hits: int, deck: int) -> Task:
     path, both = Fraction(hits * (deck - hits), deck * (deck - 1)), Fraction(comb(hits, 2), comb(deck, 2))
     gaps = {"veg": vegetable(kind), "hits": hits, "deck": deck, "rest": deck - hits, "less": deck - 1}
-    return chance(2 * path, {"one_path": path, "or_both": 2 * path + both}, **gaps)
+    task = chance(2 * path, {"one_path": path, "or_both": 2 * path + both}, **gaps)
+    return task._replace(near={"put_back": Fraction(2 * hits * (deck - hits), deck**2)})
 
 
 @script.role("worked")
@@ -58,7 +59,8 @@ def just_one(dice: Dice) -> Task:
 
 @script.role("worked")
 def safe(dice: Dice) -> Task:
-    task = chance(1 - _NONE, {"added": Fraction(HAND * _HITS, SIZE)}, hand=HAND, none=_NONE)
+    wrong = {"added": Fraction(HAND * _HITS, SIZE), "put_back": 1 - (1 - Fraction(_HITS, SIZE)) ** HAND}
+    task = chance(1 - _NONE, wrong, hand=HAND, none=_NONE)
     return task.showing(draws=HAND, put_back=False)
 
 

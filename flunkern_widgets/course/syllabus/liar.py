@@ -53,7 +53,9 @@ def screening(dice: Dice) -> Task:
     gaps = {"people": people, "ill": ill, "found": found, "alarm": alarm, "true": true, "false": false}
     wrong = {"turned": alarm, "missed": 1 - found}
     task = chance(Fraction(false, true + false), wrong, **gaps, positive=true + false)
-    return task.showing(base=ill, hit=found, alarm=alarm)
+    # The picture has whole people, and Bayes' rule has not.
+    unrounded = (1 - ill) * alarm / (ill * found + (1 - ill) * alarm)
+    return task._replace(also=[unrounded]).showing(base=ill, hit=found, alarm=alarm)
 
 
 def _habits(dice: Dice) -> Habits:

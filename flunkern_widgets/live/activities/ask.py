@@ -1,13 +1,14 @@
 """Ask the class: one question on every phone."""
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ...common.checks import one_of, refuse, whole_number
 from ...common.errors import Refusal
 from ...common.texts import Words
-from ...course.answers import MAX_TYPED
+from ...course.answers import MAX_TYPED, NotRead, page_language, read_answer
 from ...course.questions import Question
 from ...course.words import phrase
 from ...protocol.screens.live import Asked
@@ -21,11 +22,25 @@ from .poll import Poll
 from .position import AskSettings, staged
 
 SHOWING = ("nothing", "answers", "all")
+_MOST_HANDS = 10 * STUDENTS
+_FINEST = 10**60
+"""A power can have thousands of digits, which a class's median would have to work through."""
 
 
 class Unread(Refusal):
     def __init__(self, says: Words | None) -> None:
         super().__init__("class.unread", {"says": says})
+
+
+def _raised(count: object) -> int:
+    """A number of hands, or what the teacher typed for it, such as 3+4 for two rows."""
+    if not isinstance(count, str):
+        return whole_number("hands", count, 0, _MOST_HANDS)
+    with suppress(NotRead):
+        first, *others = (reading.value for reading in read_answer(count.strip() or "0"))
+        if not others and first.denominator == 1 and 0 <= first <= _MOST_HANDS:
+            return int(first)
+    raise Unread(phrase("live.no_count", typed=count.strip()[:20], most=_MOST_HANDS))
 
 
 class Answer(NamedTuple):
@@ -77,14 +92,16 @@ class Ask(Activity):
     def _times(self, number: int) -> int:
         return self.answers[number].times if number in self.answers else 0
 
-    def _answer(self, number: int, text: str) -> Deed:
+    def _answer(self, number: int, text: str, lang: str | None) -> Deed:
         """Only the number is kept, and not what was typed."""
-        verdict, value = self.question.judge(text), self.question.meant(text)
-        if verdict.status == "unread" or value is None:
+        verdict = self.question.judge(text, lang)
+        value = verdict.value
+        if value is None:
             raise Unread(verdict.says)
         if self.question.kind == "chance" and not 0 <= value <= 1:
             raise Unread(phrase("ask.beyond"))
-        return {"by": number, "value": str(value), "right": verdict.status == "right"}
+        kept = value.limit_denominator(_FINEST)
+        return {"by": number, "value": str(kept), "right": verdict.status == "right"}
 
     def state_for(self, student: Student) -> int:
         return self._times(student.number)
@@ -94,7 +111,7 @@ class Ask(Activity):
             raise Refusal("class.too_late")
         if not isinstance(text := intent.get("text"), str):
             raise Refusal("notice.malformed")
-        return self._answer(student.number, text.strip()[: MAX_TYPED + 1])
+        return self._answer(student.number, text.strip()[: MAX_TYPED + 1], page_language(intent))
 
     def steer(self, intent: Intent) -> Deed | None:
         if "showing" in intent:
@@ -103,7 +120,7 @@ class Ask(Activity):
         hands, options = intent.get("hands"), len(self.poll.hand_labels())
         if not isinstance(hands, list) or len(hands) != options:
             raise refuse("hands", f"a list of {options} numbers", hands)
-        return {"hands": [whole_number("hands", count, 0, 10 * STUDENTS) for count in hands]}
+        return {"hands": list(map(_raised, hands))}
 
     def due(self) -> dict[Hashable, float]:
         waiting = (n for n, student in self.roster.items() if student.simulated and n not in self.answers)
@@ -130,11 +147,7 @@ class Ask(Activity):
     def _asked(self) -> Asked:
         question, told = self.question, self.showing == "all"
         return {
-            "ask": question.ask,
-            "kind": question.kind,
-            "options": question.options,
-            "guess": question.guess,
-            "most": question.most,
+            **question.asked(),
             "note": question.note,
             "scene": self.turned if told and self.turned else question.scene,
             "staged": self.turned is not None,

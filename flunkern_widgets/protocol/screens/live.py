@@ -1,7 +1,7 @@
 """What the students' screens and the teacher's share in a live class."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ...common.texts import Words
 from .drawings import ScenePanel
@@ -40,6 +40,7 @@ class Asked(TypedDict):
     options: Sequence[Words]
     guess: bool
     most: int
+    working: NotRequired[bool]
     note: Words | None
     scene: ScenePanel | None
     staged: bool

@@ -66,6 +66,8 @@ class Asked(TypedDict):
     options: Sequence[Words]
     guess: bool
     most: int
+    working: NotRequired[bool]
+    """False if the answer has to be one number."""
 
 
 class SharedQuestion(Asked):
@@ -75,6 +77,7 @@ class SharedQuestion(Asked):
     why: Words | None
     scene: drawings.ScenePanel | None
     note: Words | None
+    also: NotRequired[list[str]]
 
 
 class Pip(TypedDict):
@@ -88,6 +91,7 @@ class QuizScreen(Asked):
     status: Status
     tries: list[str]
     says: Words | None
+    came_to: Words | None
     may_give_up: bool
     guessed: Words | None
     solution: Words | None

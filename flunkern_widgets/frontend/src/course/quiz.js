@@ -37,12 +37,12 @@ function guessSlider({ t }, { kind, most }) {
 /**
  * @param {{ send: (intent: import("../transport/client.js").Intent) => unknown }} host
  * @param {Context} context
- * @param {Pick<QuizScreen, "name" | "guess" | "kind" | "most" | "options" | "tries">} quiz
+ * @param {Pick<QuizScreen, "name" | "guess" | "kind" | "most" | "options" | "tries" | "working">} quiz
  * @param {string} [submitLabel]
  */
 export function answerBox(host, context, quiz, submitLabel) {
   const { t, say } = context;
-  const { name, guess, kind } = quiz;
+  const { name, guess, kind, working } = quiz;
   if (kind === "choice") {
     return html`<div class="fk-picks">
       ${quiz.options.map((option, place) =>
@@ -57,7 +57,7 @@ export function answerBox(host, context, quiz, submitLabel) {
   const submit = (event) => {
     event.preventDefault();
     const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("answer");
-    host.send({ type: "answer", name, text });
+    host.send({ type: "answer", name, text, lang: t.lang });
   };
   /** @param {Event} event The slider keeps up with a plainly typed guess. */
   const follow = (event) => {
@@ -65,7 +65,7 @@ export function answerBox(host, context, quiz, submitLabel) {
     const slider = /** @type {HTMLInputElement | null | undefined} */ (
       box.form?.querySelector("[type=range]")
     );
-    const typed = /^\s*(\d+(?:[.,]\d+)?)\s*(?:(%)|[^\d.,]+([1-9]\d*))?\s*$/.exec(box.value);
+    const typed = /^\s*(\d+(?:[.,]\d+)?)\s*(?:(%)|(?:\/|[\p{L} ]{2,})\s*([1-9]\d*))?\s*$/u.exec(box.value);
     if (!slider || !typed) return;
     const value = Number(typed[1].replace(",", ".")) / Number(typed[3] ?? 1);
     const share = kind === "chance" && (typed[2] || value > 1) ? value / 100 : value / quiz.most;
@@ -77,10 +77,11 @@ export function answerBox(host, context, quiz, submitLabel) {
     event.preventDefault();
     field(event).form?.requestSubmit();
   };
+  // No `inputmode`: a phone's number pads have no brackets, and some have no minus or slash.
   return html`<form class="fk-answer ${guess ? "fk-guess" : ""}" @submit=${submit} @keydown=${enter}>
-    <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false"
+    <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
       enterkeyhint="done" data-focus="first" @input=${follow} aria-label=${t(guess ? "step.your_guess" : "step.your_answer")}
-      placeholder=${guess ? "?" : t(kind === "chance" ? "step.example" : "step.your_answer")}>
+      placeholder=${guess ? "?" : t(working === false ? "step.your_answer" : "step.example")}>
     ${guess ? guessSlider(context, quiz) : nothing}
     <button class="fk-button fk-main" data-action="answer">${submitLabel ?? t(guess ? "step.commit" : "step.submit")}</button>
   </form>`;
@@ -90,15 +91,16 @@ export function answerBox(host, context, quiz, submitLabel) {
  * @param {Context} context
  * @param {QuizScreen} quiz
  */
-function outcome({ t, say }, { status, guess, guessed, says, solution, why, tries }) {
+function outcome({ t, say }, { status, guess, guessed, says, came_to, solution, why, tries }) {
+  const worked = came_to ? html`<span class="fk-came-to">${say(came_to)}</span> ` : nothing;
   if (status === "open")
-    return says ? keyed(tries.length, html`<p class="fk-hint">${say(says)}</p>`) : nothing;
+    return says ? keyed(tries.length, html`<p class="fk-hint">${worked}${say(says)}</p>`) : nothing;
   if (guess) {
     return html`<p class="fk-locked-in">${guessed ? html`<b>${say(guessed)}</b>` : nothing}
       ${t(guessed ? "step.committed" : "step.skipped")}</p>`;
   }
   return html`<p class="fk-solved" data-status=${status}>
-    <b>${t(status === "right" ? "step.right" : "step.solution")} <span>${say(solution)}</span></b> ${say(why)}
+    <b>${t(status === "right" ? "step.right" : "step.solution")} <span>${say(solution)}</span></b> ${worked}${say(why)}
   </p>`;
 }
 

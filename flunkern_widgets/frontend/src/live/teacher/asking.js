@@ -42,14 +42,19 @@ export class Asking {
     this.teacher.host.redraw();
   }
 
-  handIn = () => {
+  /** The server reads what was typed, and each box then shows what that came to. */
+  handIn = async () => {
     const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (
       this.teacher.host.root.querySelectorAll("[name=hands]")
     );
-    const hands = [...boxes].map((box) => Number(box.value.normalize("NFKC").replace(/\D/g, "")));
-    return hands.length
-      ? this.teacher.send({ type: "steer", hands })
-      : Promise.resolve({ failed: undefined });
+    if (!boxes.length) return { failed: undefined };
+    const hands = [...boxes].map((box) => box.value);
+    const reply = await this.teacher.send({ type: "steer", hands });
+    for (const [place, box] of reply.failed || reply.stale ? [] : boxes.entries()) {
+      const counted = `${this.activity.hands[place] || ""}`;
+      if (box.value === hands[place] && box.value !== counted) box.value = counted;
+    }
+    return reply;
   };
 
   reveals() {
@@ -73,12 +78,13 @@ export class Asking {
     };
     if (!this.counting) return button("hands", t("teach.ask.hands"), count);
     const labels = this.activity.hand_labels;
+    // Of a phone's number pads, only the one for dialling has a plus.
     return html`<div class="fk-hands" role="group" aria-label=${t("teach.ask.hands")}>
       ${labels.map(
         (
           label,
           place,
-        ) => html`<label>${say(label)}<input type="text" name="hands" inputmode="numeric" maxlength="3" placeholder="0"
+        ) => html`<label>${say(label)}<input type="text" name="hands" inputmode="tel" maxlength="40" placeholder="0"
           autocomplete="off" value=${this.activity.hands[place] || ""} data-focus=${place ? nothing : "grab"} @change=${this.handIn}
           @focus=${(/** @type {Event} */ event) => field(event).select()}></label>`,
       )}
