@@ -81,9 +81,60 @@ def test_stored_answers_open_and_bad_ones_lose_nothing(visit, app):
     assert download.value.path().read_text(encoding="utf-8") == FROZEN[:500]
     expect(upload(page, (DATA / "hand-in-v1.html").read_bytes())).to_contain_text("added")
     expect(page.locator("[data-finished=true]")).to_have_count(1)
-    page.on("dialog", lambda dialog: dialog.accept())
     page.click("#fk-clear")
+    by_keyboard(page.locator("dialog [value=clear]"))
     expect(page.locator("[data-finished=true]")).to_have_count(0)
+
+
+def test_two_students_answers_are_not_merged_unasked(visit, app):
+    course = json.loads(FROZEN)
+
+    def hand_in(name, *places):
+        return json.dumps(course | {"name": name, "lessons": [course["lessons"][n] for n in places]}).encode()
+
+    page = visit(f"{app.url}lessons", PHONE)
+    finished = page.locator("[data-finished=true]")
+    upload(page, hand_in("Ada", 0))
+    expect(finished).to_have_count(1)
+    upload(page, hand_in(" ada", 1))
+    expect(finished).to_have_count(2)
+
+    upload(page, hand_in("Ben", 2))
+    expect(page.locator("dialog")).to_contain_text("In the file: Ben. In this browser: Ada.")
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("#fk-upload")).to_have_value("")
+    expect(finished).to_have_count(2)
+
+    upload(page, hand_in("", 2))
+    by_keyboard(page.locator("dialog [value=add]"))
+    expect(finished).to_have_count(3)
+    expect(page.locator("#fk-upload")).to_have_value("")
+
+    upload(page, hand_in("Ben", 3))
+    with page.expect_download() as download:
+        by_keyboard(page.locator("dialog [value=replace]"))
+    expect(finished).to_have_count(1)
+    expect(page.locator("#fk-name")).to_have_value("Ben")
+    assert download.value.suggested_filename == "flunkern-Ada.html"
+    assert download.value.path().read_text(encoding="utf-8").count("<h2>") == 3
+
+
+def test_a_lesson_asks_for_a_name_at_its_end_and_new_numbers_leave_a_way_back(visit, app):
+    page = visit(f"{app.url}lessons/3", PHONE)
+    open_step(page, "summary")
+    by_keyboard(page.locator("[data-action=download]"))
+    expect(page.locator("dialog")).to_contain_text("seven days")
+    with page.expect_download() as download:
+        page.keyboard.type("Zoë\n")
+    assert download.value.suggested_filename == "flunkern-Zoë.html"
+
+    page.get_by_role("link", name="New numbers").click()
+    expect(page.get_by_role("link", name="Back to cards no. 1")).to_be_visible()
+    open_step(page, "hands")
+    page.goto(f"{app.url}lessons")
+    page.get_by_role("link", name="Back to cards no. 1").click()
+    expect(stage(page).locator(".fk-recap")).to_be_visible()
 
 
 def test_a_reload_keeps_the_bot_the_trials_and_the_rounds(visit, app):

@@ -94,7 +94,7 @@ export class Correction {
       <div class="fk-thumb fk-pinned">
         <p class="fk-notice" role="status">${counted === in_game ? nothing : t("correct.sum", { counted, in_game })}</p>
         ${counted !== in_game && rest >= 0 ? button("rest", t("correct.rest", { n: rest }), () => this.change({ discard_size: rest })) : nothing}
-        <div class="fk-actions">${button("back", t("pad.cancel"), this.close)}${button("save", t("correct.save"), this.save, { main: true })}</div>
+        <div class="fk-actions">${button("back", t("tools.cancel"), this.close)}${button("save", t("correct.save"), this.save, { main: true })}</div>
       </div>`;
   }
 }

@@ -103,7 +103,7 @@ export class Evening {
     const kept = !evenings ? "evening.not_kept_here" : evenings.failing ? "evening.not_kept" : "evening.kept";
     return html`<section>
       <h2>${t("evening.title")}</h2>
-      <p class="fk-quiet">${t(kept)} ${t(this.awake.held ? "evening.awake" : "evening.not_awake")}</p>
+      <p class="fk-quiet">${t(kept)} ${kept === "evening.kept" ? t("tools.safari") : nothing} ${t(this.awake.held ? "evening.awake" : "evening.not_awake")}</p>
       <div class="fk-actions">
         ${button("export", t("evening.export"), save)}
         ${uploadButton(host, t("evening.import"))}

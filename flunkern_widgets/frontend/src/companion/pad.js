@@ -147,7 +147,7 @@ export class Pad {
           editing === null
             ? nothing
             : html`<div class="fk-actions">
-              ${button("cancel", t("pad.cancel"), () => this.leave({ type: "edit", game: null }))}
+              ${button("cancel", t("tools.cancel"), () => this.leave({ type: "edit", game: null }))}
               ${this.striking ? button("really-strike", t("pad.really_strike"), () => this.leave({ type: "strike" }), { focus: "grab" }) : button("strike", t("pad.strike"), this.strike)}
             </div>`
         }

@@ -114,6 +114,12 @@ export class Answers {
   }
 
   /** Answers that are still on their way go too. */
+  forget() {
+    this.store.set(KEY, null);
+    this.store.clear(`${KEY}.outbox`);
+  }
+
+  /** Even what was set aside. */
   clear() {
     this.store.clear(KEY);
   }

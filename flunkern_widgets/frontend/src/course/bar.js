@@ -1,9 +1,9 @@
 // A lesson's bar. In the app it turns the page's stages.
-import { html, nothing } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { noticeText } from "../play/words.js";
 import { button, languageControl } from "../ui/controls.js";
-import { download } from "../ui/download.js";
-import { fileName, handIn } from "./handin.js";
+import { signAndDownload } from "./handin.js";
+import { otherCards } from "./other-cards.js";
 
 /** @import { LessonScreen } from "../screens/lesson.js" */
 
@@ -30,6 +30,8 @@ export function barView(host, answers, stages) {
   let opened = false;
   const projecting = "fkProjector" in page.dataset;
   const go = (/** @type {number} */ place) => host.send({ type: "go", place }, { latest: "go" });
+  const wayBack = stages && /** @type {HTMLElement | null} */ (document.querySelector(".fk-other-cards"));
+  const begun = answers.read();
   const guessBox = () => stages?.guessBox;
 
   const dots = () => {
@@ -51,10 +53,7 @@ export function barView(host, answers, stages) {
   };
 
   const save = () =>
-    button("download", host.t("course.download"), () => {
-      const course = answers.read();
-      download(fileName(course), handIn(host.t, course), "text/html");
-    });
+    button("download", host.t("course.download"), () => signAndDownload(host, answers));
 
   const onward = () => {
     const { steps, place, lesson, seed, last } = screen;
@@ -81,6 +80,7 @@ export function barView(host, answers, stages) {
     drawn() {
       if (opened && !projecting) host.find("[data-action=forward]")?.focus();
       opened = false;
+      if (wayBack) render(otherCards(host.t, begun, screen, location.pathname), wayBack);
     },
     turnPage(way) {
       if (!projecting) return false;

@@ -1,6 +1,9 @@
 // The answers as one file: a page that a teacher can read, with the data inside for opening it again.
+import { html } from "lit-html";
 import { request } from "../transport/request.js";
 import { appRoot } from "../transport/root.js";
+import { askUser } from "../ui/dialog.js";
+import { download } from "../ui/download.js";
 import { readCourse, score, Unreadable } from "./answers.js";
 
 /** @import { Translate } from "../ui/texts.js" */
@@ -19,7 +22,7 @@ const safe = (/** @type {string} */ text) => text.replace(/[&<>"]/g, (sign) => `
  * @param {Translate} t
  * @param {Course} course
  */
-export function handIn(t, course) {
+function handIn(t, course) {
   const say = t.say;
   const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) =>
     `<tr>${cells.map((cell) => `<${tag}>${safe(cell)}</${tag}>`).join("")}</tr>`;
@@ -58,9 +61,35 @@ export function handIn(t, course) {
 <script type="application/json" id="flunkern-course">${data}</script></html>\n`;
 }
 
-/** @param {Course} course */
-export const fileName = ({ name }) =>
-  `${["flunkern", ...(name.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-")}.html`;
+/**
+ * @param {Translate} t
+ * @param {Course} course
+ */
+export function downloadHandIn(t, course) {
+  const name = ["flunkern", ...(course.name.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-");
+  download(`${name}.html`, handIn(t, course), "text/html");
+}
+
+/**
+ * Shows even a name that is known: on a shared device it may be the last student's.
+ * @param {Parameters<typeof askUser>[0]} host
+ * @param {import("./answers.js").Answers} answers
+ */
+export async function signAndDownload(host, answers) {
+  const { t } = host;
+  const signed = await askUser(host, {
+    title: t("course.sign"),
+    text: `${t("course.kept")} ${t("tools.safari")}`,
+    fields: html`<label class="fk-field-label">${t("course.name")}
+      <input type="text" name="name" maxlength="60" autocomplete="name" .value=${answers.read().name}></label>`,
+    choices: { download: t("course.download") },
+  });
+  if (!signed) return;
+  answers.change((course) => {
+    course.name = `${signed.typed.get("name")}`.trim();
+  });
+  downloadHandIn(t, answers.read());
+}
 
 /**
  * Reads a hand-in, or just its data. Python turns the bytes into text, as it does for every file.

@@ -1,13 +1,18 @@
 // The course page: how far each lesson is, and the answers on their way in and out.
 
+import { render } from "lit-html";
 import { Answers, merge, score, Unreadable } from "../course/answers.js";
-import { fileName, handIn, readHandIn } from "../course/handin.js";
+import { downloadHandIn, readHandIn, signAndDownload } from "../course/handin.js";
+import { otherCards } from "../course/other-cards.js";
 import { browserStore } from "../transport/store.js";
+import { askUser } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
+import { guardTaps } from "../ui/taps.js";
 import { pageCatalogue, translator } from "../ui/texts.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 const t = translator(pageCatalogue(), document.documentElement.lang);
+const host = { t, root: document.body };
 const answers = new Answers();
 const classSeed = element("fk-lessons").dataset.seed;
 // The class's number is entered once. The header's link to this page does not carry it.
@@ -37,6 +42,8 @@ function show(notice) {
     part(".fk-how-far").textContent = counts
       ? `${finished ? t("course.done") : t("course.progress", counts)} · ${t("course.solved", counts)}`
       : "";
+    const shown = { lesson: card.dataset.lesson, seed };
+    render(otherCards(t, course, shown, part("h2 a").pathname), part(".fk-other-cards"));
     part(".fk-go").textContent = t(finished ? "course.review" : counts ? "course.resume" : "course.start");
   }
   element("fk-name").value = course.name;
@@ -45,12 +52,34 @@ function show(notice) {
   element("fk-said").textContent = said ? t(said) : "";
 }
 
+/**
+ * Two students' answers cannot be parted again once they are merged.
+ * @param {string} name That of the file.
+ */
+async function makeRoomFor(name) {
+  const here = answers.read();
+  const [ours, theirs] = [here.name.trim(), name.trim()];
+  if (!here.lessons.length || (ours && !ours.localeCompare(theirs, t.lang, { sensitivity: "accent" }))) return true;
+  const nobody = t("course.nameless");
+  const answer = await askUser(host, {
+    title: t("course.whose"),
+    text: t("course.whose_about", { ours: ours || nobody, theirs: theirs || nobody }),
+    choices: { replace: t("course.replace"), add: t("course.add") },
+  });
+  if (answer?.choice === "replace") {
+    downloadHandIn(t, answers.read());
+    answers.forget();
+  }
+  return !!answer;
+}
+
 /** @param {File} file */
 async function open(file) {
   try {
     const { name, lessons } = await readHandIn(file);
+    if (!(await makeRoomFor(name))) return;
     answers.change((course) => {
-      course.name ||= name;
+      course.name = (course.lessons.length && course.name) || name || course.name;
       for (const progress of lessons) merge(course, progress);
     });
     show(answers.trouble === "course.not_kept" ? null : "course.opened");
@@ -66,8 +95,9 @@ element("fk-name").addEventListener("input", () =>
 );
 element("fk-download").addEventListener("click", () => {
   const course = answers.read();
-  if (course.lessons.length) download(fileName(course), handIn(t, course), "text/html");
-  else show("course.nothing");
+  if (!course.lessons.length) show("course.nothing");
+  else if (course.name.trim()) downloadHandIn(t, course);
+  else signAndDownload(host, answers).then(() => show());
 });
 element("fk-upload").addEventListener("change", async () => {
   const file = element("fk-upload").files?.[0];
@@ -77,12 +107,13 @@ element("fk-upload").addEventListener("change", async () => {
 element("fk-rescue").addEventListener("click", () =>
   download("flunkern-damaged.txt", `${answers.setAside}`, "text/plain"),
 );
-element("fk-clear").addEventListener("click", () => {
-  if (!confirm(t("course.confirm"))) return;
+element("fk-clear").addEventListener("click", async () => {
+  if (!(await askUser(host, { title: t("course.confirm"), text: t("course.for_good"), choices: { clear: t("course.clear") } }))) return;
   answers.clear();
   browserStore.set("class", "");
   location.replace(location.pathname);
 });
+guardTaps(document.body);
 // Also when the browser's Back button brings the page back from its cache.
 addEventListener("pageshow", () => show());
 addEventListener("storage", () => show());

@@ -1,0 +1,50 @@
+// A question that has to be answered before anything else: it stands before what would lose or show something.
+import { html, nothing, render } from "lit-html";
+import { guardTaps } from "./taps.js";
+
+/**
+ * @typedef {object} Asking
+ * @property {string} title
+ * @property {string} [text]
+ * @property {unknown} [fields] Inputs with names.
+ * @property {Record<string, string>} choices Labels by name. The first is the main one.
+ */
+
+/**
+ * @param {{ t: import("./texts.js").Translate, root: HTMLElement }} host
+ * @param {Asking} asking
+ * @returns {Promise<{ choice: string, typed: FormData } | null>} Null after Cancel or Escape.
+ */
+export function askUser({ t, root }, { title, text, fields, choices }) {
+  const dialog = document.createElement("dialog");
+  dialog.className = "fk fk-dialog";
+  dialog.lang = t.lang;
+  dialog.ariaLabel = title;
+  Object.assign(dialog.dataset, { theme: root.dataset.theme ?? "", lmSuppressShortcuts: "true" });
+  const close = () => dialog.close();
+  render(
+    html`<form method="dialog">
+      <h2 tabindex="-1" ?autofocus=${!fields}>${title}</h2>
+      ${text ? html`<p>${text}</p>` : nothing} ${fields}
+      <div class="fk-actions">
+        ${Object.entries(choices).map(
+          ([name, label], place) =>
+            html`<button class="fk-button ${place ? "" : "fk-main"}" value=${name}>${label}</button>`,
+        )}
+        <button type="button" class="fk-button" data-action="cancel" @click=${close}>${t("tools.cancel")}</button>
+      </div>
+    </form>`,
+    dialog,
+  );
+  guardTaps(dialog);
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      const typed = new FormData(/** @type {HTMLFormElement} */ (dialog.firstElementChild));
+      dialog.remove();
+      resolve(dialog.returnValue ? { choice: dialog.returnValue, typed } : null);
+    }),
+  );
+}
