@@ -17,7 +17,7 @@ from .helpers import answer, screen, send
 QUARTERS = """1/4|0.25|0,25|25 %|25%|1 in 4|2/8| 1 / 4 |.25|,25|0.2500|25,0 %|25|¼|1 out of 4
 |one in four|±25%|1 of 4|1 su 4|uno su 4|1 von 4|25 Prozent|25 per cento|25 PERCENT|p = 0.25
 |P(A) = 1/4|≈ 0,25|ca. 25 %|about 25%|0.25.|250 in 1,000|250 von 1.000|250 su 1 000|2.5/10
-|20 cards of 80|25\u00a0%|25\u202f%|\uff12\uff15\uff05|1\u20444|25!|¹⁄₄|\u0662\u0665\u066a
+|20 cards of 80|25\u00a0%|25\u202f%|\uff12\uff15\uff05|1\u20444|25!|¹\u2044₄|\u0662\u0665\u066a
 |1/2*1/2|1/2 × 1/2|1/2 x 1/2|½·½|(1/2)(1/2)|0.5**2|0,5²|2^-2|2⁻²|1-0.75|1 \u2014 3/4|1\u20113/4|100% - 75%
 |1 - (1 - 0.5)^2 - [1/2]|C(2,1)/2^3|C(4; 2)/4!|2C1/8|(2 über 1) : 8|1/√16|sqrt(1/16)|16^-0.5|2.5e-1|0.24(9)
 |a quarter|ein Viertel|un quarto|half of a half|50% of 50%|il 50% di 0,5|1 minus 3/4|0,5 mal 0,5|0,5 per 0,5
@@ -44,7 +44,11 @@ def test_a_quarter_in_every_notation(text):
         ("9/86 × 8/85", Fraction(36, 3655), "36/3655 ≈ 0.98%"),
         ("C(9,2)/C(86,2)", Fraction(36, 3655), "36/3655 ≈ 0.98%"),
         ("9/86 × 8/85 = 0.105 × 0.094 ≈ 1%", Fraction(36, 3655), "36/3655 ≈ 0.98%"),
-        (" × ".join(f"{77 - n}/{86 - n}" for n in range(8)), Fraction(comb(77, 8), comb(86, 8)), "≈\xa039.7%"),
+        (
+            " × ".join(f"{77 - n}/{86 - n}" for n in range(8)),
+            Fraction(comb(77, 8), comb(86, 8)),
+            "≈\xa039.7%",
+        ),
         ("24/86 = 0,279", Fraction(24, 86), None),
         ("1e-3", Fraction(1, 1000), None),
         ("0.(3)", Fraction(1, 3), None),

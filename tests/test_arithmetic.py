@@ -22,7 +22,11 @@ small = st.integers(0, 12)
 # Each is a text, its value, and how tightly it binds.
 atoms = st.one_of(
     st.integers(0, 999).map(lambda n: (str(n), Fraction(n), ATOM)),
-    st.builds(lambda n, m: (f"{n // 100}{m}{n % 100:02}", Fraction(n, 100), ATOM), st.integers(0, 999), st.sampled_from(".,")),
+    st.builds(
+        lambda n, m: (f"{n // 100}{m}{n % 100:02}", Fraction(n, 100), ATOM),
+        st.integers(0, 999),
+        st.sampled_from(".,"),
+    ),
     small.map(lambda n: (f"{n} %", Fraction(n, 100), ATOM)),
     small.map(lambda n: (f"{n}!", Fraction(factorial(n)), ATOM)),
     small.map(lambda n: (f"√{n * n}", Fraction(n), ATOM)),
@@ -83,7 +87,15 @@ def test_conventions(text, value):
 @pytest.mark.parametrize(
     ("cause", "texts"),
     {
-        "large": ["9^9^9", "1e999999999", "1001!", "C(10^99, 999)", "(9^999)^999", "1000! * 1000!", "0.1^-9999"],
+        "large": [
+            "9^9^9",
+            "1e999999999",
+            "1001!",
+            "C(10^99, 999)",
+            "(9^999)^999",
+            "1000! * 1000!",
+            "0.1^-9999",
+        ],
         "deep": ["(" * 21 + "1" + ")" * 21, "1^" * 200 + "1", "√" * 400 + "1"],
         "long": ["1+" * 250 + "1", "\ufdfa" * 100],
         "zero": ["1/(2-2)", "0^-1"],

@@ -22,24 +22,43 @@ def notice(shown):
     return shown["notice"] and shown["notice"]["key"]
 
 
-def test_the_referee_says_what_the_engine_does():
-    companion = Companion(3)
-    for card, claim, double in product([*sorted(set(DECK)), "bomb"], VEGETABLES[:2], (False, True)):
-        game = staged(
-            "cucumber-1",
-            "double potato-2",
-            draw_pile=DECK,
-            discard_pile=[card],
-            claim=claim,
-            accusable=True,
-            turn=1,
-        )
+@pytest.mark.parametrize(("double", "last", "last_double"), list(product((False, True), repeat=3)))
+def test_the_referee_says_what_the_engine_does(double, last, last_double):
+    companion, roles = Companion(3), ("accused", "accuser")
+    for card, claim in product([*sorted(set(DECK)), "bomb"], VEGETABLES[:2]):
+        hands = ("" if last else "cucumber-1", "double" if last_double else "double potato-2")
+        game = staged(*hands, draw_pile=DECK, discard_pile=[card], claim=claim, accusable=True, turn=1)
         game.play("accuse double" if double else "accuse")
         event = game.view(None).history[-1]
-        ruling = send(companion, "rule", card=card, claim=claim, double=double)["ruling"]
-        assert (ruling["verdict"], ruling["taker"]) == (event.verdict, ("accused", "accuser")[event.taker])
+        told = {"double": double, "last": last, "last_double": last_double}
+        ruling = send(companion, "rule", card=card, claim=claim, **told)["ruling"]
+        assert (ruling["verdict"], ruling["taker"]) == (event.verdict, roles[event.taker])
         assert ruling["count"] == (None if card == "bomb" else event.count)
-        assert game.turn == event.taker
+        assert ruling["winner"] == (game.result and roles[game.result.winners[0]])
+        assert game.result or game.turn == event.taker
+
+
+@pytest.mark.parametrize("steps", [("undo", "join"), ("join", "undo")])
+def test_a_game_that_is_undone_to_its_start_is_dealt_to_a_newcomer_too(steps):
+    companion = Companion(["Ada", "Ben"])
+    send(companion, "follow", first=1)
+    companion.record("play ? as tomato")
+    for step in steps:
+        shown = send(companion, step, name="Cleo")
+    assert (shown["follow"]["people"], companion.tracker.turn) == ([0, 1, 2], 1)
+    send(companion, "undo")
+    assert send(companion, "redo")["follow"]["facts"]["claim"] == "tomato"
+
+
+@pytest.mark.parametrize("back", [{"kind": "undo"}, {"kind": "correct", "facts": {"hand_sizes": [1, 5]}}])
+def test_an_ending_that_is_taken_back_takes_its_nought_off_the_pad(back):
+    companion = Companion(2)
+    send(companion, "correct", facts={"hand_sizes": [1, 5]})
+    send(companion, "move", move="play choice as tomato")
+    send(companion, "count", person=1, count="17")
+    assert [count["points"] for count in send(companion, "finish")["pad"]["counts"]] == [0, 17]
+    shown = send(companion, back["kind"], facts=back.get("facts"))
+    assert [count["points"] for count in shown["pad"]["counts"]] == [None, 17]
 
 
 def test_the_set_up_guide_matches_a_deal():
@@ -125,6 +144,9 @@ def test_the_csv_suits_its_spreadsheet_and_names_stay_text(lang, separator, tmp_
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator))
     assert [row[1] for row in rows[1:6]] == ["Ada", "'=1+1", "Zoë; «李»", "'1/2", "'@x"]
     assert rows[7] == ["2", "'=1+1", "0", "1", "2"]
+    companion.save_csv(tmp_path / "tabs.csv", lang, separator="tab")
+    assert (tmp_path / "tabs.csv").read_bytes() == ask(companion, "csv", lang=lang, separator="tab").encode()
+    assert b'1\t"Ada"\t1' in (tmp_path / "tabs.csv").read_bytes()
 
 
 def test_a_doubt_waits_for_the_table_and_a_stale_tap_does_nothing():

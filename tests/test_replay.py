@@ -48,7 +48,10 @@ def test_the_quiz_stops_before_the_reveal_and_hides_the_card(game):
 
 def test_playing_on_branches_and_leaves_the_record_alone(game):
     replay = Replay(game.record(["Ada", "Ben", "Cy"]), step=1, seat=1)
-    table = send(replay, "branch")
+    friends = send(replay, "branch", people=[0, 2])
+    assert [bool(seat["bot"]) for seat in friends["scene"]["seats"]] == [False, True, False]
+    send(replay, "home")
+    table = send(replay, "branch", people=[1])
     assert [bool(seat["bot"]) for seat in table["scene"]["seats"]] == [True, False, True]
     assert send(replay, "move", move="accuse")["scene"]["hand_sizes"] == [3, 2, 2]
     assert (send(replay, "home")["showing"], replay.step, replay.record.moves) == ("replay", 1, game.moves)

@@ -1,7 +1,11 @@
+from collections import Counter
+
 import pytest
 
-from flunkern_widgets import Tutorial
+from flunkern_widgets import Game, Tutorial
+from flunkern_widgets.engine import Move
 from flunkern_widgets.play.chapters import our_chapters
+from flunkern_widgets.play.hints import hint
 
 from .helpers import DRAW_PILE, screen, send, vegetable_cards
 
@@ -85,6 +89,30 @@ def test_the_closing_game_has_a_legal_hint_for_every_turn():
         assert now["waits_for"] == "bot" or now["hint"]["move"] in now["scene"]["legal_moves"]
         now = send(tutorial, "move", move=now["hint"]["move"]) if now["hint"] else send(tutorial, "step")
     assert now["scene"]["result"]
+
+
+def test_a_hint_marks_the_card_that_its_words_describe():
+    seen = set()
+    for seed in range(20):
+        game = Game(3, seed=seed, hand_size=4)
+        while not game.result:
+            view = game.view(game.turn)
+            advice = hint(view)
+            move, vegetables = Move(advice["move"]), [card for card in view.hand if card.vegetable]
+            true = [card.value for card in vegetables if card.kind == (move.claim or view.claim)]
+            match advice["key"]:
+                case "hint.open":
+                    assert len(true) == max(Counter(card.kind for card in vegetables).values())
+                    assert (view.claim, move.card.kind, move.card.value) == (None, move.claim, max(true))
+                case "hint.truth":
+                    assert (move.card.kind, move.card.value) == (view.claim, max(true))
+                case "hint.lie":
+                    assert (true, move.card.value) == ([], min(card.value for card in vegetables))
+                case "hint.finish":
+                    assert not vegetables
+            seen.add(advice["key"])
+            game.play(move)
+    assert seen >= {"hint.open", "hint.truth", "hint.lie", "hint.finish"}
 
 
 def test_a_scene_can_speak_several_languages_from_another_seat():

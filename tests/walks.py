@@ -93,7 +93,7 @@ def changing_over(page, rng):
     yield said("table")
     yield said("replay")
     yield said("open", file=example("bomb").dumps())
-    yield said("branch")
+    yield said("branch", people=[0])
     yield from play_on(page, rng, 4)
     yield said("home")
 

@@ -115,7 +115,7 @@ def shown_name(evening: Evening, person: int, lang: str = "en") -> str:
     return evening.names[person] or text("board.player", lang, n=person + 1)
 
 
-def table(evening: Evening, lang: str) -> str:
+def table(evening: Evening, lang: str, separator: str) -> str:
     """One row for each player of each game."""
     head = ("pad.csv.game", "end.player", "end.score", "pad.csv.won", "pad.csv.running")
     rows: list[list[object]] = [[text(key, lang) for key in head]]
@@ -125,4 +125,4 @@ def table(evening: Evening, lang: str) -> str:
             running[person] += points
             won = int(person in game.winners)
             rows.append([number, shown_name(evening, person, lang), points, won, running[person]])
-    return as_csv(rows, text("pad.csv.separator", lang))
+    return as_csv(rows, separator)

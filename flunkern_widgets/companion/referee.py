@@ -14,6 +14,8 @@ from ..protocol.session import Intent
 
 # Piles so large that no penalty runs short. The real ones are not known here.
 _PLENTY = 1000
+_ROLES = ("accused", "accuser")
+_CIRCUMSTANCES = ("double", "last", "last_double")
 
 
 def ruling(intent: Intent) -> Ruling:
@@ -21,8 +23,10 @@ def ruling(intent: Intent) -> Ruling:
     card, claim = read_card("card", intent.get("card")), one_of("claim", intent.get("claim"), VEGETABLES)
     if card.face_up:
         raise refuse("card", "a vegetable or the bomb", card)
-    flow = Flow([_PLENTY] * 2, _PLENTY, _PLENTY, turn=1, claim=claim, accusable=True)
-    found = flow.accuse(card, flag("double", intent.get("double", False)))
+    double, last, last_double = (flag(name, intent.get(name, False)) for name in _CIRCUMSTANCES)
+    hands = [0 if last else _PLENTY, 1 if double and last_double else _PLENTY]
+    flow = Flow(hands, _PLENTY, _PLENTY, turn=1, claim=claim, accusable=True)
+    found = flow.accuse(card, double)
     count = None if found.verdict == "bomb" else found.count
     return {
         "card": str(card),
@@ -30,7 +34,8 @@ def ruling(intent: Intent) -> Ruling:
         "double": found.double,
         "verdict": found.verdict,
         "count": count,
-        "taker": "accused" if found.taker == found.accused else "accuser",
+        "taker": _ROLES[found.taker],
+        "winner": _ROLES[flow.hand_sizes.index(0)] if flow.over else None,
     }
 
 

@@ -2,6 +2,7 @@
 
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.errors import RecordError
+from ..common.sheets import read_separator
 from ..common.texts import languages
 from ..engine import Tracker
 from ..engine.names import MAX_NAME
@@ -59,7 +60,8 @@ class CompanionSession(Session):
     def answer(self, query: Intent) -> str | Peek:
         match query["type"]:
             case "csv":
-                return pad.table(self.evening, one_of("lang", query.get("lang"), languages()))
+                lang = one_of("lang", query.get("lang"), languages())
+                return pad.table(self.evening, lang, read_separator(query.get("separator")))
             case "peek":
                 # A private hand goes into no screen and no file.
                 try:
@@ -114,7 +116,9 @@ class CompanionSession(Session):
                     raise refuse("move", "a text", move)
                 self.game.tracker.record(move, overrule=overrule)
             case "correct":
+                out = self._out()
                 self.game.tracker.correct(**read_facts(intent.get("facts"), self.game.tracker.players))
+                self._uncount(out)
             case "undo":
                 self._undo()
             case "redo":
@@ -124,7 +128,7 @@ class CompanionSession(Session):
             case "count":
                 pad.count(evening, intent)
             case "finish":
-                self._count_the_empty_hand()
+                evening.counts |= dict.fromkeys(self._out(), 0)
             case "score":
                 fresh = evening.editing is None
                 self._just_scored = pad.score(evening)
@@ -146,27 +150,46 @@ class CompanionSession(Session):
 
     def _undo(self) -> None:
         """From a game's first moment, back into the game before."""
-        tracker = self.game.tracker
-        if not tracker.undo() and len(self.evening.followed) > 1:
+        out = self._out()
+        if self.game.tracker.undo():
+            self._uncount(out)
+            if self._seated_otherwise(self.game):
+                self._deal_again(self._opener())
+        elif len(self.evening.followed) > 1:
             self._drop_unplayed()
 
-    def _count_the_empty_hand(self) -> None:
+    def _out(self) -> set[int]:
+        """Who gets a 0 on the pad for ending the game. Nobody, while the pad holds an earlier game."""
         seats, tracker = self.game
-        if tracker.over and self.evening.editing is None:
-            out = (person for person, size in zip(seats, tracker.hand_sizes, strict=True) if not size)
-            self.evening.counts |= dict.fromkeys(out, 0)
+        if not tracker.over or self.evening.editing is not None:
+            return set()
+        return {person for person, size in zip(seats, tracker.hand_sizes, strict=True) if not size}
+
+    def _uncount(self, were_out: set[int]) -> None:
+        for person in were_out - self._out():
+            if self.evening.counts.get(person) == 0:
+                del self.evening.counts[person]
 
     def _seat(self, intent: Intent) -> None:
-        """A game under way keeps its players. One that has not begun is dealt to the new ones."""
-        evening, (seats, tracker) = self.evening, self.game
-        waiting, opener = not self.game.begun, (tracker.turn, evening.names[seats[tracker.turn]])
+        """A game under way keeps its players. One that stands at its start is dealt to the new ones."""
+        game, opener = self.game, self._opener()
         self._drop_unplayed()
         try:
-            evening.seat(rearranged(evening, intent))
+            self.evening.seat(rearranged(self.evening, intent))
         finally:
-            if waiting:
-                (seat, name), names = opener, [evening.names[person] for person in evening.seats]
-                self._follow(names.index(name) if name and name in names else min(seat, len(names) - 1))
+            if not game.begun or self._seated_otherwise(game):
+                self._deal_again(opener)
+
+    def _seated_otherwise(self, game: Followed) -> bool:
+        return not game.tracker.done and game.seats != self.evening.seats
+
+    def _opener(self) -> tuple[int, str]:
+        seats, tracker = self.game
+        return tracker.turn, self.evening.names[seats[tracker.turn]]
+
+    def _deal_again(self, opener: tuple[int, str]) -> None:
+        (seat, name), names = opener, [self.evening.names[person] for person in self.evening.seats]
+        self._follow(names.index(name) if name and name in names else min(seat, len(names) - 1))
 
     def changed(self) -> None:
         self.evening.revision += 1

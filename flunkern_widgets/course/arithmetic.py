@@ -129,8 +129,8 @@ def _choose(n: int, k: int) -> Fraction:
 def _number(written: str, point: str) -> Fraction:
     if periodic := re.fullmatch(r"(\d*)[.,](\d*)\((\d+)\)", written):
         whole, before, period = periodic.groups()
-        digits = int(f"0{whole}{before}") + Fraction(int(period), 10 ** len(period) - 1)
-        return digits / Fraction(10) ** len(before)
+        shifted = int(f"0{whole}{before}") + Fraction(int(period), 10 ** len(period) - 1)
+        return shifted / Fraction(10) ** len(before)
     digits, _, exponent = re.sub("[ ']", "", written).lower().partition("e")
     for mark, group in (".,", ",.") if point == "." else (",.", ".,"):
         if re.fullmatch(rf"(?:\d*|[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+)(?:[{mark}]\d+)?", digits):

@@ -81,9 +81,10 @@ class Question:
             "why": self.why,
             "scene": self.scene,
             "note": self.note,
+            "also": [str(value) for value in self.also],
         }
-        if self.also:
-            shared["also"] = [str(value) for value in self.also]
+        if not self.also:
+            del shared["also"]
         return shared
 
     @classmethod

@@ -39,7 +39,9 @@ class Attempt:
         status, self.says, value, worked = self.question.judge(text, lang, stored=stored)
         self.came_to = None
         if worked and value is not None:
-            self.came_to = phrase("ask.came_to", value=both_ways(value, chance=self.question.kind == "chance"))
+            self.came_to = phrase(
+                "ask.came_to", value=both_ways(value, chance=self.question.kind == "chance")
+            )
         if status != "unread" and self.tries[-1:] != [text]:
             self.tries = [*self.tries[: MAX_TRIES_KEPT - 1], text]
         if status == "right":

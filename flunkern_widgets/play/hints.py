@@ -16,7 +16,7 @@ def hint(view: View) -> Hint:
     elif move.action == "accuse":
         key = "hint.double" if move.card else "hint.stop"
     elif move.card and move.card.vegetable:
-        key = "hint.truth" if move.card.kind == (move.claim or view.claim) else "hint.lie"
+        key = "hint.open" if move.claim else "hint.truth" if move.card.kind == view.claim else "hint.lie"
     else:
         key = "hint.finish"
     return {"move": str(move), "key": key}

@@ -1,7 +1,7 @@
 """A table, a replay and a tutorial, of which one is showing, and the ways from one to another."""
 
 from ..bots import bluffer, closer, honest
-from ..common.checks import one_of
+from ..common.checks import one_of, refuse, whole_number
 from ..common.shapes import read_shape
 from ..engine import Game, Record
 from ..protocol.screens.game import Notice
@@ -87,8 +87,7 @@ class PlaySession(Session):
                 replay.estimates, replay.assuming = dict(table.coach.estimates), table.coach.assuming
                 self.showing = "replay"
             case "branch", "replay" if replay.record:
-                game = replay.game_here()
-                table.begin(game, _taking_over(seats_of(replay.record), game, replay.viewer))
+                table.begin(replay.game_here(), _taking_over(seats_of(replay.record), intent.get("people")))
                 table.open_hands = table.hints = False
                 self.showing = "table"
             case "practise", "tutorial":
@@ -102,8 +101,7 @@ class PlaySession(Session):
         return True
 
     def screen(self) -> PlayScreen:
-        branched = self.home != "table" and self.table.waits_for is not None
-        return {"shown": self.shown.screen(), "home": self.home, "branched": branched}
+        return {"shown": self.shown.screen(), "home": self.home, "running": self.table.waits_for is not None}
 
     def snapshot(self) -> StoredPlay:
         """It shows every hand, so it stays on the server."""
@@ -133,10 +131,9 @@ class PlaySession(Session):
         self._changes = stored.get("state", 0) - self.table.state
 
 
-def _taking_over(seats: list[Seat], game: Game, viewer: int | None) -> list[Seat]:
-    """The viewer plays the seat that they were watching, or the one to move. Bots play the others."""
-    own = game.turn if viewer is None else viewer
-    return [
-        Seat(seat.name) if place == own else Seat(seat.name, seat.bot or closer)
-        for place, seat in enumerate(seats)
-    ]
+def _taking_over(seats: list[Seat], people: object) -> list[Seat]:
+    """`people` are the seats that people play. A bot keeps its seat, and the closer takes a person's."""
+    if not isinstance(people, list):
+        raise refuse("people", "a list of seats", people)
+    own = {whole_number("people", seat, 0, len(seats) - 1) for seat in people}
+    return [Seat(seat.name, None if place in own else seat.bot or closer) for place, seat in enumerate(seats)]

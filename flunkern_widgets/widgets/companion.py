@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from ..common.checks import one_of, refuse, whole_number
 from ..common.files import MAX_BYTES, write_text
-from ..common.texts import languages
+from ..common.texts import languages, text
 from ..companion import pad
 from ..companion.evening import Evening
 from ..companion.session import CompanionSession
@@ -42,9 +42,13 @@ class Companion(Widget):
     def save(self, path: str | os.PathLike[str]) -> None:
         write_text(Path(path), self._session.evening.dumps())
 
-    def save_csv(self, path: str | os.PathLike[str], lang: str = "en") -> None:
-        """The scores, for a spreadsheet that is set to this language."""
-        write_text(Path(path), pad.table(self._session.evening, one_of("lang", lang, languages())))
+    def save_csv(
+        self, path: str | os.PathLike[str], lang: str = "en", *, separator: str | None = None
+    ) -> None:
+        """The scores in `lang`. The `separator` is `","`, `";"` or `"tab"`, or else the language's."""
+        lang = one_of("lang", lang, languages())
+        separator = text("pad.csv.separator", lang) if separator is None else separator
+        write_text(Path(path), pad.table(self._session.evening, lang, separator))
 
     @property
     def tracker(self) -> Tracker:

@@ -28,7 +28,7 @@ class Question(StepWidget):
     """A question that reads numbers as people type them, and answers typical `mistakes` with their hints.
 
     `kind` is `chance`, `number` or `count`. With `options`, `answer` is the place of the right one.
-    Working such as `1 - 9/86` is an answer too, unless the arithmetic is the point: then pass `working=False`.
+    Working such as `1 - 9/86` is an answer too, unless the arithmetic is the point: pass `working=False`.
     """
 
     solved = Bool(False, read_only=True, help="Whether the learner has found the answer.")

@@ -93,6 +93,7 @@ def test_a_whole_game_is_followed_through_a_reload_and_a_restart(visit, tmp_path
         )
         assert_accessible(page)
         page.click("[data-open=evening]")
+        page.select_option("[name=separator]", "semicolon")
         assert f'1;"\'=1+1";{game.result.points[1]};' in downloaded(page, "[data-action=csv]")
 
         stranger = visit(f"{app.url}companion?key=wrong")
@@ -119,6 +120,11 @@ def test_referee_doubts_and_odds_by_keyboard(visit, app):
     expect(page.locator(".fk-sentence")).to_have_text("The accused draws 12 cards and opens the next round.")
     assert page.locator(".fk-law a").get_attribute("href") == "/rules#double"
     assert 'id="double"' in page.request.get(f"{app.url}rules").text()
+    for control in ("[data-action=last]", "[data-action=last_double]"):
+        by_keyboard(page.locator(control))
+    expect(page.locator(".fk-sentence")).to_have_text(
+        "The accused draws 12 cards. The accuser has no cards left and wins the game."
+    )
     assert_accessible(page)
 
     for control in (
@@ -170,6 +176,48 @@ def test_damaged_data_is_kept_and_a_file_and_a_second_tab_carry_the_evening(visi
     page.click("[data-action=earlier]")
     other.click("[data-open=pad]")
     expect(other.locator(".fk-standings td:last-child")).to_have_text(["12", "23", "31"])
+
+
+def test_the_pad_adds_without_a_plus_key_and_goes_back_to_a_typed_total(visit, app):
+    page = visit(f"{app.url}companion", PHONE, has_touch=True)
+    page.click("[data-open=pad]")
+    points = page.locator("[name=points]").first
+    points.tap()
+    page.keyboard.type("10")
+    page.locator("[data-action=plus]").first.tap()
+    page.keyboard.type("13\n")
+    expect(points).to_have_value("23")
+    for way_back in ("[data-action=back]", ".fk-tapped [data-card]"):
+        tap(page, "[data-action=cards]")
+        tap(page, ".fk-picker [data-card=carrot-6]")
+        expect(page.locator(".fk-tally [role=status]")).to_have_text("6 points")
+        tap(page, way_back)
+    expect(page.locator(".fk-tally [role=status]")).to_have_text("23 points")
+
+
+def test_a_move_in_another_tab_closes_private_odds_and_a_new_game_asks_first(visit, app):
+    page = visit(f"{app.url}companion", PHONE)
+    page.click("[data-open=follow]")
+    for control in (
+        "[data-claim=tomato]",
+        "[data-action=odds]",
+        "[data-action=hand]",
+        "[data-card=tomato-7]",
+    ):
+        tap(page, control)
+    expect(page.locator(".fk-tapped [data-card]")).to_have_count(1)
+    other = page.context.new_page()
+    other.goto(f"{app.url}companion")
+    tap(other, "[data-action=lay]")
+    expect(page.locator(".fk-watched")).to_have_attribute("data-done", "2")
+
+    tap(page, "[data-action=so-far]")
+    for answer in ("[data-action=cancel]", "[value=new]"):
+        assert "play ?" in page.evaluate("JSON.parse(localStorage['flunkern.evening']).followed.at(-1).steps")
+        tap(page, "[data-action=new]")
+        by_keyboard(page.locator(f"dialog {answer}"))
+        expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".fk-watched")).to_have_attribute("data-done", "0")
 
 
 def test_without_storage_a_lost_kernel_offers_the_evening_and_does_not_reload(visit, app):

@@ -31,6 +31,7 @@ def test_a_learner_walks_through_the_whole_tutorial_on_a_phone(visit, app):
         for number, step in enumerate(chapter.steps):
             tutorial = settle(page, chapter.id, number)
             assert "{" not in tutorial.locator(".fk-caption").inner_text()
+            assert "Spieler 1" not in tutorial.text_content()
             expect(tutorial.locator("[data-pointed]")).to_have_count(int(bool(step.point)))
             if chapter.id in ("lying", "points"):
                 assert_accessible(page)
@@ -49,6 +50,7 @@ def test_a_learner_walks_through_the_whole_tutorial_on_a_phone(visit, app):
     expect(page.locator(".fk-advice")).to_contain_text("Tipp:")
     expect(page.locator("[data-card][data-pointed]")).to_have_count(1)
     play_to_the_end(page.locator(".fk-table"))
+    assert "Spieler 1" not in page.locator(".fk-table").text_content()
     page.click("[data-action=home]")
     page.click("[data-action=chapters]")
     expect(page.locator("[data-done=true]")).to_have_count(len(our_chapters()))

@@ -34,7 +34,7 @@ def test_a_review_leads_to_the_decisions_that_mattered(visit, app):
     assert_accessible(page)
     number = int(page.locator(".fk-decisions h4").first.inner_text().split(":")[0].split()[1])
     by_keyboard(page.locator("[data-action=look]").first)
-    expect(page.locator(".fk-replay")).to_have_attribute("data-step", str(number - 1))
+    expect(page.locator(".fk-replay")).to_have_attribute("data-step", str(number))
 
 
 def test_a_simulation_grows_can_be_stopped_and_agrees_with_python(visit, app):

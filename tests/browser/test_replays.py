@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from flunkern_widgets import Record
+from flunkern_widgets import Game, Record
 
 from ..helpers import DATA
 from .playing import PHONE, assert_accessible, by_keyboard
@@ -83,7 +83,52 @@ def test_what_would_you_do_and_play_on_from_here(visit, app):
     page.get_by_role("button", name="Previous move").click()
     expect(page.locator(".fk-replay")).to_have_attribute("data-step", step)
     page.get_by_role("button", name="Play on from here").click()
+    expect(page.locator("dialog [name=people]:checked")).to_have_count(1)
+    assert_accessible(page)
+    by_keyboard(page.locator("dialog [value=branch]"))
     expect(page.locator("[data-move=accuse]")).to_have_attribute("aria-disabled", "false")
     page.reload()
     page.get_by_role("button", name="Back to the replay").click()
     expect(page.locator(".fk-replay")).to_have_attribute("data-step", step)
+
+
+def test_friends_are_warned_before_a_save_and_keep_their_seats_when_they_play_on(visit, app):
+    friends = Game(3, seed=1).record(["Ada", "Ben", "Cy"]).dumps().encode()
+    page = visit(f"{app.url}play")
+    upload(page, friends)
+    by_keyboard(page.locator("[data-action=download]"))
+    expect(page.locator("dialog")).to_contain_text("The file holds every hand")
+    with page.expect_download() as download:
+        by_keyboard(page.locator("dialog [value=save]"))
+    assert download.value.suggested_filename.startswith("flunkern-game-20")
+
+    page.goto(f"{app.url}replay")
+    upload(page, friends)
+    page.click("[data-action=branch]")
+    expect(page.locator("dialog [name=people]:checked")).to_have_count(3)
+    page.get_by_label("Ben", exact=True).uncheck()
+    by_keyboard(page.locator("dialog [value=branch]"))
+    expect(page.locator(".fk-handover")).to_contain_text("Pass the device to Ada")
+    expect(page.locator(".fk-seat .fk-person")).to_have_text(["A", "C"])
+
+
+def test_only_an_unfinished_game_is_offered_to_be_continued(visit, app):
+    page = visit(f"{app.url}play?players=3&seed=7")
+    home, resume = page.context.new_page(), "#fk-resume"
+    expect(page.locator(".fk-table")).to_be_visible()
+    home.goto(app.url)
+    expect(home.locator(resume)).to_be_visible()
+    page.click("[data-action=new]")
+    upload(page, (DATA / "record-v1.json").read_bytes())
+    page.click("[data-action=replay]")
+    expect(page.locator(".fk-replay")).to_be_visible()
+    page.close()
+    home.reload()
+    expect(home.locator(resume)).to_be_hidden()
+
+    home.goto(f"{app.url}tutorial?chapter=game")
+    home.click("[data-action=next]")
+    expect(home.locator(".fk-advice")).to_be_visible()
+    home.goto(app.url)
+    home.click(resume)
+    expect(home.locator(".fk-advice")).to_be_visible()

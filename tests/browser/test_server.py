@@ -20,9 +20,7 @@ def open_round(page):
 
 
 def expect_same_game(page):
-    expect(page.locator(".fk-log li").last).to_contain_text(
-        "Player 1 opens and claims a carrot. Really: Bomb"
-    )
+    expect(page.locator(".fk-log li").last).to_contain_text("You open and claim a carrot. Really: Bomb")
 
 
 def test_twenty_reloads_leave_one_kernel_and_the_same_game(visit, tmp_path):

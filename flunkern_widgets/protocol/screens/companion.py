@@ -15,6 +15,7 @@ class Ruling(TypedDict):
     verdict: str
     count: int | None
     taker: str
+    winner: str | None
 
 
 class Dealing(TypedDict):

@@ -162,11 +162,11 @@ class TutorialScreen(TypedDict):
 
 
 class PlayScreen(TypedDict):
-    """`home` is what the widget began as. It is `branched` while a game that left a replay is running."""
+    """`home` is what the widget began as. `running` is about the table's game, shown or not."""
 
     shown: TableScreen | ReplayScreen | TutorialScreen
     home: str
-    branched: bool
+    running: bool
 
 
 class Standing(TypedDict):

@@ -3,17 +3,16 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { avatar } from "../play/felt.js";
-import { button, field, languageControl, select } from "../ui/controls.js";
-import { download, stamp } from "../ui/download.js";
+import { button, field, languageControl } from "../ui/controls.js";
+import { download, fileName } from "../ui/download.js";
 import { uploadButton } from "../ui/files.js";
+import { separator, separatorControl } from "../ui/separator.js";
 
 /** @import { Companion } from "./types.js" */
 
 export class Evening {
   /** @type {Map<number, string>} Names that are typed and not yet taken, by seat. */
   typed = new Map();
-  /** @type {string | null} */
-  spreadsheet = null;
 
   /**
    * @param {Companion} companion
@@ -82,22 +81,25 @@ export class Evening {
   files() {
     const { host, screen, evenings } = this.companion;
     const { t } = host;
-    const lang = this.spreadsheet ?? t.lang;
-    const csv = async () =>
-      download(`flunkern-scores-${stamp()}.csv`, await host.ask({ type: "csv", lang }), "text/csv");
+    const csv = async () => {
+      const table = await host.ask({ type: "csv", lang: t.lang, separator: separator() });
+      download(fileName(t("tools.file.scores"), "csv"), table, "text/csv");
+    };
     const save = async () =>
-      download(`flunkern-evening-${stamp()}.json`, await host.ask({ type: "download" }), "application/json");
+      download(
+        fileName(t("tools.file.evening"), "json"),
+        await host.ask({ type: "download" }),
+        "application/json",
+      );
     /** @param {string} file */
     const reopen = async (file) => {
       if (!(await host.send({ type: "open", file })).failed) evenings?.reopened(file);
       host.redraw();
     };
-    /** @type {[string, string][]} */
-    const languages = Object.entries(host.setting.catalogue).map(([code, texts]) => [code, texts.language]);
     /** @param {string} file */
     const earlier = (file) => {
       const { names, scored } = JSON.parse(file);
-      const label = [t("evening.earlier", { n: scored.length }), names.filter(Boolean).join(", ")];
+      const label = [t("evening.earlier", { n: scored.length }), t.list(names.filter(Boolean))];
       return button("earlier", label.filter(Boolean).join(": "), () => reopen(file));
     };
     const kept = !evenings ? "evening.not_kept_here" : evenings.failing ? "evening.not_kept" : "evening.kept";
@@ -110,10 +112,7 @@ export class Evening {
       </div>
       <div class="fk-actions">
         ${button("csv", t("evening.csv"), csv, { disabled: !screen.pad.games.length })}
-        ${select("spreadsheet", t("evening.spreadsheet"), languages, lang, (code) => {
-          this.spreadsheet = code;
-          host.redraw();
-        })}
+        ${separatorControl(host)}
       </div>
       <div class="fk-actions">
         ${button("new", t("evening.new"), () => host.send({ type: "new" }), { disabled: !screen.begun })}

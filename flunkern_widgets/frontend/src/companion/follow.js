@@ -6,6 +6,7 @@ import { latest } from "../play/words.js";
 import { art } from "../ui/art.js";
 import { back, cardName } from "../ui/cards.js";
 import { button, select } from "../ui/controls.js";
+import { askUser } from "../ui/dialog.js";
 import { Alarm, PACE } from "../ui/pace.js";
 import { Correction } from "./correction.js";
 import { brief } from "./names.js";
@@ -20,6 +21,8 @@ export class Follow {
   board = null;
   /** @type {{ view: () => unknown } | null} What covers the table for a moment. */
   sheet = null;
+  /** @type {string | null} The position that the sheet is about. Null while our own move is on its way. */
+  covered = null;
   scope = "game";
   alarm = new Alarm();
 
@@ -28,7 +31,15 @@ export class Follow {
     this.companion = companion;
   }
 
+  get position() {
+    const { follow, earlier_games } = this.companion.screen;
+    return JSON.stringify([follow.facts, follow.done, follow.people, earlier_games]);
+  }
+
   show() {
+    // Another tab has moved on.
+    if (this.covered && this.covered !== this.position) this.sheet = null;
+    this.covered = this.companion.host.client.waiting ? null : this.position;
     const { host, screen, name } = this.companion;
     const { scene, people } = screen.follow;
     const seats = people.map((person, seat) => ({
@@ -51,6 +62,7 @@ export class Follow {
   /** @param {Follow["sheet"]} sheet */
   cover = (sheet = null) => {
     this.sheet = sheet;
+    this.covered = this.companion.host.client.waiting ? null : this.position;
     if (this.companion.screen.notice) this.companion.host.send({ type: "dismiss" });
     this.companion.host.redraw();
   };
@@ -151,7 +163,7 @@ export class Follow {
     const { host, screen, open } = this.companion;
     const { t } = host;
     const winners = screen.follow.out.map((seat) => names[seat]);
-    const list = new Intl.ListFormat(t.lang).format(winners);
+    const list = t.list(winners);
     const count = () => {
       this.send({ type: "finish" });
       open("pad");
@@ -163,6 +175,17 @@ export class Follow {
       ${button("count", t("follow.count"), count, { main: true, focus: "first" })}`;
   }
 
+  newGame = async () => {
+    const { host, screen } = this.companion;
+    const { t } = host;
+    const asking = {
+      title: t("follow.really_new"),
+      text: t("follow.really_new_about"),
+      choices: { new: t("tools.new") },
+    };
+    if (screen.follow.over || (await askUser(host, asking))) this.send({ type: "follow" });
+  };
+
   /** @param {Board} board */
   soFar(board) {
     const { t } = this.companion.host;
@@ -172,7 +195,7 @@ export class Follow {
     };
     return html`${statistics(this.companion, this.scope, rescope)}
       <div class="fk-side">${log(t, board.newest, board.names)}</div>
-      ${button("new", t("tools.new"), () => this.send({ type: "follow" }), { disabled: !this.companion.screen.follow.done })}`;
+      ${button("new", t("tools.new"), this.newGame, { disabled: !this.companion.screen.follow.done })}`;
   }
 
   /** @param {Board} board */

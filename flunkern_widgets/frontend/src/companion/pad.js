@@ -17,6 +17,8 @@ export class Pad {
   typed = new Map();
   /** @type {number | null} Whose cards are being tapped. */
   counting = null;
+  /** @type {string | null} The total that was typed for them before, which the first card replaces. */
+  total = null;
   striking = false;
 
   /** @param {Companion} companion */
@@ -26,7 +28,9 @@ export class Pad {
 
   /** @param {number | null} person */
   count(person) {
-    this.counting = person;
+    const held = this.companion.screen.pad.counts.find((count) => count.person === person);
+    const total = held && (this.typed.get(held.person) ?? (held.cards.length ? "" : `${held.points ?? ""}`));
+    [this.counting, this.total] = [person, total?.trim() || null];
     if (person !== null) this.typed.delete(person);
     this.companion.host.redraw();
   }
@@ -72,19 +76,31 @@ export class Pad {
       if (points === null && !host.client.waiting) host.send({ type: "count", person, count: 0 });
       this.count(then);
     };
+    const { total } = this;
+    const back = () => {
+      if (total !== null) host.send({ type: "count", person, count: total });
+      this.count(null);
+    };
+    /** @param {string} card */
+    const remove = (card) =>
+      host.send({
+        type: "count",
+        person,
+        ...(total !== null && cards.length === 1 ? { count: total } : { remove: card }),
+      });
     return html`
       <div class="fk-tally">
         <h2 tabindex="-1" data-focus="grab">${badge(person)}</h2>
         <p role="status"><b>${t("pad.points", { n: points ?? 0 })}</b></p>
       </div>
       <div class="fk-tapped" data-tap="brisk">
-        ${cards.length ? hand(t, cards, { label: t("pad.remove"), choose: (remove) => host.send({ type: "count", person, remove }) }) : nothing}
+        ${cards.length ? hand(t, cards, { label: t("pad.remove"), choose: remove }) : nothing}
         <p class="fk-quiet">${t(cards.length ? "pad.remove" : "pad.tap")}</p>
       </div>
       <div class="fk-thumb">
         ${cardPicker(t, screen.faces, { label: t("pad.tap"), held: cards, choose: (add) => host.send({ type: "count", person, add }) })}
         <div class="fk-actions">
-          ${button("back", t("board.cancel"), () => this.count(null))}
+          ${button("back", total === null ? t("board.cancel") : t("pad.typed_again", { n: total }), back)}
           ${button("done", next ? t("pad.next", { name: brief(name(next.person)) }) : t("pad.done"), () => done(next?.person ?? null), { main: true })}
         </div>
       </div>`;
@@ -105,6 +121,15 @@ export class Pad {
       ];
       stops[stops.indexOf(field(event)) + 1].focus();
     };
+    /** @param {Event} event A phone's numeric keypad has no plus. */
+    const plus = (event) => {
+      const input = /** @type {HTMLInputElement} */ (field(event).previousElementSibling);
+      if (/\d\s*$/.test(input.value)) input.value += "+";
+      this.typed.set(person, input.value);
+      input.focus();
+      input.setSelectionRange(input.value.length, input.value.length);
+      input.scrollLeft = input.scrollWidth;
+    };
     return html`<li data-person=${person}>
       <p>${badge(person)}</p>
       <button type="button" class="fk-button" data-action="cards" aria-label="${t("pad.cards")}: ${name(person)}"
@@ -113,6 +138,8 @@ export class Pad {
         placeholder="?" aria-label="${t("end.score")}: ${name(person)}" .value=${live(this.typed.get(person) ?? `${points ?? ""}`)}
         @input=${(/** @type {Event} */ event) => this.typed.set(person, field(event).value)}
         @focusout=${() => this.hand(person)} @keydown=${onward}>
+      <button type="button" class="fk-button" data-action="plus" data-tap="repeat" tabindex="-1" aria-label="${t("pad.plus")}: ${name(person)}"
+        @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${plus}>+</button>
     </li>`;
   };
 
@@ -121,7 +148,7 @@ export class Pad {
     const { just_scored } = screen;
     if (just_scored === null) return nothing;
     const { winners, points } = screen.pad.games[just_scored];
-    const names = new Intl.ListFormat(host.t.lang).format(winners.map(name));
+    const names = host.t.list(winners.map(name));
     return html`<p class="fk-mat fk-champion"><small>${host.t("pad.game", { n: just_scored + 1 })}</small>
       <b>${host.t(winners.length > 1 ? "end.winners" : "end.winner", { names })}</b>
       ${points.filter((total) => !total).length > 1 ? html`<small>${host.t("pad.two_empty")}</small>` : nothing}</p>`;

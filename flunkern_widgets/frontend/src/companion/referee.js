@@ -35,6 +35,9 @@ export class Referee {
   /** @type {string | null} */
   card = null;
   double = false;
+  /** Whether the turned card was its player's last, and whether the double was. */
+  last = false;
+  last_double = false;
   /** @type {number | null} */
   players = null;
 
@@ -46,8 +49,9 @@ export class Referee {
   /** @param {Partial<Referee>} changes */
   change(changes) {
     Object.assign(this, changes);
-    const { claim, card, double } = this;
-    this.companion.host.send({ type: "rule", ...(claim && card ? { claim, card, double } : {}) });
+    const { claim, card, double, last, last_double } = this;
+    const told = claim && card ? { claim, card, double, last, last_double } : {};
+    this.companion.host.send({ type: "rule", ...told });
     this.companion.host.redraw();
   }
 
@@ -61,22 +65,37 @@ export class Referee {
   /** @param {Ruling} ruling */
   verdict(ruling) {
     const { t } = this.companion.host;
-    const { verdict, double, count, taker } = ruling;
+    const { verdict, double, count, taker, winner } = ruling;
     const who = t(`referee.${taker}`);
-    const sentence = count
-      ? t("referee.draws", { who, cards: t("count.cards", { n: count }) })
-      : t("referee.takes_pile", { who });
+    const penalty = t(`referee.${count ? "draws" : "takes_pile"}${winner ? "_finally" : ""}`, {
+      who,
+      cards: t("count.cards", { n: count ?? 0 }),
+    });
+    const sentence = winner ? `${penalty} ${t("referee.wins", { who: t(`referee.${winner}`) })}` : penalty;
     const outcome = { ...ruling, count: count ?? t("referee.whole_pile") };
     const rule = verdict === "bomb" ? "bomb" : double ? "double" : "reveal";
+    /** @param {"last" | "last_double"} what */
+    const wasLast = (
+      what,
+    ) => html`<button type="button" class="fk-chit fk-tick" data-kind="double" data-action=${what} data-tap="brisk"
+      aria-pressed=${this[what]} @click=${() => this.change({ [what]: !this[what] })}><b>${t(`referee.${what}`)}</b></button>`;
+    const next = { claim: null, card: null, double: false, last: false, last_double: false };
     return html`
       <div class="fk-mat" data-speed="fast" role="status">
         ${keyed(ruling.card, stage(t, { taker: who }, ruling.claim, outcome, sentence, nothing))}
       </div>
-      <p class="fk-law"><b>${t("referee.rule")}</b> ${rule === "reveal" ? nothing : `${t(`card.${rule}`)}.`} ${t(`sheet.${rule}`)}
-        ${verdict === "bomb" && double ? `${t("card.double")}: ${t("sheet.double_pile")}` : nothing} ${this.link(rule)}</p>
+      <p class="fk-law"><b>${t("referee.rule")}</b> ${
+        winner
+          ? html`${t("sheet.last")} ${t(winner === "accused" ? "sheet.last_down" : "sheet.last_up")} ${this.link("last")}`
+          : html`${rule === "reveal" ? nothing : `${t(`card.${rule}`)}.`} ${t(`sheet.${rule}`)}
+            ${verdict === "bomb" && double ? `${t("card.double")}: ${t("sheet.double_pile")}` : nothing} ${this.link(rule)}`
+      }</p>
       <div class="fk-thumb">
-        ${doubleSwitch(t, double, () => this.change({ double: !double }))}
-        ${button("next", t("referee.next"), () => this.change({ claim: null, card: null, double: false }), { main: true, focus: "grab" })}
+        <div class="fk-circumstances">
+          ${doubleSwitch(t, double, () => this.change({ double: !double }))}
+          ${wasLast("last")} ${double ? wasLast("last_double") : nothing}
+        </div>
+        ${button("next", t("referee.next"), () => this.change(next), { main: true, focus: "grab" })}
       </div>`;
   }
 

@@ -52,8 +52,7 @@ export function barView(host, answers, stages) {
     </ol>`;
   };
 
-  const save = () =>
-    button("download", host.t("course.download"), () => signAndDownload(host, answers));
+  const save = () => button("download", host.t("course.download"), () => signAndDownload(host, answers));
 
   const onward = () => {
     const { steps, place, lesson, seed, last } = screen;

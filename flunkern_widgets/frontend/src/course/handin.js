@@ -4,6 +4,7 @@ import { request } from "../transport/request.js";
 import { appRoot } from "../transport/root.js";
 import { askUser } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
+import { regionalDate } from "../ui/texts.js";
 import { readCourse, score, Unreadable } from "./answers.js";
 
 /** @import { Translate } from "../ui/texts.js" */
@@ -48,9 +49,7 @@ function handIn(t, course) {
     return `<h2>${safe(`${/^\d+$/.test(lesson) ? `${lesson}. ` : ""}${say(title)}`)}</h2><p>${safe(facts.join(" · "))}</p>
 <table>${row("th", [t("course.question"), t("course.answers"), t("course.result")])}\n${rows.join("\n")}</table>`;
   });
-  const heading = safe(
-    ["Flunkern", course.name, new Date().toLocaleDateString(t.lang)].filter(Boolean).join(" · "),
-  );
+  const heading = safe(["Flunkern", course.name, regionalDate(new Date())].filter(Boolean).join(" · "));
   // Plain ASCII survives any editor and any encoding.
   const data = JSON.stringify(course).replace(
     /[^ -~]|</g,

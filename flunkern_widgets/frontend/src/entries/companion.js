@@ -63,7 +63,8 @@ function companionView(host, evenings) {
 
   const handIn = () => host.find("input:focus")?.blur();
   /** @param {Event} event Safari leaves the focus in a field when a button is tapped, and with it what was typed. */
-  const onTap = (event) => /** @type {Element} */ (event.target).closest("button") && handIn();
+  const onTap = (event) =>
+    /** @type {Element} */ (event.target).closest("button:not([data-action=plus])") && handIn();
   const catchUp = () => evenings?.behind && host.client.greet();
   host.root.addEventListener("click", onTap, { capture: true });
   addEventListener("storage", catchUp);

@@ -59,7 +59,8 @@ function show(notice) {
 async function makeRoomFor(name) {
   const here = answers.read();
   const [ours, theirs] = [here.name.trim(), name.trim()];
-  if (!here.lessons.length || (ours && !ours.localeCompare(theirs, t.lang, { sensitivity: "accent" }))) return true;
+  if (!here.lessons.length || (ours && !ours.localeCompare(theirs, t.lang, { sensitivity: "accent" })))
+    return true;
   const nobody = t("course.nameless");
   const answer = await askUser(host, {
     title: t("course.whose"),
@@ -108,7 +109,14 @@ element("fk-rescue").addEventListener("click", () =>
   download("flunkern-damaged.txt", `${answers.setAside}`, "text/plain"),
 );
 element("fk-clear").addEventListener("click", async () => {
-  if (!(await askUser(host, { title: t("course.confirm"), text: t("course.for_good"), choices: { clear: t("course.clear") } }))) return;
+  if (
+    !(await askUser(host, {
+      title: t("course.confirm"),
+      text: t("course.for_good"),
+      choices: { clear: t("course.clear") },
+    }))
+  )
+    return;
   answers.clear();
   browserStore.set("class", "");
   location.replace(location.pathname);

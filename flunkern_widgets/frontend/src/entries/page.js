@@ -4,3 +4,5 @@ import { offerLastGame } from "../page/resume.js";
 
 wireHeader();
 offerLastGame();
+// "Back" may bring the page out of the browser's memory.
+addEventListener("pageshow", offerLastGame);

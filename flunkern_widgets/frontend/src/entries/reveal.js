@@ -28,13 +28,14 @@ function revealView(host) {
       const names = { accused: accused || t("reveal.accused"), accuser: accuser || t("reveal.accuser") };
       const words = outcome ? explain(t, outcome, names) : "";
       const sentence = accused ? words : words.charAt(0).toLocaleUpperCase(t.lang) + words.slice(1);
+      const says = accused && t("pile.says", { name: accused });
       const control = outcome
         ? button("again", t("reveal.again"), again, { focus: "first" })
         : button("accuse", t("reveal.shout"), () => host.send({ type: "accuse" }), {
             main: true,
             focus: "first",
           });
-      return html`<div class="fk-mat">${keyed(take, stage(t, { accused, accuser }, claim, outcome, sentence, control))}</div>
+      return html`<div class="fk-mat">${keyed(take, stage(t, { says, accuser }, claim, outcome, sentence, control))}</div>
         <p class="fk-unseen" aria-live="polite">${sentence}</p>`;
     },
   };

@@ -4,7 +4,7 @@ import { findWidget, notebookRan } from "../page/kernel.js";
 import { rememberGame } from "../page/resume.js";
 import { noteStarted, report, watchKernel } from "../page/trouble.js";
 import { browserStore } from "../transport/store.js";
-import { download, stamp } from "../ui/download.js";
+import { download, fileName } from "../ui/download.js";
 import { pageCatalogue } from "../ui/texts.js";
 
 /** From the end of the notebook's run. By then, something will not come at all. */
@@ -40,7 +40,8 @@ wireHeader();
 rememberGame(`${page.dataset.fkGame}`);
 element("fk-save-evening")?.addEventListener("click", () => {
   const evening = page.dataset.fkUnsaved ?? browserStore.get("evening");
-  if (evening) download(`flunkern-evening-${stamp()}.json`, evening, "application/json");
+  if (evening)
+    download(fileName(`${element("fk-save-evening").dataset.name}`, "json"), evening, "application/json");
 });
 // Voilà's own scripts, and those that they fetch.
 addEventListener("error", (event) => !kernel && event.target instanceof HTMLScriptElement && fail(), true);

@@ -1,7 +1,10 @@
-// The way back to a game. The browser holds only its name; the cards stay on the server.
+// The way back to a game. The browser holds only its address; the cards stay on the server.
 import { browserStore } from "../transport/store.js";
 
-const KEY = `game@${document.documentElement.dataset.fkApp}`;
+const root = () => `${location.origin}${document.documentElement.dataset.fkApp}`;
+const key = () => `game@${document.documentElement.dataset.fkApp}`;
+/** What is stored is relative to the app. A bare query means the table's page. */
+const lastGame = () => new URL(browserStore.get(key()) ?? "", `${root()}play`);
 
 /** @param {string} game */
 export function rememberGame(game) {
@@ -9,17 +12,24 @@ export function rememberGame(game) {
   address.searchParams.set("game", game);
   address.searchParams.delete("token");
   history.replaceState(history.state, "", address);
-  addEventListener("pagehide", () => {
-    const table = /\/play\/?$/.test(address.pathname) && document.querySelector(".fk-table");
-    if (table) browserStore.set(KEY, table.matches('[data-waits="nothing"]') ? "" : location.search);
-  });
+}
+
+/**
+ * Called with every screen, as a phone closes a page without a word.
+ * @param {boolean} running Whether this page has a game that is not over.
+ */
+export function noteGame(running) {
+  const game = new URLSearchParams(location.search).get("game");
+  const page = location.pathname.split("/").filter(Boolean).at(-1);
+  if (running) browserStore.set(key(), `${page}${location.search}`);
+  else if (lastGame().searchParams.get("game") === game) browserStore.set(key(), "");
 }
 
 export function offerLastGame() {
   const link = /** @type {HTMLAnchorElement | null} */ (document.getElementById("fk-resume"));
-  const query = new URLSearchParams(browserStore.get(KEY) ?? "");
-  if (!link || !query.has("game")) return;
-  query.delete("lang");
-  link.search = `${query}`;
-  link.hidden = false;
+  if (!link) return;
+  const address = lastGame();
+  address.searchParams.delete("lang");
+  link.href = `${address}`;
+  link.hidden = !address.searchParams.has("game");
 }

@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { stage } from "../ui/reveal.js";
 import { felt } from "./felt.js";
 import { fly } from "./flight.js";
-import { latest, prompt, seatNames, verdict } from "./words.js";
+import { latest, namesWithYou, prompt, says, seatNames, verdict } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
 /** @import { AccusationEvent, Scene } from "../screens/game.js" */
@@ -32,8 +32,10 @@ export class Board {
     this.newest = scene;
   }
 
+  /** @returns {import("./words.js").Names} */
   get names() {
-    return seatNames(this.host.t, this.scene.seats);
+    const { t } = this.host;
+    return this.playable ? namesWithYou(t, this.scene) : seatNames(t, this.scene.seats);
   }
 
   get playable() {
@@ -127,7 +129,11 @@ export class Board {
     const button = html`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
       @click=${() => this.endReveal()}>${t("board.continue")}</button>`;
     const { names, reveal } = this;
-    const who = { accuser: names[reveal.seat], accused: names[reveal.accused], taker: names[reveal.taker] };
+    const who = {
+      accuser: names[reveal.seat],
+      says: says(t, names, reveal.accused),
+      taker: names[reveal.taker],
+    };
     const drama = stage(
       t,
       who,

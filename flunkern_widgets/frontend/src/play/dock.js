@@ -93,7 +93,10 @@ function hands(board) {
   if (!scene.hands) return scene.viewer === null ? nothing : hand(t, scene.hand, own);
   return html`<div class="fk-open-hands" data-seats=${scene.seats.length}>
     ${scene.hands.map((cards, seat) => {
-      const label = t("hand.of", { name: names[seat], cards: t("count.cards", { n: cards.length }) });
+      const label = t(seat === names.you ? "hand.label" : "hand.of", {
+        name: names[seat],
+        cards: t("count.cards", { n: cards.length }),
+      });
       return html`<div aria-current=${seat === scene.turn && !scene.result}>
         <p>${avatar(scene.seats[seat], names[seat], seat)}<bdi>${names[seat]}</bdi></p>
         ${hand(t, cards, seat === scene.viewer ? { ...own, label } : { label })}

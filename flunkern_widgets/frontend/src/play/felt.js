@@ -4,7 +4,7 @@ import { art } from "../ui/art.js";
 import { fan } from "../ui/cards.js";
 import { letters } from "../ui/letters.js";
 import { bubble, pile } from "../ui/pile.js";
-import { you } from "./words.js";
+import { says, you } from "./words.js";
 
 /** @import { Translate } from "../ui/texts.js" */
 /** @import { Scene, Sitter } from "../screens/game.js" */
@@ -35,7 +35,7 @@ function onRing(share) {
 /**
  * @param {Translate} t
  * @param {Scene} scene
- * @param {string[]} names
+ * @param {import("./words.js").Names} names
  * @param {unknown} overlay Covers the table while a card is revealed, and at the end.
  */
 export function felt(t, scene, names, overlay) {
@@ -43,7 +43,8 @@ export function felt(t, scene, names, overlay) {
   const bottom = you(scene) ?? 0;
   const ring = scene.seats.map((_, i) => (bottom + i) % count);
   const last = scene.log.at(-1);
-  const speaker = last?.type === "play" && (last.named || !last.face_up) ? names[last.seat] : undefined;
+  const speaker =
+    last?.type === "play" && (last.named || !last.face_up) ? says(t, names, last.seat) : undefined;
   /**
    * @param {number} place
    * @param {number} i
@@ -54,7 +55,7 @@ export function felt(t, scene, names, overlay) {
     return html`<li class="fk-seat" style=${onRing(i / count)} data-seat=${place} aria-current=${moving}>
       ${avatar(scene.seats[place], names[place], place)}
       <span class="fk-name"><bdi>${names[place]}</bdi></span>
-      <span class="fk-holding">${fan(size)}<b aria-hidden="true">${size}</b>${place === you(scene) ? html`<small>${t("board.you")}</small>` : nothing}</span>
+      <span class="fk-holding">${fan(size)}<b aria-hidden="true">${size}</b>${place === you(scene) && place !== names.you ? html`<small>${t("board.you")}</small>` : nothing}</span>
       <span class="fk-unseen">${t("count.cards", { n: size })}${moving ? `, ${t("board.to_move")}` : ""}</span>
     </li>`;
   };

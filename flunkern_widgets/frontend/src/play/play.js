@@ -1,5 +1,6 @@
 // A table, a replay and a tutorial, of which Python says which one is showing.
 import { keyed } from "lit-html/directives/keyed.js";
+import { noteGame } from "../page/resume.js";
 import { Replay } from "./replay.js";
 import { Table } from "./table.js";
 import { Tutorial } from "./tutorial.js";
@@ -25,6 +26,7 @@ export function playView(host) {
         current = new KINDS[showing](host);
       }
       current.show(screen);
+      if (host.inApp) noteGame(screen.running);
     },
     view: () => keyed(showing, current.view()),
     drawn: () => current.drawn?.(),

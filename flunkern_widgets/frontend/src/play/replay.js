@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { art } from "../ui/art.js";
 import { button, homeButton, languageControl, select, toggle } from "../ui/controls.js";
+import { askUser } from "../ui/dialog.js";
 import { downloadButton, uploadButton } from "../ui/files.js";
 import { Alarm, PACE } from "../ui/pace.js";
 import { Board } from "./board.js";
@@ -13,7 +14,7 @@ import { reviewPage } from "./review.js";
 import { noticeText } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
-/** @typedef {import("../screens/play.js").ReplayScreen & { home: string, branched: boolean }} ReplayScreen */
+/** @typedef {import("../screens/play.js").ReplayScreen & { home: string, running: boolean }} ReplayScreen */
 
 /** @type {Record<string, string>} */
 const EXAMPLE_ART = { short: "carrot", bomb: "bomb", points: "aubergine" };
@@ -185,6 +186,26 @@ export class Replay {
   }
 
   /** @param {Board} board */
+  async branch({ newest, names }) {
+    const { host, screen } = this;
+    const { t } = host;
+    this.change({ playing: false });
+    const allBots = newest.seats.every((seat) => seat.bot);
+    const own = (/** @type {number} */ seat) =>
+      allBots ? seat === (newest.viewer ?? newest.turn) : !newest.seats[seat].bot;
+    const answer = await askUser(host, {
+      title: t("replay.who_plays"),
+      text: `${t("replay.who_plays_about")} ${screen.running ? t("replay.replaces") : ""}`,
+      fields: html`<div>${names.map(
+        (name, seat) =>
+          html`<label class="fk-check"><input type="checkbox" name="people" value=${seat} ?checked=${own(seat)}><bdi>${name}</bdi></label>`,
+      )}</div>`,
+      choices: { branch: t("replay.branch") },
+    });
+    if (answer) host.decide({ type: "branch", people: answer.typed.getAll("people").map(Number) });
+  }
+
+  /** @param {Board} board */
   tools(board) {
     const { host, screen } = this;
     const { t } = host;
@@ -196,10 +217,10 @@ export class Replay {
       ${select("seat", t("replay.view"), [["", t("replay.all_up")], ...seats], `${screen.seat ?? ""}`, watch)}
       ${toggle("quiz", t("replay.quiz"), screen.quiz, (on) => this.host.send({ type: "quiz", on }))}
       <div class="fk-actions">
-        ${button("branch", t("replay.branch"), () => this.host.decide({ type: "branch" }), { disabled: Boolean(board.newest.result) })}
+        ${button("branch", t("replay.branch"), () => this.branch(board), { disabled: Boolean(board.newest.result) })}
         ${button("review", t("review.open"), () => this.openReview(board))}
         ${downloadButton(host)}${button("other", t("replay.another"), () => this.change({ choosing: true }))}
-        ${screen.branched ? button("table", t("tools.to_table"), () => this.host.send({ type: "table" })) : nothing}
+        ${screen.running && screen.home !== "table" ? button("table", t("tools.to_table"), () => this.host.send({ type: "table" })) : nothing}
         ${homeButton(host, screen)}${languageControl(host)}
       </div>
     </div>`;

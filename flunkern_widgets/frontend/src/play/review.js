@@ -40,7 +40,7 @@ function card(t, { number, move, other, chance, other_chance, noise, lie, verdic
     <h4>${t("review.move", { n: number })}: ${t(`review.${verdict}`)}</h4>
     ${bar(t("review.chosen", { move: moveName(t, move) }), chance)}${bar(t("review.instead", { move: moveName(t, other) }), other_chance)}
     <small>${t("review.noise", { n: inHundred(noise) })} ${luck}</small>
-    ${button("look", t("review.look"), () => look(number - 1))}
+    ${button("look", t("review.look"), () => look(number))}
   </li>`;
 }
 

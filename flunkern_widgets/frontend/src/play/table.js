@@ -109,6 +109,7 @@ export class Table {
   tools(board) {
     const { t } = this.host;
     const bots = board.scene.seats.some((seat) => seat.bot);
+    const friends = board.scene.seats.filter((seat) => !seat.bot).length > 1;
     const setUp = () => this.change({ form: new SetupForm(this.host, this.screen.setup, this.screen.speed) });
     const pause = () => this.change({ paused: !this.paused });
     return html`<div class="fk-tools">
@@ -117,7 +118,7 @@ export class Table {
         ${button("pause", t(this.paused ? "tools.resume" : "tools.pause"), pause, { main: this.paused })}
         ${button("rules", t("tools.rules"), () => this.change({ reading: true }))}
         ${toggle("coach", t("coach.title"), this.screen.coach.on, (on) => this.host.send({ type: "coach", on }))}
-        ${downloadButton(this.host)}${button("new", t("tools.new"), setUp)}${homeButton(this.host, this.screen)}${languageControl(this.host)}
+        ${downloadButton(this.host, friends && !board.scene.hands && !board.newest.result)}${button("new", t("tools.new"), setUp)}${homeButton(this.host, this.screen)}${languageControl(this.host)}
       </div>
     </div>`;
   }

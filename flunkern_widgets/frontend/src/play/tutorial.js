@@ -5,12 +5,13 @@ import { browserStore } from "../transport/store.js";
 import { cardName } from "../ui/cards.js";
 import { button, languageControl, toggle } from "../ui/controls.js";
 import { Alarm, PACE } from "../ui/pace.js";
+import { isolated } from "../ui/texts.js";
 import { Board } from "./board.js";
 import { answers, dock } from "./dock.js";
 import { ending } from "./ending.js";
 import { point } from "./pointing.js";
 import { noteProgress, progress } from "./progress.js";
-import { latest, noticeText } from "./words.js";
+import { latest, noticeText, seatNames } from "./words.js";
 
 /** @import { Host } from "../ui/host.js" */
 /** @import { Fact, TutorialScreen } from "../screens/play.js" */
@@ -103,8 +104,8 @@ export class Tutorial {
     /** @param {Fact} fact */
     const word = (fact) => {
       if (typeof fact === "number") return `${fact}`;
-      if (fact.seats)
-        return new Intl.ListFormat(t.lang).format(fact.seats.map((seat) => this.board.names[seat]));
+      // An author's sentence is in the third person.
+      if (fact.seats) return t.list(fact.seats.map((seat) => seatNames(t, this.board.scene.seats)[seat]));
       if (fact.cards !== undefined) return t("count.cards", { n: fact.cards });
       return fact.card ? cardName(t, fact.card) : t(`a.${fact.vegetable}`);
     };
@@ -116,14 +117,13 @@ export class Tutorial {
 
   options() {
     const { t } = this.host;
-    const { options, scene } = this.screen;
+    const { options } = this.screen;
     return html`<div class="fk-options">
       ${options.map(({ seat, cards, tried }, option) => {
         const name = seat === null ? t("tutorial.nobody") : this.board.names[seat];
-        const who = seat === scene.viewer && !scene.seats[seat ?? 0].name ? t("tutorial.you") : name;
         return html`<button type="button" class="fk-button ${tried ? "fk-tried" : ""}" data-option=${option}
           data-focus=${option ? nothing : "first"} @click=${() => this.host.decide({ type: "answer", option })}>
-          ${cards === null ? who : `${who}: ${t("count.cards", { n: cards })}`}
+          ${cards === null ? name : `${isolated(name)}: ${t("count.cards", { n: cards })}`}
         </button>`;
       })}
     </div>`;

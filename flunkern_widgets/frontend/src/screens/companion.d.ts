@@ -8,6 +8,7 @@ export type Ruling = {
   verdict: string;
   count: number | null;
   taker: string;
+  winner: string | null;
 };
 
 export type Dealing = {

@@ -28,6 +28,7 @@ export type Asked = {
   options: Array<Record<string, string>>;
   guess: boolean;
   most: number;
+  working?: boolean;
   note: Record<string, string> | null;
   scene: import("./drawings.js").ScenePanel | null;
   staged: boolean;

@@ -150,11 +150,11 @@ export type TutorialScreen = {
   at_end: boolean;
 };
 
-/** `home` is what the widget began as. It is `branched` while a game that left a replay is running. */
+/** `home` is what the widget began as. `running` is about the table's game, shown or not. */
 export type PlayScreen = {
   shown: TableScreen | ReplayScreen | TutorialScreen;
   home: string;
-  branched: boolean;
+  running: boolean;
 };
 
 export type Standing = {

@@ -64,6 +64,7 @@ export type Asked = {
   options: Array<Record<string, string>>;
   guess: boolean;
   most: number;
+  working?: boolean;
 };
 
 /** A question with its answer, on its way from a lesson to a class. */
@@ -73,10 +74,12 @@ export type SharedQuestion = {
   options: Array<Record<string, string>>;
   guess: boolean;
   most: number;
+  working?: boolean;
   answer: string;
   why: Record<string, string> | null;
   scene: import("./drawings.js").ScenePanel | null;
   note: Record<string, string> | null;
+  also?: Array<string>;
 };
 
 export type Pip = {
@@ -90,11 +93,13 @@ export type QuizScreen = {
   options: Array<Record<string, string>>;
   guess: boolean;
   most: number;
+  working?: boolean;
   name: string;
   all: Array<Pip>;
   status: "open" | "right" | "guessed" | "shown";
   tries: Array<string>;
   says: Record<string, string> | null;
+  came_to: Record<string, string> | null;
   may_give_up: boolean;
   guessed: Record<string, string> | null;
   solution: Record<string, string> | null;

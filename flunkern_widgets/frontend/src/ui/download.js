@@ -12,5 +12,11 @@ export function download(name, content, type) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The local date and time, for a file's name. */
-export const stamp = () => new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-");
+/**
+ * @param {string} what In the page's language.
+ * @param {string} ending
+ */
+export function fileName(what, ending) {
+  const now = new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-");
+  return `flunkern-${what}-${now}.${ending}`;
+}

@@ -1,17 +1,28 @@
 // Saved games, on their way between the kernel and the user's disk.
 import { html } from "lit-html";
 import { button, field } from "./controls.js";
-import { download, stamp } from "./download.js";
+import { askUser } from "./dialog.js";
+import { download, fileName } from "./download.js";
 
 /** @import { Host } from "./host.js" */
 
 export const MAX_BYTES = 1_000_000;
 
-/** @param {Host} host */
-export function downloadButton(host) {
+/**
+ * @param {Host} host
+ * @param {boolean} [secret] Whether friends at this screen are keeping their hands from each other.
+ */
+export function downloadButton(host, secret) {
   const save = async () => {
+    const { t } = host;
+    const warning = {
+      title: t("tools.shows_hands.title"),
+      text: t("tools.shows_hands.about"),
+      choices: { save: t("tools.download") },
+    };
+    if (secret && !(await askUser(host, warning))) return;
     const file = await host.ask({ type: "download" });
-    if (file) download(`flunkern-${stamp()}.json`, file, "application/json");
+    if (file) download(fileName(host.t("tools.file.game"), "json"), file, "application/json");
   };
   return button("download", host.t("tools.download"), save);
 }

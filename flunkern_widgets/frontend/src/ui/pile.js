@@ -31,12 +31,12 @@ export function pile(t, which, size, top = null) {
  * The claim, as a speech bubble.
  * @param {Translate} t
  * @param {string | null} claim
- * @param {string} [speaker]
+ * @param {string} [says] Who made it.
  */
-export function bubble(t, claim, speaker) {
+export function bubble(t, claim, says) {
   if (!claim) return html`<p class="fk-bubble fk-silent" data-part="claim">${t("pile.no_claim")}</p>`;
   return html`<p class="fk-bubble" data-part="claim" data-kind=${claim}>
-    <small>${speaker ? t("pile.says", { name: speaker }) : t("pile.claim")}</small>
+    <small>${says ?? t("pile.claim")}</small>
     ${art(claim)}<b>${t(`card.${claim}`)}</b>
   </p>`;
 }

@@ -61,7 +61,7 @@ export function duelling(t, duel, act) {
       <p class="fk-duel-score">
         <span>${t("join.duel.round", { n: Math.min(round + 1, rounds), rounds, name })}</span><b>${t("join.duel.score", { points: signed(score) })}</b>
       </p>
-      ${over ? nothing : keyed(round, html`<div class="fk-evidence">${card ? html`<span role="img" aria-label=${cardName(t, card)}>${face(t, card)}</span>` : back()}${bubble(t, claim, laid && !drawing ? name : undefined)}</div>`)}
+      ${over ? nothing : keyed(round, html`<div class="fk-evidence">${card ? html`<span role="img" aria-label=${cardName(t, card)}>${face(t, card)}</span>` : back()}${bubble(t, claim, laid && !drawing ? t("pile.says", { name }) : undefined)}</div>`)}
       <h2 tabindex="-1" data-focus="wait" aria-live="polite">${prompt}</h2>
     </div>
     <div role="status">${last.length ? keyed(round, last.map(result)) : html`<p class="fk-last-round">${t("join.duel.rules", said)}</p>`}</div>

@@ -4,6 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { appRoot } from "../../transport/root.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
+import { regionalDate } from "../../ui/texts.js";
 import { simulatedBadge, spaced } from "../common.js";
 
 /** @import { ChoosingClass, ListedRoom } from "../../screens/live_teacher.js" */
@@ -28,7 +29,7 @@ export class Classes {
   row = ({ code, title, created, simulated, open, students }) => {
     const { host, send } = this.teacher;
     const { t } = host;
-    const when = new Date(created * 1000).toLocaleString(t.lang, { dateStyle: "medium", timeStyle: "short" });
+    const when = regionalDate(new Date(created * 1000), { time: true });
     const facts = [when, t("teach.students", { n: students }), open ? spaced(code) : t("teach.is_closed")];
     const asking = this.deleting === code;
     return html`<li data-code=${code}>
