@@ -5,6 +5,8 @@ import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
+from math import factorial
 from xml.etree import ElementTree
 
 import pytest
@@ -14,7 +16,7 @@ from scipy import stats
 from flunkern_widgets import Game, Simulator, bots, simulate
 from flunkern_widgets.app.command import main
 
-from .helpers import finish_work, send
+from .helpers import ask, finish_work, send
 
 
 def test_the_result_is_the_same_whoever_does_the_work():
@@ -70,6 +72,69 @@ def test_the_counts_agree_with_what_the_bots_saw():
     interval = stats.binomtest(int(results.wins[0]), 40).proportion_ci(method="wilson")
     assert results.intervals[0] == pytest.approx(interval)
     assert ElementTree.fromstring(results._repr_svg_()).tag.endswith("svg")
+
+
+def seatings(players, games, seed):
+    """Who sat where in each game, as the bots themselves saw it."""
+    seen = []
+
+    def bot(place):
+        def spy(view, rng):
+            seen.append(place)
+            return next(move for move in view.legal_moves if move.action == "play")
+
+        return spy
+
+    simulate(list(map(bot, range(players))), games, seed, workers=1, move_limit=players)
+    return [tuple(seen[at : at + players]) for at in range(0, len(seen), players)]
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_every_seating_order_comes_once_and_a_match_is_even_wherever_it_stops(players):
+    orders = seatings(players, factorial(players), seed=4)
+    assert sorted(orders) == list(permutations(range(players)))
+    follows = Counter(dict.fromkeys(permutations(range(players), 2), 0))
+    opens = Counter(dict.fromkeys(range(players), 0))
+    for order in orders:
+        follows.update(zip(order, order[1:] + order[:1], strict=True))
+        opens[order[0]] += 1
+        assert max(follows.values()) - min(follows.values()) <= 3 * players
+        assert max(opens.values()) - min(opens.values()) <= 1
+
+
+def test_the_seed_and_not_the_list_picks_the_neighbours_of_a_short_match():
+    assert len({seatings(4, 1, seed)[0] for seed in range(40)}) == 6
+
+
+def test_twins_win_alike_though_one_is_listed_before_a_player_who_always_accuses():
+    def accuser(view, rng):
+        return "accuse" if view.accusable else bots.honest(view, rng)
+
+    first, second, *_ = simulate([bots.closer, bots.closer, accuser], 240, workers=1).wins
+    assert stats.binomtest(round(first), round(first + second)).pvalue > 0.01
+
+
+@pytest.mark.parametrize(
+    ("lang", "separator", "sign", "head", "says"),
+    [
+        ("en", "comma", ",", "win_rate", "won with an empty hand"),
+        ("en", ";", ";", "win_rate", "won with an empty hand"),
+        ("de", "tab", "\t", "Anteil der Siege", "Mit leerer Hand"),
+        ("it", "semicolon", ";", "Quota di vittorie", "a mano vuota"),
+    ],
+)
+def test_the_command_and_the_page_write_the_same_csv(lang, separator, sign, head, says, tmp_path, capsys):
+    path, simulator = tmp_path / "out.csv", Simulator()
+    options = ["--games", "4", "--csv", str(path), "--lang", lang, "--separator", separator]
+    assert main(["simulate", "honest", "closer", *options]) == 0
+    assert says in capsys.readouterr().out
+    send(simulator, "start", cast=["honest", "closer"], games=4, seed=0)
+    finish_work(simulator)
+    assert ask(simulator, "csv", lang=lang, separator=separator) == path.read_bytes().decode()
+    rows = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines(), delimiter=sign)
+    rates = [str(rate).replace(".", "," if sign == ";" else ".") for rate in simulator.results.win_rates]
+    assert [row[head] for row in rows] == rates
+    assert lang != "en" or rows.fieldnames == list(simulator.results.rows()[0])
 
 
 def test_endless_games_count_as_unfinished():

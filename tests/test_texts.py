@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from flunkern_widgets import Game
+from flunkern_widgets import Game, simulate
 from flunkern_widgets.app import notebooks
 from flunkern_widgets.bots.reasons import CAST, reason
 from flunkern_widgets.common import texts
@@ -82,6 +82,7 @@ def built_keys():
         "trouble.{}_title": TROUBLES,
         "privacy.{}.title": PRIVACY,
         "privacy.{}.text": PRIVACY,
+        "results.head.{}": simulate([CAST["honest"]] * 2, 1, workers=1).rows()[0],
         "doubt.{}": OWN_REASONS,
         "referee.{}": ("accused", "accuser"),
         "faq.{}.ask": arguments,

@@ -7,8 +7,10 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
+from ..common.checks import one_of
 from ..common.files import write_text
 from ..common.sheets import as_csv
+from ..common.texts import languages, text
 from .tally import WIN, Tally
 
 Z_95 = 1.959964
@@ -66,26 +68,18 @@ class Results:
             for bot, name in enumerate(self.names)
         ]
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """The rows as CSV."""
-        rows = self.rows()
-        write_text(Path(path), as_csv([rows[0], *(row.values() for row in rows)]))
+    def save(self, path: str | os.PathLike[str], lang: str = "en", *, separator: str = "comma") -> None:
+        """The rows as CSV, with heads in this language. The English ones are the rows' keys.
+
+        `separator` is `comma`, `semicolon` (with decimal commas), `semicolon-point` or `tab`.
+        """
+        write_text(Path(path), sheet(self, lang, separator))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Results) and (self.rows(), self.lengths) == (other.rows(), other.lengths)
 
-    def _summary(self) -> str:
-        empty, points, unfinished = self.endings.values()
-        return (
-            f"{self.games} games, {self.mean_length:.0f} moves on average: {empty} won with an empty hand, "
-            f"{points} on points, {unfinished} unfinished"
-        )
-
     def __repr__(self) -> str:
-        width = max(map(len, self.names))
-        form = "{bot:<{width}}  wins {win_rate:6.1%} ({low:.1%} to {high:.1%}), {lies} lies, {caught} caught"
-        lines = [form.format(width=width, **row) for row in self.rows()]
-        return "\n".join([*lines, self._summary()])
+        return report(self, "en")
 
     def _repr_svg_(self) -> str:
         height, bars = 34 * len(self.names) + 44, ""
@@ -106,5 +100,28 @@ class Results:
             f'font-family="system-ui, sans-serif" font-size="13" fill="#2b2620">'
             f"<title>{escape(repr(self))}</title>"
             f'<rect width="760" height="{height}" rx="12" fill="#fffdf6"/>{bars}'
-            f'<text x="14" y="{height - 12}" font-size="12">{self._summary()}</text></svg>'
+            f'<text x="14" y="{height - 12}" font-size="12">{_summary(self, "en")}</text></svg>'
         )
+
+
+def _summary(results: Results, lang: str) -> str:
+    return text(
+        "results.summary", lang, games=results.games, length=f"{results.mean_length:.0f}", **results.endings
+    )
+
+
+def report(results: Results, lang: str) -> str:
+    """A line for each bot, and one for the games."""
+    width, point = max(map(len, results.names)), text("results.point", lang)
+    lines = []
+    for row in results.rows():
+        shares = {key: f"{row[key]:.1%}".replace(".", point) for key in ("win_rate", "low", "high")}
+        aligned = {"bot": row["bot"].ljust(width), "win_rate": shares["win_rate"].rjust(6)}
+        lines.append(text("results.line", lang, **row | shares | aligned))
+    return "\n".join([*lines, _summary(results, lang)])
+
+
+def sheet(results: Results, lang: str, separator: str) -> str:
+    rows, lang = results.rows(), one_of("lang", lang, languages())
+    heads = [text(f"results.head.{key}", lang) for key in rows[0]]
+    return as_csv([heads, *(row.values() for row in rows)], separator)

@@ -78,7 +78,7 @@ def simulate(
     progress: bool = True,
     **options: Any,
 ) -> Results:
-    """Plays games between bots, moving everyone on by a seat each time. `options` go to `Game`.
+    """Plays games between bots, going through every seating order in turn. `options` go to `Game`.
 
     By default a long match uses every core. The result depends only on the bots, the games and the seed.
     """

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..bots.tactics import Bot, BotError, name_of
 from ..engine import Game, Move
+from .seating import seating
 
 # Bots can pass a bomb round for ever. Real games are a twentieth of this.
 MOVE_LIMIT = 2000
@@ -35,7 +36,7 @@ class Match(NamedTuple):
         players = len(self.bots)
         rng = Random(f"{self.seed}/{number}")
         game = Game(players, rng.getrandbits(53), **self.options)
-        order = [(seat + number) % players for seat in range(players)]
+        order = seating(players, self.seed, number)
         seats, lies, caught, accusations = (
             [self.bots[bot] for bot in order],
             *([0] * players for _ in range(3)),

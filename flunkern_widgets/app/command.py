@@ -14,8 +14,10 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from ..analysis import simulate
+from ..analysis.results import report
 from ..bots.reasons import CAST
 from ..bots.tactics import Bot, BotError
+from ..common.sheets import SEPARATORS, read_separator
 from ..common.texts import best_language, languages, text
 
 Say = Callable[..., str]
@@ -44,6 +46,14 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
             return str(IPv4Address(typed.strip()))
         except ValueError:
             raise argparse.ArgumentTypeError(say("command.bad_host")) from None
+
+    def separator(typed: str) -> str:
+        try:
+            return read_separator(typed)
+        except ValueError:
+            raise argparse.ArgumentTypeError(
+                say("simulator.separator", names=", ".join(SEPARATORS))
+            ) from None
 
     def url(typed: str) -> tuple[str, str]:
         """The origin, as a browser would send it, and the path."""
@@ -78,6 +88,14 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
     add("--seed", type=partial(number, 0, 10**9 - 1), default=0, metavar="N", help=say("simulator.seed"))
     add("--workers", type=partial(number, 1, 1000), metavar="N", help=say("command.workers"))
     add("--csv", type=Path, metavar="FILE", help=say("command.csv"))
+    add(
+        "--separator",
+        type=separator,
+        default="comma",
+        metavar="NAME",
+        help=say("simulator.separator", names=", ".join(SEPARATORS)),
+    )
+    add("--lang", type=str.lower, choices=languages(), default=lang, help=say("simulator.lang"))
     match.set_defaults(run=_simulate)
     return parser
 
@@ -121,9 +139,9 @@ def _simulate(args: argparse.Namespace, say: Say) -> int:
     try:
         bots = [_bot(name, say) for name in args.bots or ("honest", "bluffer", "closer", "expert")]
         results = simulate(bots, args.games, args.seed, workers=args.workers)
-        print(results)
+        print(report(results, args.lang))
         if args.csv:
-            results.save(args.csv)
+            results.save(args.csv, args.lang, separator=args.separator)
     except (BotError, OSError, ValueError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from typing import Literal, TypedDict
 
-from ..analysis.results import ENDINGS, Results
+from ..analysis.results import ENDINGS, Results, sheet
 from ..analysis.tally import MOVE_LIMIT, WIN, Match, Tally
 from ..bots.reasons import CAST
 from ..common.checks import one_of, refuse, whole_number
@@ -38,6 +38,7 @@ def _read_match(asked: Intent) -> tuple[list[str], int, int]:
 
 class SimulatorSession(Session):
     intents = frozenset({"start", "stop"})
+    queries = frozenset({"csv"})
     kept_in_browser = True
 
     def __init__(self) -> None:
@@ -60,6 +61,11 @@ class SimulatorSession(Session):
             self.cast, self.games, self.seed = _read_match(intent)
             self._tally, self.notice = Counter(), None
         self._running = intent["type"] == "start"
+
+    def answer(self, query: Intent) -> str:
+        if not (results := self.results):
+            raise refuse("games", "at least one that was played", 0)
+        return sheet(results, query.get("lang", "en"), query.get("separator", "comma"))
 
     @property
     def busy(self) -> bool:

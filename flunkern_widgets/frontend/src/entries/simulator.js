@@ -3,6 +3,8 @@ import { noticeText, seatNames } from "../play/words.js";
 import { browserStore, tabStore } from "../transport/store.js";
 import { art } from "../ui/art.js";
 import { button, field, languageControl, segments, select } from "../ui/controls.js";
+import { download, fileName } from "../ui/download.js";
+import { separator, separatorControl } from "../ui/separator.js";
 import { onKernel, widget } from "../ui/widget.js";
 
 const [PLAYERS, GAMES] = [
@@ -29,6 +31,11 @@ function simulatorView(host) {
     p.toLocaleString(host.t.lang, { style: "percent", minimumFractionDigits: 1 });
   /** @type {(numbers: number[]) => [string, string][]} */
   const choices = (numbers) => numbers.map((n) => [`${n}`, whole(n)]);
+
+  const csv = async () => {
+    const content = await host.ask({ type: "csv", lang: host.t.lang, separator: separator() });
+    download(fileName(host.t("tools.file.simulation"), "csv"), content, "text/csv");
+  };
 
   const chart = () => {
     const { t } = host;
@@ -58,7 +65,8 @@ function simulatorView(host) {
           )}
         </tbody>
       </table>
-      <small>${t("simulator.endings", endings)} ${t("simulator.method")}</small>`;
+      <small>${t("simulator.endings", endings)} ${t("simulator.method")}</small>
+      <div class="fk-actions">${button("csv", t("simulator.csv"), csv)}${separatorControl(host)}</div>`;
   };
 
   return {
