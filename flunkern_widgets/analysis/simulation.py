@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from typing import Any
 
 from ..bots.tactics import Bot, name_of
-from ..common.checks import refuse, whole_number
+from ..common.checks import listed, refuse, whole_number
 from ..engine import Game
 from ..engine.deal import Options
 from ..engine.position import PLAYERS
@@ -84,18 +84,21 @@ def simulate(
     """
     from tqdm.auto import tqdm
 
-    if not isinstance(bots, Sequence) or len(bots) not in PLAYERS or not all(map(callable, bots)):
-        raise refuse("bots", f"a list of {PLAYERS[0]} to {PLAYERS[-1]} functions", bots)
+    wanted = f"a list of {PLAYERS[0]} to {PLAYERS[-1]} functions"
+    if not all(map(callable, bots := listed("bots", bots, wanted, PLAYERS))):
+        raise refuse("bots", wanted, bots)
     if executor is not None and not hasattr(executor, "submit"):
         raise refuse("executor", "a concurrent.futures executor (a number goes in workers=)", executor)
     if unknown := set(options) - set(Options._fields[1:]):
         raise TypeError(f"simulate has no argument {min(unknown)!r}")
     games = whole_number("games", games, 1, MAX_GAMES)
     workers = None if workers is None else whole_number("workers", workers, 1, 1000)
+    # Read here, once: an iterator would be spent after one game, and a worker's error is harder to read.
+    dealt = Game(len(bots), 0, **options).record().options
+    options = {name: getattr(dealt, name) for name in options}
     match = Match(
         list(bots), whole_number("seed", seed), whole_number("move_limit", move_limit, 1, 10**6), options
     )
-    Game(len(bots), 0, **options)  # Bad options are refused here, and not in a worker.
     total: Tally = Counter()
     watched = progress and (sys.stderr.isatty() or "ipykernel" in sys.modules)
     with tqdm(total=games, unit="game", disable=not watched, delay=0.5, leave=False) as bar:

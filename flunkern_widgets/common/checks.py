@@ -2,7 +2,8 @@
 
 import operator
 import reprlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 
@@ -27,13 +28,27 @@ def one_of(field: str, value: object, choices: Collection[str]) -> str:
     return word
 
 
+def listed(field: str, value: object, wanted: str, lengths: range) -> list[Any]:
+    """A list, a generator or an array, read once. An endless one is refused too."""
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise refuse(field, wanted, value)
+    if len(items := list(islice(value, lengths.stop))) not in lengths:
+        raise refuse(field, wanted, items)
+    return items
+
+
+def exactly(length: int) -> range:
+    return range(length, length + 1)
+
+
 def flag(field: str, value: object) -> bool:
-    if not isinstance(value, bool):
+    # NumPy's truth values are no `bool`.
+    if type(value).__name__ not in ("bool", "bool_"):
         raise refuse(field, "true or false", value)
-    return value
+    return bool(value)
 
 
-def way_round(field: str, value: object) -> int:
-    if type(value) is not int or abs(value) != 1:
+def way_round(field: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or abs(value) != 1:
         raise refuse(field, "1 or -1", value)
-    return value
+    return operator.index(value)

@@ -5,7 +5,7 @@ docs/companion.md has the format.
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -246,15 +246,15 @@ def read_points(typed: object) -> int:
         terms = unicodedata.normalize("NFKC", typed[:400]).strip().rstrip("+=").split("+")
         if all(re.fullmatch(r"\s*\d{1,9}\s*", term) for term in terms) and len(typed) <= 400:
             typed = sum(map(int, terms))
-    if type(typed) is not int or not 0 <= typed <= MOST_POINTS:
-        raise Refusal(
-            "pad.unread", {"typed": str(typed)[:20].encode(errors="replace").decode(), "most": MOST_POINTS}
-        )
-    return typed
+    try:
+        return whole_number("points", typed, 0, MOST_POINTS)
+    except ValueError:
+        shown = str(typed)[:20].encode(errors="replace").decode()
+        raise Refusal("pad.unread", {"typed": shown, "most": MOST_POINTS}) from None
 
 
 def read_count(count: object) -> Count:
-    if not isinstance(count, list):
+    if isinstance(count, str | Mapping) or not isinstance(count, Iterable):
         return read_points(count)
     cards = Cards(read_cards("cards", count))
     for card in set(cards):

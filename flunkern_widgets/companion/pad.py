@@ -1,8 +1,6 @@
 """The score pad: counting hands, and the evening's running totals."""
 
-from collections.abc import Sequence
-
-from ..common.checks import refuse, whole_number
+from ..common.checks import exactly, listed, whole_number
 from ..common.errors import Refusal
 from ..common.sheets import as_csv
 from ..common.texts import text
@@ -54,9 +52,9 @@ def score(evening: Evening) -> int:
 
 def add(evening: Evening, hands: object) -> None:
     """A game that was counted elsewhere."""
-    if isinstance(hands, str) or not isinstance(hands, Sequence) or len(hands) != len(evening.seats):
-        raise refuse("points", f"a list of {len(evening.seats)}, one for each seat", hands)
-    counts = [read_count(list(hand) if isinstance(hand, tuple) else hand) for hand in hands]
+    players = len(evening.seats)
+    given = listed("points", hands, f"a list of {players}, one for each seat", exactly(players))
+    counts = [read_count(hand) for hand in given]
     evening.scored.append(Scored(evening.seats.copy(), [read_points(_points(held)) for held in counts]))
 
 

@@ -1,14 +1,14 @@
 """The pictures by their public names and arguments, without Jupyter. docs/pictures.md shows each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Self
 
 from ..bots.tactics import Bot
 from ..common.checks import flag, one_of, refuse, whole_number
+from ..common.numbers import chance as read_chance
 from ..common.texts import Text
 from ..engine import VEGETABLES
-from ..odds.distribution import chance as read_chance
 from .pictures import (
     crowd,
     distributions,
@@ -146,7 +146,9 @@ class Bars(Piece):
     ) -> None:
         named = phrase("picture.spread.outcome") if title is None else own("title", title)
         super().__init__(
-            distributions.Given(distribution, named, [mark] if isinstance(mark, int) else mark, exact, seed),
+            distributions.Given(
+                distribution, named, list(mark) if isinstance(mark, Iterable) else [mark], exact, seed
+            ),
             **traits,
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import floor
 from typing import NamedTuple
 
-from ..common.checks import one_of, refuse, whole_number
+from ..common.checks import listed, one_of, refuse, whole_number
 from .cards import ACTIONS, CARDS, DECK, MAX_CARDS, Card, Cards, read_cards
 from .position import PLAYERS, Position
 
@@ -42,9 +42,10 @@ def read_options(players: object, first: object, hand_size: object, actions: obj
     seats = whole_number("players", players, PLAYERS[0], PLAYERS[-1])
     size = whole_number("hand_size", hand_size, 1, MAX_CARDS)
     if actions is not ACTIONS:
-        if isinstance(actions, str) or not isinstance(actions, Iterable):
-            raise refuse("actions", f"a list out of {', '.join(ACTIONS)}", actions)
-        chosen = {one_of("actions", action, ACTIONS) for action in actions}
+        wanted = f"a list out of {', '.join(ACTIONS)}, each at most once"
+        given = listed("actions", actions, wanted, range(len(ACTIONS) + 1))
+        if len(chosen := {one_of("actions", action, ACTIONS) for action in given}) < len(given):
+            raise refuse("actions", wanted, given)
         actions = tuple(action for action in ACTIONS if action in chosen)
     # Sorted, so that the deal does not depend on how the deck was written down.
     cards = None if deck is None else Cards(read_cards("deck", deck))

@@ -162,6 +162,7 @@ class Game:
         if type(seat) is int and seat == flow.turn:
             hand, moves = self._hands[seat].in_order(), tuple(legal_moves(flow, self._hands[seat]))
         else:
+            seat = None if seat is None else whole_number("seat", seat, 0, self.players - 1)
             hand = Cards() if seat is None else self.hand(seat)
             moves = tuple(self.legal_moves()) if seat == flow.turn else ()
         # In the order of View's fields: keywords would make a simulation a tenth slower.

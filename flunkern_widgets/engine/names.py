@@ -1,9 +1,8 @@
 """The names of players."""
 
 import unicodedata
-from collections.abc import Sequence
 
-from ..common.checks import refuse
+from ..common.checks import exactly, listed, refuse
 
 MAX_NAME = 24
 
@@ -21,6 +20,5 @@ def for_each_seat(field: str, entries: object, players: int) -> tuple[str, ...]:
     """Names, with an empty one where there is none."""
     if entries is None:
         return ("",) * players
-    if isinstance(entries, str) or not isinstance(entries, Sequence) or len(entries) != players:
-        raise refuse(field, f"a list of {players}", entries)
-    return tuple("" if entry is None else clean_name(entry, field) for entry in entries)
+    names = listed(field, entries, f"a list of {players}", exactly(players))
+    return tuple("" if name is None else clean_name(name, field) for name in names)

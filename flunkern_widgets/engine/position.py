@@ -1,9 +1,9 @@
 """A position: where every card lies, and whose turn it is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..common.checks import flag, one_of, refuse, way_round, whole_number
+from ..common.checks import flag, listed, one_of, refuse, way_round, whole_number
 from .cards import VEGETABLES, Card, read_cards
 from .events import plain
 
@@ -32,9 +32,7 @@ def read_position(data: object) -> Position:
     for name in data:
         if name not in Position._fields:
             raise ValueError(f"{name}: not a field of a position, which has {', '.join(Position._fields)}")
-    hands = data.get("hands")
-    if isinstance(hands, str) or not isinstance(hands, Sequence) or len(hands) not in PLAYERS:
-        raise refuse("hands", f"a list of {PLAYERS[0]} to {PLAYERS[-1]} hands", hands)
+    hands = listed("hands", data.get("hands"), f"a list of {PLAYERS[0]} to {PLAYERS[-1]} hands", PLAYERS)
     direction, claim = way_round("direction", data.get("direction", 1)), data.get("claim")
     position = Position(
         [read_cards(f"hands[{seat}]", hand) for seat, hand in enumerate(hands)],

@@ -1,11 +1,11 @@
 """One moment of a game with real cards, as far as an onlooker can know it. Each entry makes a new moment."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ..common.checks import flag, one_of, refuse, way_round, whole_number
+from ..common.checks import exactly, flag, listed, one_of, refuse, way_round, whole_number
 from .cards import ACTIONS, CHOICE, DECK, DOUBLE, VEGETABLES, Card
 from .events import Event, Play
 from .flow import Flow
@@ -136,9 +136,8 @@ def read_facts(facts: object, players: int) -> dict[str, Any]:
 def _read_fact(name: str, value: Any, players: int) -> object:
     match name:
         case "hand_sizes":
-            if not isinstance(value, Sequence) or len(value) != players:
-                raise refuse(name, f"a list of {players} numbers", value)
-            return [whole_number(name, size, 0, MOST_CARDS) for size in value]
+            sizes = listed(name, value, f"a list of {players} numbers", exactly(players))
+            return [whole_number(name, size, 0, MOST_CARDS) for size in sizes]
         case "draw_size" | "discard_size":
             return whole_number(name, value, 0, MOST_CARDS)
         case "turn":

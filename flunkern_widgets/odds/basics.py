@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from math import comb
 from typing import TypeVar
 
 from ..common.checks import refuse, whole_number
+from ..common.numbers import chance
 from ..engine.cards import Card
 from .counting import Deck, unseen
-from .distribution import Distribution, chance
+from .distribution import Distribution
 
 MAX_TRIALS = 1000
 Name = TypeVar("Name")
@@ -27,7 +27,12 @@ def binomial(trials: int, success: float | Fraction) -> Distribution:
     """How many of some independent trials succeed."""
     n = whole_number("trials", trials, 0, MAX_TRIALS)
     hits, whole = chance("success", success).as_integer_ratio()
-    return Distribution({k: comb(n, k) * hits**k * (whole - hits) ** (n - k) for k in range(n + 1)})
+    if hits == whole:
+        return Distribution({n: 1})
+    weights = [(whole - hits) ** n]
+    for k in range(n):
+        weights.append(weights[k] * ((n - k) * hits) // ((k + 1) * (whole - hits)))
+    return Distribution(enumerate(weights))
 
 
 def bayes(

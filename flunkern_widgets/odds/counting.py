@@ -6,9 +6,10 @@ from fractions import Fraction
 from math import comb
 
 from ..common.checks import flag, one_of, whole_number
+from ..common.numbers import chance
 from ..engine.cards import BOMB, DECK, MAX_CARDS, VEGETABLES, Card, read_cards
 from ..engine.flow import judge
-from .distribution import Distribution, chance
+from .distribution import Distribution
 
 Deck = Iterable[str] | Mapping[str, int] | None
 

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..common.checks import one_of, whole_number
+from ..common.numbers import exact
 from ..engine.cards import VEGETABLES, Card
 from .convergence import Convergence
 from .counting import Deck, unseen
@@ -38,7 +39,7 @@ class Duel:
     """
 
     def __init__(self, draws: Mapping[Hashable, Iterable[Fraction | int]]) -> None:
-        given = {name: Draw(*map(Fraction, numbers)) for name, numbers in draws.items()}
+        given = {name: Draw(*map(exact, numbers)) for name, numbers in draws.items()}
         if not given or min(draw.weight for draw in given.values()) <= 0:
             raise ValueError("draws: there must be at least one, each with a weight above 0")
         total = sum(draw.weight for draw in given.values())

@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 from math import log
 
+from ..common.numbers import chance
 from ..engine import Accusation, Card, Play, View
 from ..engine.cards import ACTIONS, CARDS, DOUBLE
-from .distribution import chance
 from .hidden_hand import FACE_UP, KINDS, HiddenHand, Number, kind_of, mean
 from .style import Style
 

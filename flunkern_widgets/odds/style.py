@@ -1,11 +1,12 @@
 """A way of playing, in three numbers. It can sit at the table, and it can be assumed of an opponent."""
 
 from dataclasses import dataclass, fields
+from fractions import Fraction
 from random import Random
 
+from ..common.numbers import chance
 from ..engine import VEGETABLES, Move, View
 from ..engine.moves import ACCUSE, ACCUSE_DOUBLE, CONCEDE
-from .distribution import chance
 
 CHEAPEST_FIRST = VEGETABLES[::-1]
 
@@ -28,7 +29,9 @@ class Style:
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            chance(field.name, getattr(self, field.name))
+            rate = chance(field.name, given := getattr(self, field.name))
+            if type(given) not in (int, float):
+                object.__setattr__(self, field.name, rate if isinstance(given, Fraction) else float(rate))
 
     def __call__(self, view: View, rng: Random) -> Move:
         legal, hand = view.legal_moves, view.hand

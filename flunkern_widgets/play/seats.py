@@ -1,6 +1,6 @@
 """Who sits at the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .. import bots
 from ..bots.reasons import CAST, character_of
 from ..bots.tactics import Bot
-from ..common.checks import one_of, refuse, whole_number
+from ..common.checks import listed, one_of, refuse, whole_number
 from ..engine import Game, Record
 from ..engine.names import MAX_NAME, clean_name
 from ..engine.position import PLAYERS
@@ -24,15 +24,13 @@ class Seat(NamedTuple):
         return {"name": self.name, "bot": character_of(self.bot) if self.bot else None}
 
 
-def _checked(seats: object) -> Sequence[Any]:
-    if isinstance(seats, str) or not isinstance(seats, Sequence) or len(seats) not in PLAYERS:
-        raise refuse("players", f"{PLAYERS[0]} to {PLAYERS[-1]} players", seats)
-    return seats
+def _checked(seats: object) -> list[Any]:
+    return listed("players", seats, f"{PLAYERS[0]} to {PLAYERS[-1]} players", PLAYERS)
 
 
 def seat_players(players: int | Sequence[str | Bot]) -> list[Seat]:
     """A number is one human against bots. In a list, a name is a human and a function is a bot."""
-    if not isinstance(players, Sequence):
+    if not isinstance(players, Iterable):
         count = whole_number("players", players, PLAYERS[0], PLAYERS[-1])
         return [Seat(), *(Seat("", bot) for bot in islice(cycle(CAST.values()), count - 1))]
     return [

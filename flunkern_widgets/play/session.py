@@ -1,7 +1,7 @@
 """A table, a replay and a tutorial, of which one is showing, and the ways from one to another."""
 
 from ..bots import bluffer, closer, honest
-from ..common.checks import one_of, refuse, whole_number
+from ..common.checks import listed, one_of, whole_number
 from ..common.shapes import read_shape
 from ..engine import Game, Record
 from ..protocol.screens.game import Notice
@@ -133,7 +133,6 @@ class PlaySession(Session):
 
 def _taking_over(seats: list[Seat], people: object) -> list[Seat]:
     """`people` are the seats that people play. A bot keeps its seat, and the closer takes a person's."""
-    if not isinstance(people, list):
-        raise refuse("people", "a list of seats", people)
-    own = {whole_number("people", seat, 0, len(seats) - 1) for seat in people}
+    chosen = listed("people", people, "a list of seats", range(len(seats) + 1))
+    own = {whole_number("people", seat, 0, len(seats) - 1) for seat in chosen}
     return [Seat(seat.name, None if place in own else seat.bot or closer) for place, seat in enumerate(seats)]

@@ -1,9 +1,9 @@
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from ..common.checks import one_of, refuse, whole_number
+from ..common.checks import listed, one_of, whole_number
 from ..common.files import MAX_BYTES, write_text
 from ..common.texts import languages, text
 from ..companion import pad
@@ -80,10 +80,9 @@ class Companion(Widget):
 
 
 def _seated(players: int | Sequence[str]) -> Evening:
-    if not isinstance(players, Sequence):
+    if not isinstance(players, Iterable):
         players = [""] * whole_number("players", players, PLAYERS[0], PLAYERS[-1])
-    if isinstance(players, str) or len(players) not in PLAYERS:
-        raise refuse("players", f"{PLAYERS[0]} to {PLAYERS[-1]} names", players)
+    names = listed("players", players, f"{PLAYERS[0]} to {PLAYERS[-1]} names", PLAYERS)
     evening = Evening()
-    evening.seat([(None, clean_name(name)) for name in players])
+    evening.seat([(None, clean_name(name)) for name in names])
     return evening

@@ -36,9 +36,8 @@ class Lesson(Widget):
     def __init__(self, lesson: int | Text, *, seed: int | None = None, **traits: Any) -> None:
         if seed is None:
             seed = read_address(os.environ.get("QUERY_STRING", "")).lesson_seed
-        self._script = (
-            SCRIPTS[whole_number("lesson", lesson, 1, len(SCRIPTS))] if isinstance(lesson, int) else None
-        )
+        numbered = hasattr(lesson, "__index__")
+        self._script = SCRIPTS[whole_number("lesson", lesson, 1, len(SCRIPTS))] if numbered else None
         title = prose_of(packaged(self._script.number)).title if self._script else own("lesson", lesson)
         key = str(lesson) if self._script else f"own:{title['en']}"
         self._widgets: dict[str, StepWidget] = {}

@@ -4,10 +4,10 @@ from typing import Any, Literal
 
 from traitlets import Bool
 
-from ..common.checks import flag, one_of, refuse, whole_number
+from ..common.checks import flag, listed, one_of, refuse, whole_number
+from ..common.numbers import rational
 from ..common.texts import Text
 from ..course import questions
-from ..course.pictures.controls import rational
 from ..course.pictures.scene import group, scene
 from ..course.step import Step
 from ..course.words import own
@@ -15,13 +15,6 @@ from ..engine.cards import read_card
 from .step import StepWidget
 
 _MAX_OPTIONS, _MAX_CARDS = 8, 24
-
-
-def _exact(field: str, value: object) -> Fraction:
-    """A float such as 1/3 stands for the simple fraction that it was made from."""
-    exact = rational(field, value)
-    simple = exact.limit_denominator(10**6)
-    return simple if float(simple) == float(exact) else exact
 
 
 class Question(StepWidget):
@@ -48,16 +41,17 @@ class Question(StepWidget):
         working: bool = True,
         **traits: Any,
     ) -> None:
-        if isinstance(options, str) or len(options) not in (0, *range(2, _MAX_OPTIONS + 1)):
-            raise refuse("options", f"a list of 2 to {_MAX_OPTIONS} texts", options)
-        if isinstance(cards, str) or len(cards) > _MAX_CARDS:
-            raise refuse("cards", f"a list of up to {_MAX_CARDS} cards, with None for one face down", cards)
+        wanted = f"a list of 2 to {_MAX_OPTIONS} texts"
+        if len(options := listed("options", options, wanted, range(_MAX_OPTIONS + 1))) == 1:
+            raise refuse("options", wanted, options)
+        wanted = f"a list of up to {_MAX_CARDS} cards, with None for one face down"
+        cards = listed("cards", cards, wanted, range(_MAX_CARDS + 1))
         if not isinstance(mistakes or {}, Mapping):
             raise refuse("mistakes", "a dict from a wrong answer to its hint", mistakes)
         kind = "choice" if options else one_of("kind", kind, questions.KINDS[:-1])
         if options and answer not in range(len(options)):
             raise refuse("answer", "the place of the right option, from 0", answer)
-        exact = _exact("answer", answer)
+        exact = rational("answer", answer)
         if kind == "chance" and not 0 <= exact <= 1:
             raise refuse("answer", 'a chance from 0 to 1, or else kind="number"', answer)
         if kind == "count":
@@ -69,7 +63,9 @@ class Question(StepWidget):
             kind,
             why=None if why is None else own("why", why),
             hint=None if hint is None else own("hint", hint),
-            mistakes=tuple((_exact("mistakes", k), own("mistakes", v)) for k, v in (mistakes or {}).items()),
+            mistakes=tuple(
+                (rational("mistakes", k), own("mistakes", v)) for k, v in (mistakes or {}).items()
+            ),
             options=tuple(own("options", option) for option in options),
             most=whole_number("most", most, 1, 10**6),
             scene=scene(group(laid)) if laid else None,

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cache
 
 from ...common.checks import one_of, whole_number
+from ...common.numbers import chance
 from ...common.texts import Words
 from ...engine.cards import BOMB, DECK, REVERSE, VEGETABLES, Card
 from ...odds import Distribution, penalty
-from ...odds.distribution import chance
 from ..dice import Dice
 from ..notation import percent
 from ..words import phrase, vegetable

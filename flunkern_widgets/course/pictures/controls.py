@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from ...common.checks import flag, one_of, refuse, whole_number
+from ...common.numbers import chance, rational
 from ...common.texts import Words
 from ...engine import VEGETABLES
-from ...odds.distribution import chance
 from ...protocol.screens.step import ControlScreen, Knob, Option
 from ..notation import number, percent
 from ..words import capital, phrase, vegetable
@@ -77,18 +77,6 @@ class Switch(Control):
 
     def describe(self, name: str, value: Any) -> ControlScreen:
         return {**self._knob(name, int(value)), "type": "switch"}
-
-
-def rational(field: str, value: object) -> Fraction:
-    """Any finite number, with 0.3 read as 3/10."""
-    if isinstance(value, Fraction):
-        return value
-    try:
-        if not isinstance(value, bool | str):
-            return Fraction(str(float(value)))  # type: ignore[arg-type]
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise refuse(field, "a number", value)
 
 
 def percentage(label: Words, step: int = 1, low: int = 0, high: int = 100) -> Slider:

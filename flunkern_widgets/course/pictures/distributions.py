@@ -9,11 +9,11 @@ from itertools import accumulate
 from typing import Any
 
 from ...common.checks import one_of, refuse, whole_number
+from ...common.numbers import chance
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card, Cards
 from ...engine.flow import judge
 from ...odds import Distribution, binomial, in_hand
-from ...odds.distribution import chance
 from ...protocol.screens.drawings import Panel
 from ..notation import percent
 from ..words import capital, cards, phrase, vegetable

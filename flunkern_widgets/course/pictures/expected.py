@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...common.checks import flag, refuse
+from ...common.numbers import rational
 from ...common.texts import Words
 from ...protocol.screens.drawings import Pan, TreePanel
 from ...protocol.screens.picture_work import Facts
@@ -13,7 +14,7 @@ from ..words import capital, own, phrase
 from .base import Display, Guess, Picture, amount, likely, put, table
 from .bluffing import LIE_VALUES, MAX_PILE, Wager, mean_value
 from .charts import Lines, nice, shares
-from .controls import Slider, percentage, rational, vegetables
+from .controls import Slider, percentage, vegetables
 from .tree import Branch, drawing
 
 Option = tuple[Words, Fraction, Fraction]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ...common.checks import refuse
+from ...common.checks import listed, refuse
 from ...common.texts import Words, in_every_language
 from ...engine.cards import DECK, Card
 from ...odds import bayes
@@ -41,12 +41,11 @@ class Mystery(Picture):
     """With `reveals` the learner says what is shown, and sees the table. Otherwise a hidden bot plays."""
 
     def __init__(self, reveals: Sequence[str] | None, seed: int) -> None:
-        if reveals is not None and not (
-            isinstance(reveals, list | tuple)
-            and len(reveals) <= MAX_REVEALS
-            and all(reveal in ("lie", "truth") for reveal in reveals)
-        ):
-            raise refuse("reveals", f"a list of up to {MAX_REVEALS} of 'lie' and 'truth'", reveals)
+        if reveals is not None:
+            wanted = f"a list of up to {MAX_REVEALS} of 'lie' and 'truth'"
+            reveals = listed("reveals", reveals, wanted, range(MAX_REVEALS + 1))
+            if not all(reveal in ("lie", "truth") for reveal in reveals):
+                raise refuse("reveals", wanted, reveals)
         self._staged = reveals
         if reveals is None:
             self.tour = [do("reveal", 1), do("reveal", 1), do("reveal", 1), do("reveal", 10), do("unmask")]

@@ -6,9 +6,9 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ...common.checks import one_of, refuse, whole_number
+from ...common.numbers import chance
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES
-from ...odds.distribution import chance
 from ...protocol.screens.drawings import Cell, ChainPanel, Link, TreeNode, TreePanel
 from ...protocol.screens.picture_work import Facts
 from ..notation import fraction, number, percent
