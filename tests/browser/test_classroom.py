@@ -101,6 +101,8 @@ def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp
         start(teacher, "duel", rounds=6)
         expect(italian.locator(".fk-duel")).to_be_visible()
         assert_accessible(italian)
+        press(teacher, "end")
+        expect(teacher.locator("[data-action=really-end]")).to_be_visible()
         for phone in phones:
             phone.evaluate(AUTOPLAY)
         expect(teacher.locator(".fk-turnout")).to_contain_text("12 of 12")

@@ -205,6 +205,36 @@ async def test_the_duel_counts_students_only_and_keeps_unturned_cards_secret(pat
     assert (rate["hits"], rate["trials"], rate["mark"]) == (answers.count("accuse"), len(answers), 0.25)
 
 
+async def test_a_duels_latecomer_inherits_no_points_and_the_equilibrium_stays(path):
+    teacher, rng = Class(path), Random(1)
+    ada = teacher.phone("Ada")
+    teacher.start("duel", rounds=4)
+    ada.act(move="lay")
+    await until(lambda: ada.activity["round"] >= 1)
+    late = teacher.phone("Late")
+    assert [late.activity[fact] for fact in ("score", "round", "last")] == [0, 0, []]
+    later = teacher.phone("Later")
+    assert (later.activity["other"]["name"], teacher.activity["told"]) == ("Late", False)
+    await play_out([ada, late, later], rng)
+    assert teacher.phone("Last").activity["round"] == 0
+    assert teacher.activity["told"]
+    teacher.registry.close()
+    assert Class(path, teacher.code).activity["told"]
+
+
+async def test_a_duellist_is_not_told_that_they_made_a_stand_ins_move(path):
+    teacher = Class(path)
+    phones = teacher.phones(2)
+    teacher.start("duel")
+    drawer, other = sorted(phones, key=lambda phone: not phone.activity["drawing"])
+    drawer.act(move="lay")
+    teacher.steer(nudge=0, at=1)
+    await until(lambda: other.activity["last"])
+    assert [phone.activity["last"][0]["stood_in"] for phone in (drawer, other)] == [False, True]
+    other.act(move="keep")
+    assert [phone.activity["last"][0]["stood_in"] for phone in (drawer, other)] == [False, False]
+
+
 @pytest.mark.parametrize(("students", "size", "humans"), [(1, 3, [1]), (7, 3, [3, 2, 2]), (30, 6, [6] * 5)])
 async def test_students_are_spread_evenly_and_bots_fill_up(path, students, size, humans):
     teacher = Class(path)

@@ -39,10 +39,9 @@ class Duels(Seated[Pair]):
         }
 
     def apply(self, deed: Deed) -> Iterable[int]:
-        if "told" not in deed:
-            return super().apply(deed)
-        self._told = True
-        return ()
+        # What the class has seen stays, also when a latecomer starts a new pair.
+        self._told = self._told or "told" in deed or ("open" in deed and self._all_finished)
+        return () if "told" in deed else super().apply(deed)
 
     def steer(self, intent: Intent) -> Deed | None:
         if "told" not in intent:
@@ -50,10 +49,13 @@ class Duels(Seated[Pair]):
         return {"told": True} if flag("told", intent["told"]) else None
 
     @property
+    def _all_finished(self) -> bool:
+        return bool(self.groups) and all(pair.turn is None for pair in self.groups)
+
+    @property
     def told(self) -> bool:
         """Whether the equilibrium is shown. By default not while pairs play, or they would copy it."""
-        finished = bool(self.groups) and all(pair.turn is None for pair in self.groups)
-        return self._told or finished or self.status == "ended"
+        return self._told or self._all_finished or self.status == "ended"
 
     def _deal(self) -> Deed:
         return {"cards": CHANCE.choices(DECK, k=self.settings["rounds"])}
@@ -76,8 +78,6 @@ class Duels(Seated[Pair]):
         card = pair.cards[len(pair.rounds)] if drawing and pair.turn is not None else None
         # Two, as the other's next round may be over in a second.
         recent = [(count % 2 == seat, done) for count, done in enumerate(pair.rounds)][:-3:-1]
-        # A latecomer first sees the rules, and not the rounds of the bot that had the seat.
-        involved = any(student.number in (done.drawn_by, done.answered_by) for done in pair.rounds)
         last: list[PastRound] = [
             {
                 "outcome": done.outcome,
@@ -85,9 +85,10 @@ class Duels(Seated[Pair]):
                 # A card that was kept or believed stays a secret of whoever drew it.
                 "card": done.card if own or done.outcome == "accuse" else None,
                 "gain": done.gain if own else -done.gain,
+                "stood_in": (own or done.outcome != "keep")
+                and (done.drawn_by if own else done.answered_by) != student.number,
             }
             for own, done in recent
-            if involved
         ]
         return {
             **self.heading(),

@@ -45,6 +45,10 @@ class Pair(Group):
     def revealing(self) -> bool:
         return False
 
+    def takes_latecomer(self) -> bool:
+        """Only before its bot has moved, as the points would be the latecomer's."""
+        return None in self.seats and not self.rounds and not (self.laid and self.seats[0] is None)
+
     def character(self, seat: int) -> str:
         return "sceptic"
 

@@ -40,6 +40,9 @@ class Group:
     def revealing(self) -> bool:
         raise NotImplementedError
 
+    def takes_latecomer(self) -> bool:
+        return None in self.seats and self.turn is not None
+
     def character(self, seat: int) -> str:
         """Which bot plays this seat when no student has it."""
         raise NotImplementedError
@@ -118,7 +121,7 @@ class Seated(Activity, Generic[G]):
         if not waiting:
             return None
         for place, group in enumerate(self.groups):
-            if None in group.seats and group.turn is not None:
+            if group.takes_latecomer():
                 return {"group": place, "sit": group.seats.index(None), "student": waiting[0]}
         CHANCE.shuffle(waiting)
         count = ceil(len(waiting) / self.size)

@@ -33,10 +33,13 @@ class DrawOnPhone(Heading):
 
 
 class PastRound(TypedDict):
+    """`stood_in`: a bot made this student's move."""
+
     outcome: str
     own: bool
     card: str | None
     gain: int
+    stood_in: bool
 
 
 class DuelOnPhone(Heading):

@@ -28,11 +28,13 @@ export type DrawOnPhone = {
   counts: Array<number>;
 };
 
+/** `stood_in`: a bot made this student's move. */
 export type PastRound = {
   outcome: string;
   own: boolean;
   card: string | null;
   gain: number;
+  stood_in: boolean;
 };
 
 /** `payoffs` are the card's if kept, if believed and if accused. `last` has the latest round first. */

@@ -53,7 +53,7 @@ export function duelling(t, duel, act) {
   const result = (last) =>
     html`<p class="fk-last-round" data-gain=${Math.sign(last.gain)}>
       ${last.card ? face(t, last.card) : back()}
-      <span>${t(RESULTS[last.outcome][Number(last.own)], { name, card: last.card ? cardName(t, last.card) : "" })}</span>
+      <span>${t(last.stood_in ? "join.duel.stood_in" : RESULTS[last.outcome][Number(last.own)], { name, card: last.card ? cardName(t, last.card) : "" })}</span>
       <b>${signed(last.gain)}</b>
     </p>`;
   return html`<div class="fk-duel">

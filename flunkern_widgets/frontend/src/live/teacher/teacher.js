@@ -130,10 +130,12 @@ export class Teacher {
     return this.#endAsked === this.activity?.number;
   }
 
-  /** Games in progress cannot be taken up again, so ending them takes two presses. */
+  /** Games and duels in progress cannot be taken up again, so ending them takes two presses. */
   end = () => {
     const { activity } = this;
-    const playing = activity?.kind === "tables" && activity.tables.some((table) => table.turn !== null);
+    const playing =
+      (activity?.kind === "tables" && activity.tables.some((table) => table.turn !== null)) ||
+      (activity?.kind === "duel" && activity.waiting.length > 0);
     if (!playing) return void this.send({ type: "status", status: "ended" });
     this.#endAsked = activity?.number;
     this.host.redraw();
