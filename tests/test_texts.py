@@ -14,6 +14,10 @@ from flunkern_widgets.course.lesson import PHASES
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.engine.cards import ACTIONS, VEGETABLES
 from flunkern_widgets.engine.observed import OWN_REASONS
+from flunkern_widgets.live.activities import KINDS
+from flunkern_widgets.live.activities.pair import OUTCOMES
+from flunkern_widgets.live.activities.tables import Tables
+from flunkern_widgets.live.export import FILES, SHARED
 from flunkern_widgets.play.chapters import our_data
 from flunkern_widgets.play.replay import EXAMPLES
 from flunkern_widgets.play.table import SPEEDS
@@ -87,6 +91,12 @@ def built_keys():
         "referee.{}": ("accused", "accuser"),
         "faq.{}.ask": arguments,
         "faq.{}.answer": arguments,
+        "export.file.{}": (*FILES, "unfinished", "damaged", "all", "simulated"),
+        "export.column.{}": (*SHARED, *Tables.seat_columns, *(c for k in KINDS.values() for c in k.columns)),
+        "export.term.{}": (
+            *("draws", "answers", "lay", *OUTCOMES),
+            *("play", "accuse_double", "concede", "lie", "truth", "bomb"),
+        ),
     }
     return {pattern.format(word) for pattern, words in families.items() for word in words}
 

@@ -5,12 +5,16 @@ import asyncio
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import HTTPError, authenticated
 
+from ..common.checks import one_of
 from ..common.errors import Refusal
+from ..common.sheets import read_separator
 from ..common.texts import catalogue
 from ..live import export
 from ..live.codes import read_code
+from ..live.wording import Wording
 from ..pages import bundles
 from ..pages.render import render
+from ..protocol.session import explain
 from .access import COOKIE
 from .pages import OpenPage, Page
 
@@ -39,20 +43,41 @@ class TeacherTexts(Page):
         self.finish(catalogue(*bundles.PANEL.sections))
 
 
-class Export(Page):
+class _Files(Page):
+    """The teacher's page fetches these itself, so that it can say why one is refused."""
+
+    def send_file(self, name: str, kind: str, content: str | bytes) -> None:
+        self.set_header("Content-Disposition", f'attachment; filename="flunkern-{name}"')
+        self.set_header("Content-Type", kind)
+        self.finish(content)
+
+    def refuse(self, error: ValueError) -> None:
+        self.set_status(409 if isinstance(error, Refusal) else 400)
+        self.finish({"notice": explain(error)})
+
+
+class Export(_Files):
     @authenticated
-    async def get(self, code: str, name: str) -> None:
+    async def get(self, code: str, file: str) -> None:
         try:
-            room = self.shared.registry.find(code)
-        except Refusal:
-            raise HTTPError(500) from None
-        if not room:
+            await self._export(code, file.partition(".")[0])
+        except ValueError as error:
+            self.refuse(error)
+
+    async def _export(self, code: str, name: str) -> None:
+        if not (room := self.shared.registry.find(code)):
             raise HTTPError(404)
-        marked = "-simulated" if room.row["simulated"] else ""
-        self.set_header("Content-Disposition", f'attachment; filename="flunkern-{code}{marked}-{name}"')
-        if name.endswith(".csv"):
-            self.set_header("Content-Type", "text/csv; charset=utf-8")
-            self.finish(export.sheet(room, name.removesuffix(".csv"), self.visit.lang))
+        lang = self.visit.lang
+        # Without these two, an address gives the columns and the separator that it always has.
+        separator = read_separator(self.get_argument("separator", "comma" if lang == "en" else "semicolon"))
+        names = one_of("names", self.get_argument("names", "fixed"), ("fixed", "translated"))
+        wording = Wording(lang if names == "translated" else "en")
+        made = export.Export(room, separator, wording, lang)
+        files = await export.gathered(made.everything() if name == "all" else made.sheet(name))
+        if room.deleted:
+            raise HTTPError(404)
+        stem = "-".join([code, *[wording.stem("simulated")] * room.row["simulated"], wording.stem(name)])
+        if name == "all":
+            self.send_file(f"{stem}.zip", "application/zip", await asyncio.to_thread(export.zipped, files))
         else:
-            self.set_header("Content-Type", "application/zip")
-            self.finish(await asyncio.to_thread(export.zipped, export.everything(room, self.visit.lang)))
+            self.send_file(f"{stem}.csv", "text/csv; charset=utf-8", files[wording.file(name)])

@@ -72,6 +72,9 @@ class _Socket(WebSocketHandler):
         with suppress(WebSocketClosedError):
             while await self._stale.wait():
                 self._stale.clear()
+                # The reply is held back too, so that a resent move meets the class's real state.
+                if self._session.waiting:
+                    continue
                 reply, self._reply = self._reply, {}
                 await self.write_message(_encode(frame(self._session, reply)))
                 await asyncio.sleep(0 if reply else self._rest)

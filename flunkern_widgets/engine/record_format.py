@@ -1,7 +1,7 @@
 """The fields of a record's file. docs/records.md has the format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..common.checks import refuse, whole_number
@@ -27,12 +27,15 @@ class Setup:
     """None for a staged position."""
     seed: int
     deal: Position
+    simulated: bool = field(default=False, kw_only=True)
+    """The game is from a class's rehearsal."""
 
 
 def write_fields(setup: Setup, moves: tuple[Move, ...]) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
+        **({"simulated": True} if setup.simulated else {}),
         "names": list(setup.names),
         "bots": [bot or None for bot in setup.bots],
         "options": setup.options and {name: plain(fact) for name, fact in setup.options._asdict().items()},
@@ -59,7 +62,9 @@ def read_fields(data: object) -> tuple[Setup, list[Any]]:
     with blaming("moves"):
         if not isinstance(moves := data.get("moves"), list):
             raise refuse("moves", "a list", moves)
-    return Setup(names, bots, options, seed, deal), moves
+    # Older readers skip this field, so no value of it may be a reason to refuse the file.
+    simulated = str(data.get("simulated")).strip().lower() in ("true", "1")
+    return Setup(names, bots, options, seed, deal, simulated=simulated), moves
 
 
 def _read_options(data: object, players: int) -> Options | None:

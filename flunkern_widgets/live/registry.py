@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from ..common.errors import Refusal
 from ..protocol.screens.live_teacher import ListedRoom, RoomRow
@@ -18,7 +19,8 @@ class Registry:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._opened: Store | None = None
-        self._rooms: dict[str, Room] = {}
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        """A class leaves memory with the last browser in it."""
         self.wrong_codes = WrongCodes()
         self.sockets = 0
 
@@ -28,14 +30,11 @@ class Registry:
         return self._opened
 
     def find(self, code: str) -> Room | None:
-        if code not in self._rooms and (row := self._store.room(code)):
-            try:
-                self._rooms[code] = Room(self._store, row)
-            except Refusal:
-                raise
-            except (LookupError, TypeError, ValueError):
-                raise Refusal("class.damaged", {"code": code}) from None
-        if (room := self._rooms.get(code)) and _expired(room.row):
+        """This reads the roster, and no activity."""
+        room = self._rooms.get(code)
+        if not room and (row := self._store.room(code)):
+            room = self._rooms[code] = Room(self._store, row)
+        if room and _expired(room.row):
             room.change(open=False)
         return room
 

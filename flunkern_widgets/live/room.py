@@ -3,20 +3,26 @@
 import asyncio
 import json
 import time
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
 from typing import Any, TypedDict, Unpack
 
 from ..common.errors import Refusal
+from ..common.texts import Words
 from ..protocol.screens.live_teacher import RoomRow
 from ..protocol.session import Intent
-from . import limits
+from . import history, limits
 from .activities import KINDS
 from .activities.base import Activity, Deed
 from .roster import Connection, Roster, Student, StudentConnection
-from .store import Store
+from .store import ActivityRow, Store
 
 # Seconds.
 _RETRY_AFTER, _TICK = 5, 0.002
+# A short activity is there at once.
+_STEPS_AT_FIRST = 5
 
 
 class RoomChanges(TypedDict, total=False):
@@ -28,27 +34,72 @@ class RoomChanges(TypedDict, total=False):
 
 
 class Room:
+    """Only the current activity is in memory, and only while the class is open or a teacher looks at it."""
+
     def __init__(self, store: Store, row: RoomRow) -> None:
-        self._store, self.row = store, row
+        self.store, self.row = store, row
         self.code = row["code"]
         self.roster = Roster(store, self.code, bool(row["hide_names"]))
-        self.activities: dict[int, Activity] = {}
+        self.activity: Activity | None = None
+        """The current one, once it has been read."""
+        self.trouble: Refusal | None = None
+        """Why it could not be read."""
         self.teachers: list[Connection] = []
         self.deleted = self._stopped = False
+        self._wanted: int | None = None
+        self._reading: asyncio.Task[None] | None = None
+        self._titles: dict[int, Words | None] = {}
         self._thinking: dict[tuple[Activity, Hashable], asyncio.Task[None]] = {}
-        for stored in store.activities(self.code):
-            activity = KINDS[stored["kind"]](stored["number"], json.loads(stored["settings"]), self.roster)
-            activity.status = stored["status"]
-            self.activities[activity.number] = activity
-        for done in store.deeds(self.code):
-            activity = self.activities[done["activity"]]
-            activity.apply(json.loads(done["deed"]))
-            activity.deeds += 1
+
+    @cached_property
+    def activities(self) -> dict[int, ActivityRow]:
+        return {stored["number"]: stored for stored in self.store.activities(self.code)}
+
+    def title(self, number: int) -> Words | None:
+        if number not in self._titles:
+            self._titles[number] = None
+            with suppress(Refusal):
+                self._titles[number] = history.begin(self.activities[number], self.roster).title()
+        return self._titles[number]
 
     @property
-    def activity(self) -> Activity | None:
-        current = self.row["current"]
-        return None if current is None else self.activities.get(current)
+    def reading(self) -> bool:
+        """Screens wait for this to end, and then are woken."""
+        return self._reading is not None
+
+    def _follow(self) -> None:
+        """Drops an activity that nobody needs any more, and starts reading the one that is needed."""
+        wanted = self.row["current"] if (self.row["open"] or self.teachers) and not self.deleted else None
+        if wanted == self._wanted:
+            return
+        if self._reading:
+            self._reading.cancel()
+        self._wanted, self.activity, self.trouble, self._reading = wanted, None, None, None
+        if wanted is not None:
+            steps = self._read(wanted)
+            if sum(1 for _ in islice(steps, _STEPS_AT_FIRST)) == _STEPS_AT_FIRST:
+                self._reading = asyncio.create_task(self._read_on(steps))
+
+    def _read(self, number: int) -> Iterator[None]:
+        try:
+            if number not in self.activities:
+                raise Refusal("class.damaged", {"number": number})
+            activity = history.begin(self.activities[number], self.roster)
+            while history.advance(activity, self.store, self.code):
+                yield
+        except Refusal as refusal:
+            # A copy, as the traceback would keep the class in memory.
+            self.trouble = Refusal(refusal.key, refusal.values)
+        else:
+            activity.status = self.activities[number]["status"]
+            self.activity = activity
+
+    async def _read_on(self, steps: Iterator[None]) -> None:
+        for _ in steps:
+            await asyncio.sleep(0)
+        self._reading = None
+        with suppress(Refusal):
+            self.update(self.roster)
 
     @property
     def running(self) -> Activity | None:
@@ -58,7 +109,7 @@ class Room:
     def _write(self, fields: RoomChanges) -> None:
         # `used` is also the teacher's state number, so it grows even if the clock does not.
         fields["used"] = max(time.time(), self.row["used"] + _TICK)
-        self._store.change("rooms", {"code": self.code}, **fields)
+        self.store.change("rooms", {"code": self.code}, **fields)
         self.row = {**self.row, **fields}
 
     def change(self, **fields: Unpack[RoomChanges]) -> None:
@@ -72,12 +123,12 @@ class Room:
         self.update()
 
     def set_status(self, status: str) -> None:
-        activity = self.activity
-        if activity and activity.status not in (status, "ended"):
-            self._store.change(
-                "activities", {"room": self.code, "number": self.row["current"]}, status=status
-            )
-            activity.status = status
+        stored = self.activities.get(self.row["current"] or 0)
+        if stored and stored["status"] not in (status, "ended"):
+            self.store.change("activities", {"room": self.code, "number": stored["number"]}, status=status)
+            stored["status"] = status
+            if self.activity:
+                self.activity.status = status
             self.change()
 
     def turn_to(self, number: int | None) -> None:
@@ -91,23 +142,27 @@ class Room:
         if number > limits.ACTIVITIES:
             raise Refusal("class.many_activities", {"n": limits.ACTIVITIES})
         settings = _as_stored(KINDS[kind].read_settings(asked))
-        for earlier, activity in self.activities.items():
+        for earlier, stored in self.activities.items():
             # Asking a question again looks at its answers, and does not throw them away.
-            if kind == "ask" and activity.settings == settings and activity.status != "ended":
+            if kind == "ask" and stored["status"] != "ended" and json.loads(stored["settings"]) == settings:
                 self.turn_to(earlier)
                 self.set_status("running")
                 return
-        # What cannot be built must not be stored, or the class would never open again.
-        built = KINDS[kind](number, settings, self.roster)
-        self._store.add(
-            "activities", room=self.code, number=number, kind=kind, settings=settings, status="running"
-        )
-        self.activities[number] = built
+        # What cannot be built must not be stored.
+        title = KINDS[kind](number, settings, self.roster).title()
+        stored: ActivityRow = {
+            "number": number,
+            "kind": KINDS[kind].kind,
+            "settings": json.dumps(settings),
+            "status": "running",
+        }
+        self.store.add("activities", room=self.code, **stored)
+        self.activities[number], self._titles[number] = stored, title
         self.turn_to(number)
 
     def _do(self, activity: Activity, deed: Deed) -> Iterable[int]:
         where = {"room": self.code, "activity": self.row["current"], "number": activity.deeds}
-        self._store.add("deeds", **where, deed=deed)
+        self.store.add("deeds", **where, deed=deed)
         activity.deeds += 1
         return activity.apply(_as_stored(deed))
 
@@ -117,6 +172,7 @@ class Room:
 
     def update(self, changed: Iterable[int] = ()) -> None:
         """Seats whoever waits, schedules the bots, and wakes the teachers and the `changed` students."""
+        self._follow()
         concerned, activity = set(changed), self.running
         try:
             while activity and (deed := activity.arrange()):
@@ -169,6 +225,8 @@ class Room:
     def stop(self) -> None:
         """Stops the bots for a shutdown. No screen changes, as the class goes on after a restart."""
         self._stopped = True
+        if self._reading:
+            self._reading.cancel()
         self._schedule()
 
     def abandon(self) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from ..common.errors import Refusal
+from ..protocol.screens.live import Kind
 from ..protocol.screens.live_teacher import ListedRoom, RoomRow
 
 VERSION = 1
@@ -45,14 +46,14 @@ class StudentRow(TypedDict):
 
 class ActivityRow(TypedDict):
     number: int
-    kind: str
+    kind: Kind
     settings: str
     """JSON."""
     status: str
 
 
 class DeedRow(TypedDict):
-    activity: int
+    number: int
     deed: str
     """JSON."""
 
@@ -137,8 +138,10 @@ class Store:
     def activities(self, code: str) -> list[ActivityRow]:
         return self._run("SELECT * FROM activities WHERE room = ? ORDER BY number", code)
 
-    def deeds(self, code: str) -> list[DeedRow]:
-        return self._run("SELECT * FROM deeds WHERE room = ? ORDER BY number", code)
+    def deeds(self, code: str, activity: int, first: int, count: int) -> list[DeedRow]:
+        which = "room = ? AND activity = ? AND number >= ?"
+        sql = f"SELECT number, deed FROM deeds WHERE {which} ORDER BY number LIMIT ?"
+        return self._run(sql, code, activity, first, count)
 
     def delete(self, code: str) -> None:
         self._run("DELETE FROM rooms WHERE code = ?", code)

@@ -44,6 +44,10 @@ class StudentSession(Session):
             return room.activity.number << 32 | room.activity.state_for(student)
         return bool(room) + bool(student)
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self._room and self.student and self._room.reading)
+
     def wake(self) -> None:
         self._wake()
 

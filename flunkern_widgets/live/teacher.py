@@ -15,7 +15,7 @@ from ..protocol.session import Intent, Session, explain
 from .activities import KINDS
 from .activities.tables import Tables
 from .codes import read_code
-from .export import unnamed
+from .export import record
 from .registry import Registry
 from .room import Room
 
@@ -57,6 +57,10 @@ class TeacherSession(Session):
             return zlib.crc32(" ".join(row["code"] for row in self._registry.classes()).encode())
         return 0
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self.room and self.room.reading)
+
     def changed(self) -> None:
         if self.room:
             self.room.touch()
@@ -77,14 +81,19 @@ class TeacherSession(Session):
     def leave(self) -> None:
         if self._room:
             self._room.teachers.remove(self)
+            with suppress(Refusal):
+                self._room.update()
         self._room = None
 
     def _enter(self, room: Room | None) -> None:
-        self.leave()
-        self._room = room
-        if room:
-            room.teachers.append(self)
-            room.update()
+        if room is not self._room:
+            # Read now, as the screen that lists them has no way to refuse.
+            _ = room and room.activities
+            self.leave()
+            self._room = room
+            if room:
+                room.teachers.append(self)
+                room.update()
 
     def act(self, intent: Intent) -> None:
         self.notice, registry = None, self._registry
@@ -136,11 +145,11 @@ class TeacherSession(Session):
 
     def answer(self, query: Intent) -> str:
         """The record of a finished game at the current tables."""
-        activity = self.room and self.room.activity
-        if not isinstance(activity, Tables):
+        room = self.room
+        if not room or not isinstance(activity := room.activity, Tables):
             raise refuse("activity", "tables", query.get("activity"))
         lang = one_of("lang", query.get("lang"), languages())
-        return activity.record(query.get("table"), query.get("game"), unnamed(lang)).dumps()
+        return record(room, activity, query.get("table"), query.get("game"), lang)
 
     def screen(self) -> TeacherScreen:
         return self._teaching(self.room) if self.room else self._choosing()
@@ -159,9 +168,9 @@ class TeacherSession(Session):
         }
 
     def _teaching(self, room: Room) -> Teaching:
-        activity = room.activity
+        activity, trouble = room.activity, room.trouble
         return {
-            "notice": self.notice,
+            "notice": self.notice or (explain(trouble) if trouble else None),
             "max_name": MAX_NAME,
             "room": {**room.row, **self._invite(room.code)},
             "students": [
@@ -173,6 +182,9 @@ class TeacherSession(Session):
                 }
                 for number, student in room.roster.items()
             ],
-            "activities": [{**other.titled(), "kind": other.kind} for other in room.activities.values()],
+            "activities": [
+                {"number": n, "status": other["status"], "kind": other["kind"], "title": room.title(n)}
+                for n, other in room.activities.items()
+            ],
             "activity": activity.projector() if activity else None,
         }

@@ -1,13 +1,22 @@
 """A class without sockets: the messages and screens are the same."""
 
 import asyncio
+import csv
+import io
 import json
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
 from typing import ClassVar
 
+from flunkern_widgets.live.export import Export
 from flunkern_widgets.live.registry import Registry
 from flunkern_widgets.live.student import StudentSession
 from flunkern_widgets.live.teacher import TeacherSession
+from flunkern_widgets.live.wording import Wording
 from flunkern_widgets.protocol.exchange import exchange
+
+from ..helpers import DATA
 
 
 class Browser:
@@ -70,6 +79,27 @@ class Class(Browser):
 
     def record(self, table, game):
         return self.send("record", table=table, game=game, lang="en").reply.get("answer")
+
+    def files(self, lang="en"):
+        """What "Export everything" holds."""
+        files = defaultdict(str)
+        for file, content in Export(self.registry.find(self.code), "comma", Wording(lang), lang).everything():
+            files[file] += content
+        return {file: content for file, content in files.items() if file}
+
+    def rows(self, name, lang="en"):
+        return read_rows(self.files(lang).get(f"{name}.csv", ""))
+
+
+def stored_class(path):
+    """Writes the frozen class of version 1, and returns its code."""
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((DATA / "classes-v1.sql").read_text(encoding="utf-8"))
+        return db.execute("SELECT code FROM rooms").fetchone()[0]
+
+
+def read_rows(content, separator=","):
+    return list(csv.DictReader(io.StringIO(content.removeprefix("\ufeff")), delimiter=separator))
 
 
 def choose(activity, rng):

@@ -19,7 +19,6 @@ from flunkern_widgets.live.activities.position import staged
 
 from ..helpers import ask, vegetable_cards
 from .inside import Class, choose, play_out, until
-from .test_rooms import rows
 
 GUESS = SCRIPTS[3].question("guess", 1).to_dict()
 
@@ -58,7 +57,7 @@ async def test_answers_and_the_exact_value_stay_hidden_until_the_reveal(path):
     assert result["chart"]["levels"][0]["at"] / 2 == pytest.approx(stats.hypergeom.pmf(0, 86, 9, 8))
     assert (figures(result), result["median"]) == ({"median": "35%"}, "7/20")
     assert "39.7" in phones[0].activity["question"]["solution"]["en"]
-    assert [row["answer"] for row in rows(teacher, "answers", "it")] == ["0,25", "0,35", "0,35"]
+    assert [row["answer"] for row in teacher.rows("answers", "it")] == ["0,25", "0,35", "0,35"]
 
 
 async def test_a_show_of_hands_needs_no_phone(path):
@@ -66,7 +65,7 @@ async def test_a_show_of_hands_needs_no_phone(path):
     assert [label["en"] for label in teacher.activity["hand_labels"]][:2] == ["0–20%", "20–40%"]
     teacher.steer(hands=[9, 4, 1, 0, 2]).start("draw").start("ask", question=GUESS).steer(showing="all")
     assert tops(teacher.activity["result"]) == [9, 4, 1, 0, 2]
-    assert [(row["hands"], row["range_to"]) for row in rows(teacher, "answers")][:2] == [
+    assert [(row["hands"], row["range_to"]) for row in teacher.rows("answers")][:2] == [
         ("9", "0.2"),
         ("4", "0.4"),
     ]
@@ -153,7 +152,7 @@ async def test_hands_pile_up_on_the_hypergeometric_distribution(path):
     phones.append(teacher.phone("Late"))
     for phone in phones:
         phone.act().act()
-    dealt = [row["cards"].count("cucumber") for row in rows(teacher, "draws")]
+    dealt = [row["cards"].count("cucumber") for row in teacher.rows("draws")]
     result = teacher.activity["result"]
     assert (len(dealt), dealt[:2]) == (8, phones[0].activity["counts"])
     assert tops(result) == [dealt.count(n) for n in range(len(tops(result)))]
@@ -188,7 +187,7 @@ async def test_the_duel_counts_students_only_and_keeps_unturned_cards_secret(pat
             if move := choose(now, rng):
                 phone.act(move=move)
         await asyncio.sleep(0)
-    decisions = rows(teacher, "duel")
+    decisions = teacher.rows("duel")
     for row in decisions:
         value = int(row["value"]) * (1 if row["true"] == "1" else -1)
         assert row["role"] == "draws" or -int(row["points"]) == 1 + value * (row["choice"] == "accuse")
@@ -295,7 +294,7 @@ async def test_a_bot_stands_in_until_its_student_returns(path, monkeypatch):
     teacher.steer(nudge=0, at=3)
     await until(lambda: teacher.activity["tables"][0]["moves"] == 4)
     teacher.status("ended")
-    assert [bool(row["student"]) for row in rows(teacher, "moves")] == [False, True, True, False]
+    assert [bool(row["student"]) for row in teacher.rows("moves")] == [False, True, True, False]
 
 
 async def test_a_thinking_bot_blocks_nobody(path, monkeypatch):
@@ -324,16 +323,12 @@ async def test_the_debrief_is_what_the_records_say_and_nothing_before_a_game_end
     phones = teacher.phones(8)
     teacher.start("tables").steer(spotlight=1)
     phones[0].act(move="play bomb as tomato")
-    assert (teacher.activity["debrief"], vegetable_cards(teacher.screen), rows(teacher, "moves")) == (
-        None,
-        set(),
-        [],
-    )
+    assert (teacher.activity["debrief"], vegetable_cards(teacher.screen)) == (None, set())
     assert (teacher.record(0, 0), teacher.notice) == (None, "class.still_playing")
     await play_out(phones, Random(1))
 
     laid, faced, forced = [], [], Counter()
-    for name, content in export.everything(teacher.registry.find(teacher.code), "en").items():
+    for name, content in teacher.files().items():
         if name.endswith(".json"):
             record = Record.loads(content)
             game = record.replay(0)
@@ -382,8 +377,10 @@ async def test_a_lay_that_the_end_cuts_off_still_counts(path):
     phones = teacher.phones(2)
     teacher.start("duel")
     next(phone for phone in phones if phone.activity["drawing"]).act(move="lay")
-    assert not rows(teacher, "duel")
-    assert [row["choice"] for row in rows(teacher.status("ended"), "duel")] == ["lay"]
+    (running,), (ended,) = teacher.rows("duel"), teacher.status("ended").rows("duel")
+    assert [(row["choice"], row["finished"]) for row in (running, ended)] == [("lay", "0")] * 2
+    assert [running[column] for column in ("card", "value", "true")] == ["", "", ""]
+    assert ended["card"] in DECK
 
 
 async def test_a_rehearsal_runs_every_activity_alone_and_is_marked(path, monkeypatch):
@@ -403,5 +400,7 @@ async def test_a_rehearsal_runs_every_activity_alone_and_is_marked(path, monkeyp
         await until(lambda: all(student["done"] for student in teacher.screen["students"]))
     assert teacher.activity["debrief"]["games"] == 4
     for name in export.FILES:
-        assert {row["simulated"] for row in rows(teacher, name)} == {"1"}
+        assert {row["simulated"] for row in teacher.rows(name)} == {"1"}
     assert teacher.phone("Me").screen["simulated"]
+    saved = [teacher.record(0, 0), teacher.files()["games/simulated-activity-6-table-1-game-1.json"]]
+    assert [Record.loads(content).simulated for content in saved] == [True, True]

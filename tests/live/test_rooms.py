@@ -12,12 +12,7 @@ from flunkern_widgets import Record
 from flunkern_widgets.live import codes, export, limits, registry
 
 from ..helpers import DATA
-from .inside import Class, play_out
-
-
-def rows(teacher, name, lang="en"):
-    content = export.sheet(teacher.registry.find(teacher.code), name, lang).removeprefix("\ufeff")
-    return list(csv.DictReader(io.StringIO(content), delimiter="," if lang == "en" else ";"))
+from .inside import Class, play_out, read_rows, stored_class
 
 
 async def test_a_code_forgives_case_spaces_and_wide_letters(path):
@@ -39,8 +34,8 @@ async def test_nicknames_in_any_script_stay_text(path):
     for phone in phones:
         phone.act()
     assert [student["name"] for student in teacher.screen["students"]] == NAMES
-    for lang in ("en", "de"):
-        assert [row["nickname"] for row in rows(teacher, "draws", lang)] == ["'=1+1", *NAMES[1:]]
+    for file, column in (("draws", "nickname"), ("ziehungen", "Spitzname")):
+        assert [row[column] for row in teacher.rows(file, "de")] == ["'=1+1", *NAMES[1:]]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +72,7 @@ async def test_hidden_names_reach_neither_the_projector_nor_an_export(path):
     phones = teacher.phones(3)
     teacher.start("tables", size=3, hand_size=2).steer(spotlight=0).send("hide_names", on=True)
     await play_out(phones, Random(1))
-    files = export.everything(teacher.registry.find(teacher.code), "en")
+    files = teacher.files()
     assert "Kid" not in f"{teacher.screen} {files}"
     assert sorted(Record.loads(files["games/activity-1-table-1-game-1.json"]).names)[0] == "Student 1"
 
@@ -165,15 +160,15 @@ async def test_a_second_server_is_told_that_the_classes_are_in_use(path):
 
 
 async def test_classes_of_version_1_open_whole(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript((DATA / "classes-v1.sql").read_text(encoding="utf-8"))
-        (code,) = db.execute("SELECT code FROM rooms").fetchone()
-    teacher = Class(path, code).send("open", on=True)
-    files = export.everything(teacher.registry.find(code), "en")
+    teacher = Class(path, stored_class(path)).send("open", on=True)
+    files = teacher.files()
     frozen = sorted((DATA / "classes-v1").glob("*.csv"))
     assert len(frozen) == 4
     for file in frozen:
-        assert files[file.name].splitlines() == file.read_text(encoding="utf-8").splitlines()
+        before = read_rows(file.read_text(encoding="utf-8"))
+        # Version 1 left out the game that is still running, and had no column to tell it by.
+        now = [row for row in read_rows(files[file.name]) if row.get("game") != "2"]
+        assert [list(row.items())[: len(before[0])] for row in now] == [list(row.items()) for row in before]
     for number in range(1, 6):
         assert teacher.send("turn_to", number=number).activity["number"] == number
     teacher.status("running")

@@ -191,10 +191,10 @@ class Ask(Activity):
 
         def said(value: Fraction, column: str = "answer", in_words: str = "choice") -> CsvRow:
             """Numbers and words have a column each, so that a column has one type."""
-            return {in_words: question.options[int(value)]["en"]} if choice else {column: float(value)}
+            return {in_words: question.options[int(value)]} if choice else {column: float(value)}
 
         asked = {
-            "question": " ".join(question.ask["en"].split()),
+            "question": question.ask,
             **said(question.answer, "exact", "right_choice"),
         }
         for number, (value, right, _) in self._counted().items():

@@ -90,7 +90,10 @@ class Activity:
         raise NotImplementedError
 
     def rows(self) -> Iterable[CsvRow]:
-        """The rows of its CSV file. Each has a `student`, which is None for a bot."""
+        """The rows of its CSV file. Each has a `student`, which is None for a bot.
+
+        A text that a reader sees, such as a question, comes in every language.
+        """
         raise NotImplementedError
 
     def title(self) -> Words | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import comb
 from typing import NamedTuple, Self
 
 from ...bots.tactics import last_card_waits
@@ -9,7 +10,6 @@ from ...course.notation import percent
 from ...course.words import phrase
 from ...engine import VEGETABLES, Move, View
 from ...engine.flow import judge
-from ...odds.counting import hypergeometric
 from ...protocol.rates import rate
 from ...protocol.screens.live_teacher import Debrief
 from .base import CsvRow
@@ -39,25 +39,42 @@ class Moment(NamedTuple):
         held = any(other.kind == claim for other in view.hand)
         return cls(by, move, claim, lie, held, before.lie if before and free else None)
 
-    def row(self) -> CsvRow:
+    def row(self, told: bool) -> CsvRow:
+        """Unless `told`, only what an onlooker saw."""
+
         def bit(fact: bool | None) -> int | None:
             return None if fact is None else int(fact)
 
-        return {
+        card = self.move.card
+        seen: CsvRow = {
             "student": self.by,
             "move": "accuse double" if self.move == "accuse double" else self.move.action,
             "claim": self.claim,
-            "card": self.move.card,
+            "card": card if told or (card and card.face_up) else None,
+        }
+        hidden = {
             "lie": bit(self.lie),
             "held_true_card": None if self.lie is None else bit(self.held_true),
             "could_accuse": bit(self.faced_lie is not None),
             "top_was_lie": bit(self.faced_lie),
         }
+        return {**seen, **hidden} if told else seen
 
 
 def by_luck(cards: int, lies: int, accusations: int, hits: int) -> Fraction:
     """The chance of at least this many hits, had as many of the cards been accused at random."""
-    return hypergeometric(cards, lies, accusations).at_least(hits)
+    honest, first = cards - lies, max(hits, accusations - (cards - lies))
+    # Each term from the one before: the whole distribution of a long activity would take seconds.
+    ways, total = comb(lies, first) * comb(honest, accusations - first), 0
+    for found in range(first, min(lies, accusations) + 1):
+        total += ways
+        ways = (
+            ways
+            * (lies - found)
+            * (accusations - found)
+            // ((found + 1) * (honest - accusations + found + 1))
+        )
+    return Fraction(total, comb(cards, accusations))
 
 
 def debrief(moments: Sequence[Moment], games: int) -> Debrief:

@@ -28,7 +28,7 @@ class Duels(Seated[Pair]):
     settings: DuelSettings
     size = 2
     _told = False
-    columns = ("pair", "round", "role", "claim", "card", "value", "true", "choice", "points")
+    columns = ("pair", "round", "role", "claim", "card", "value", "true", "choice", "points", "finished")
 
     @classmethod
     def read_settings(cls, asked: Intent) -> DuelSettings:
@@ -140,6 +140,7 @@ class Duels(Seated[Pair]):
                     "claim": pair.claim,
                     "card": card,
                     "value": card.value,
+                    "finished": int(pair.turn is None),
                 }
                 dealt["true"] = int(card.kind == pair.claim)
                 choice = "keep" if outcome == "keep" else "lay"
@@ -151,6 +152,10 @@ class Duels(Seated[Pair]):
                         "choice": outcome,
                         "points": -gain,
                     }
+            if pair.laid and self.status != "ended":
+                # The card is still face down.
+                where = {"pair": place, "round": len(pair.rounds) + 1, "claim": pair.claim, "finished": 0}
+                yield {**where, "student": pair.laid_by, "role": "draws", "choice": "lay"}
 
     def title(self) -> Words:
         return phrase("live.duel.ask", veg=vegetable(self.settings["vegetable"]))

@@ -34,8 +34,9 @@ class Tables(Seated[Table]):
     settings: TablesSettings
     columns = (
         "table", "game", "move_number", "seat", "move", "claim", "card", "lie", "held_true_card",
-        "could_accuse", "top_was_lie", "verdict", "penalty",
+        "could_accuse", "top_was_lie", "verdict", "penalty", "finished",
     )  # fmt: skip
+    seat_columns = ("table", "game", "seat", "moves", "cards_left")
 
     def __init__(self, number: int, settings: TablesSettings, roster: Roster) -> None:
         super().__init__(number, settings, roster)
@@ -156,14 +157,16 @@ class Tables(Seated[Table]):
         """Whether the game's hidden cards may be shown, which is when nobody can play on."""
         return played.over or self.status == "ended"
 
-    def _finished(self) -> Iterator[tuple[int, int, Played]]:
+    def _games(self) -> Iterator[tuple[int, int, Played]]:
         for place, table in enumerate(self.groups):
-            yield from (
-                (place, count, played) for count, played in enumerate(table.games) if self._told(played)
-            )
+            yield from ((place, count, played) for count, played in enumerate(table.games))
+
+    def told_games(self) -> list[tuple[int, int, Played]]:
+        """Each with its table and its number there, from 0."""
+        return [(place, count, played) for place, count, played in self._games() if self._told(played)]
 
     def projector(self) -> TablesOnProjector:
-        games = [played for *_, played in self._finished()]
+        games = [played for *_, played in self.told_games()]
         if self._debrief[0] != (basis := (len(games), tuple(self.roster))):
             moments = [moment for played in games for moment in played.moments if self.counted(moment.by)]
             self._debrief = basis, debrief(moments, len(games)) if moments else None
@@ -184,12 +187,9 @@ class Tables(Seated[Table]):
         names = ["" if "bot" in person else person["name"] or unnamed(person["number"]) for person in people]
         return replace(played.game.record(names), bots=tuple(str(person.get("bot", "")) for person in people))
 
-    def records(self, unnamed: Callable[[int], str]) -> Iterator[tuple[int, int, Record]]:
-        return ((place + 1, n + 1, self.record(place, n, unnamed)) for place, n, _ in self._finished())
-
     def rows(self) -> Iterable[CsvRow]:
-        for place, count, played in self._finished():
-            events = played.game.view(None).history
+        for place, count, played in self._games():
+            events, finished = played.game.view(None).history, int(bool(played.game.result))
             for number, (moment, event) in enumerate(zip(played.moments, events, strict=True), 1):
                 judged = (
                     {"verdict": event.verdict, "penalty": event.count}
@@ -197,4 +197,15 @@ class Tables(Seated[Table]):
                     else {}
                 )
                 where = {"table": place + 1, "game": count + 1, "move_number": number, "seat": event.seat}
-                yield {**where, **moment.row(), **judged}
+                yield {**where, **moment.row(self._told(played)), **judged, "finished": finished}
+
+    def unfinished(self) -> Iterable[CsvRow]:
+        """Each seat of each game that has no result, also of one who never got to move."""
+        for place, count, played in self._games():
+            if not played.game.result:
+                view, table = played.game.view(None), self.groups[place]
+                seats = table.seats if played is table.games[-1] else played.seats or ()
+                for seat, student in enumerate(seats):
+                    moves = sum(event.seat == seat for event in view.history)
+                    where = {"table": place + 1, "game": count + 1, "seat": seat, "student": student}
+                    yield {**where, "moves": moves, "cards_left": view.hand_sizes[seat]}

@@ -1,7 +1,7 @@
 /**
  * Asks our own server. JupyterHub takes even a GET for a stranger's unless it carries the XSRF token.
  * @param {string} address
- * @param {ArrayBuffer} [body] Makes it a POST.
+ * @param {ArrayBuffer | Blob} [body] Makes it a POST.
  */
 export function request(address, body) {
   const token = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];

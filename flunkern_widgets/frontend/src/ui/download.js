@@ -1,7 +1,7 @@
 /**
  * Hands the user a file.
  * @param {string} name
- * @param {string} content
+ * @param {string | Blob} content
  * @param {string} type
  */
 export function download(name, content, type) {

@@ -22,7 +22,9 @@ export function downloadButton(host, secret) {
     };
     if (secret && !(await askUser(host, warning))) return;
     const file = await host.ask({ type: "download" });
-    if (file) download(fileName(host.t("tools.file.game"), "json"), file, "application/json");
+    if (!file) return;
+    const what = t(JSON.parse(file).simulated ? "tools.file.simulated" : "tools.file.game");
+    download(fileName(what, "json"), file, "application/json");
   };
   return button("download", host.t("tools.download"), save);
 }

@@ -119,7 +119,7 @@ export class Student {
     const form = html`<form class="fk-lobby-card" @submit=${onSubmit}>
       ${art(code ? "tomato" : "carrot")}
       <h2 id="fk-entry">${title}</h2>
-      <input type="text" name=${name} aria-labelledby="fk-entry" aria-describedby="fk-entry-help" required autocomplete="off"
+      <input type="text" dir="auto" name=${name} aria-labelledby="fk-entry" aria-describedby="fk-entry-help" required autocomplete="off"
         autocorrect="off" spellcheck="false" enterkeyhint="go" data-focus="first" autocapitalize=${code ? "characters" : "words"}
         maxlength=${code ? 20 : (this.found?.max_name ?? 0)} placeholder=${code ? "··· ···" : ""}>
       <p class="fk-notice" role="alert">${this.quiet ? nothing : told(t, this.screen?.notice ?? null)}</p>

@@ -65,7 +65,7 @@ export class Classes {
         <h2>${t("teach.title")}</h2>
         <p>${t("teach.lead")}</p>
         <div class="fk-actions">
-          <input type="text" name="title" maxlength=${screen.max_name} autocomplete="off" data-focus="first" aria-label=${t("teach.name")}
+          <input type="text" dir="auto" name="title" maxlength=${screen.max_name} autocomplete="off" data-focus="first" aria-label=${t("teach.name")}
             placeholder=${t("teach.name")} @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && create(false)}>
           ${button("create", t("teach.create"), () => create(false), { main: true })}
           ${button("rehearse", t("teach.rehearse"), () => create(true))}${extra}

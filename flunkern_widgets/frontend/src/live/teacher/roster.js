@@ -3,16 +3,11 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { appRoot } from "../../transport/root.js";
 import { button, field } from "../../ui/controls.js";
 import { aliasOf, nameOf } from "../common.js";
 
-/** @import { Kind } from "../../screens/live.js" */
 /** @import { ListedStudent, Teaching } from "../../screens/live_teacher.js" */
 /** @import { Teacher } from "./teacher.js" */
-
-/** @type {Record<Kind, string>} */
-const FILES = { ask: "answers", draw: "draws", duel: "duel", tables: "moves" };
 
 export class Roster {
   /** @type {number | null} */
@@ -53,7 +48,7 @@ export class Roster {
       if (event.key === "Enter" && field(event).name === "nickname") see("rename")();
     };
     return html`<div class="fk-editor" role="group" aria-label=${nameOf(t, student)} @keydown=${onKey}>
-      <input type="text" name="nickname" value=${name} maxlength=${maxName} autocomplete="off" data-focus="grab"
+      <input type="text" dir="auto" name="nickname" value=${name} maxlength=${maxName} autocomplete="off" data-focus="grab"
         aria-label=${t("teach.nickname")} placeholder=${aliasOf(t, number)}>
       ${button("rename", t("teach.rename"), see("rename"))}
       ${this.removing ? button("really-remove", t("teach.really_remove"), see("remove"), { main: true, focus: "first" }) : button("remove", t("teach.remove"), () => this.choose(number, true))}
@@ -73,7 +68,8 @@ export class Roster {
   };
 
   /** @param {Teaching} screen */
-  view({ room, students, activity, activities, max_name }) {
+  view(screen) {
+    const { room, students, activity, activities, max_name } = screen;
     const { host, send } = this.teacher;
     const { t } = host;
     const chosen = students.find(({ number }) => number === this.chosen);
@@ -85,20 +81,14 @@ export class Roster {
     const flip = (type, label) => html`<label class="fk-check">
       <input type="checkbox" name=${type} .checked=${live(host.client.pending(type)?.on ?? room[type])}
         @change=${(/** @type {Event} */ event) => send({ type, on: field(event).checked }, { latest: type })}>${t(label)}</label>`;
-    const file = activity ? `${FILES[activity.kind]}.csv` : "all.zip";
     return html`<div class="fk-teach-card fk-roster">
       <h3>${t("teach.students", { n: students.length })} ${away ? html`<small>${t("teach.offline", { n: away })}</small>` : nothing}</h3>
       <ul>${repeat(students, ({ number }) => number, this.chip)}</ul>
       ${chosen ? keyed(`${chosen.number}/${room.hide_names}`, this.editor(chosen, max_name)) : nothing}
       <div class="fk-roster-tools">
         ${flip("hide_names", "teach.hide_names")}${flip("locked", "teach.lock")}
-        ${
-          activities.length
-            ? html`<a class="fk-button" data-action="export" download href="${appRoot()}teach/${room.code}/${file}?lang=${t.lang}"
-              >${t(activity ? "teach.csv" : "teach.export")}</a>`
-            : nothing
-        }
         ${!activity && room.open ? button("close", t("teach.close"), () => send({ type: "open", on: false })) : nothing}
+        ${activities.length ? this.teacher.files.exports(screen) : nothing}
       </div>
     </div>`;
   }

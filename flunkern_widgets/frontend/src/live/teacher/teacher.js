@@ -8,6 +8,7 @@ import { button } from "../../ui/controls.js";
 import { simulatedBadge, told } from "../common.js";
 import { Asking } from "./asking.js";
 import { Classes } from "./classes.js";
+import { Files } from "./files.js";
 import { invitation } from "./invitation.js";
 import { Lobby, TITLES } from "./lobby.js";
 import { drawStage, duelStage } from "./pooling.js";
@@ -46,6 +47,7 @@ export class Teacher {
     this.host = host;
     this.replay = replay;
     this.classes = new Classes(this);
+    this.files = new Files(host);
     this.lobby = new Lobby(this);
     this.roster = new Roster(this);
   }
@@ -88,6 +90,7 @@ export class Teacher {
       browserStore.set("classroom", room?.open ? room.code : "");
     if (room?.code !== before.room?.code || activity?.number !== before.activity?.number) {
       this.stop();
+      this.files.notice = null;
       this.lobby.chosen = this.asking = this.tables = null;
     }
     if (activity?.kind === "ask") {
