@@ -1,15 +1,19 @@
 """A class's pages that need no kernel."""
 
 import asyncio
+import tempfile
+from datetime import date
+from pathlib import Path
 
 from jupyter_server.auth.decorator import allow_unauthenticated
-from tornado.web import HTTPError, authenticated
+from tornado.web import HTTPError, authenticated, stream_request_body
 
 from ..common.checks import one_of
 from ..common.errors import Refusal
 from ..common.sheets import read_separator
 from ..common.texts import catalogue
-from ..live import export
+from ..live import backup, export
+from ..live.database import cause
 from ..live.codes import read_code
 from ..live.wording import Wording
 from ..pages import bundles
@@ -81,3 +85,50 @@ class Export(_Files):
             self.send_file(f"{stem}.zip", "application/zip", await asyncio.to_thread(export.zipped, files))
         else:
             self.send_file(f"{stem}.csv", "text/csv; charset=utf-8", files[wording.file(name)])
+
+
+class BackUp(_Files):
+    @authenticated
+    async def get(self) -> None:
+        try:
+            with tempfile.TemporaryDirectory(prefix="flunkern") as folder:
+                self.shared.registry.back_up(copy := Path(folder, "backup"))
+                content = await asyncio.to_thread(copy.read_bytes)
+        except OSError as error:
+            self.refuse(_temporary(error))
+        except Refusal as refusal:
+            self.refuse(refusal)
+        else:
+            self.send_file(f"classes-{date.today()}.sqlite", "application/vnd.sqlite3", content)
+
+
+@stream_request_body
+class Restore(_Files):
+    async def prepare(self, **options: bool) -> None:
+        await super().prepare(**options)
+        # Before the body, so that a stranger's is never taken in.
+        if not self.current_user:
+            raise HTTPError(403)
+        self.request.connection.set_max_body_size(backup.MAX_BYTES)  # type: ignore[union-attr]
+        self._bytes = bytearray()
+
+    def data_received(self, chunk: bytes) -> None:
+        self._bytes += chunk
+
+    @authenticated
+    async def post(self) -> None:
+        try:
+            with tempfile.TemporaryDirectory(prefix="flunkern") as folder:
+                await asyncio.to_thread((file := Path(folder, "backup")).write_bytes, self._bytes)
+                self._bytes.clear()
+                told = await self.shared.registry.restore(file, self.get_query_argument("name", ""))
+        except OSError as error:
+            self.refuse(_temporary(error))
+        except Refusal as refusal:
+            self.refuse(refusal)
+        else:
+            self.finish({"notice": told})
+
+
+def _temporary(error: OSError) -> Refusal:
+    return cause(error, Path(tempfile.gettempdir(), "flunkern"), "class.not_saved")

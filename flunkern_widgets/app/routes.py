@@ -8,7 +8,7 @@ from tornado.web import RedirectHandler, StaticFileHandler
 from ..common.files import BUILT
 from ..course.lesson_file import NUMBERS
 from ..live.export import FILES
-from .class_pages import Export, JoinPage, PrivacyPage, TeacherTexts
+from .class_pages import BackUp, Export, JoinPage, PrivacyPage, Restore, TeacherTexts
 from .class_sockets import StudentSocket, TeacherSocket
 from .course_pages import CoursePage, HandInText, KitPage
 from .notebook_page import Alive, LessonPage, NotebookPage
@@ -36,6 +36,8 @@ def routes(shared: Shared, others: list[Route] | None = None) -> list[Route]:
         (rf"{root}alive/(\w+)/([\w-]+)", Alive, {"shared": shared}),
         (f"{root}teach/socket", TeacherSocket, {"shared": shared}),
         (f"{root}teach/texts", TeacherTexts, {"shared": shared}),
+        (f"{root}teach/backup", BackUp, {"shared": shared}),
+        (f"{root}teach/restore", Restore, {"shared": shared}),
         (rf"{root}teach/(\w+)/(all\.zip|(?:{'|'.join(FILES)})\.csv)", Export, {"shared": shared}),
         (f"{root}join/socket", StudentSocket, {"shared": shared}),
         (f"{root}join(?:/([^/]*))?", JoinPage, {"shared": shared}),

@@ -5,7 +5,6 @@ import errno
 import logging
 import os
 import shutil
-import signal
 import socket
 import sys
 import tempfile
@@ -31,6 +30,7 @@ from .access import Key
 from .gate import Gate
 from .routes import routes
 from .shared import Shared
+from .stopping import stop_requests
 
 _PORTS_TO_TRY = 50
 # The rest of Voilà's routes would list, serve or run the files of whichever folder we were started in.
@@ -119,7 +119,7 @@ class Server(Voila):
         return routes(self._shared, needed)
 
     async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
-        """Until Ctrl+C or SIGTERM."""
+        """Until it is asked to stop."""
         self.initialize([])  # type: ignore[no-untyped-call]
         # Refused requests, such as a page asking after its ended kernel, are no news for the terminal.
         for log in (self.log, logging.getLogger("tornado")):
@@ -128,10 +128,7 @@ class Server(Voila):
         # Kernels that start together can pick the same TCP port. A socket's path has to be short, though.
         if os.name == "posix" and len(self.connection_dir) <= _LONGEST_SOCKET_FOLDER:
             self.update_config(Config(KernelManager={"transport": "ipc"}))
-        stop, loop = asyncio.Event(), asyncio.get_running_loop()
-        loop.set_exception_handler(_report)
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        asyncio.get_running_loop().set_exception_handler(_report)
         _allow_many_sockets()
         settings = self.init_settings()
         self._shared = Shared(
@@ -139,14 +136,15 @@ class Server(Voila):
         )
         server = HTTPServer(Gate(self._shared, self.init_handlers(), **settings), max_body_size=_LARGEST_BODY)
         server.add_sockets(sockets)
-        ready()
-        try:
-            await stop.wait()
-        finally:
-            server.stop()
-            self._shared.registry.close()
-            await self.kernel_manager.shutdown_all(now=True)
-            shutil.rmtree(Path(self.connection_dir), ignore_errors=True)
+        with stop_requests() as stop:
+            try:
+                ready()
+                await stop.wait()
+            finally:
+                server.stop()
+                self._shared.registry.close()
+                await self.kernel_manager.shutdown_all(now=True)
+                shutil.rmtree(Path(self.connection_dir), ignore_errors=True)
 
 
 def open_browser(url: str) -> None:

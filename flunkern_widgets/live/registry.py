@@ -1,12 +1,17 @@
 """All the classes of one server. The database is opened when it is first needed."""
 
+import asyncio
 import time
+from itertools import chain
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from ..common.errors import Refusal
 from ..protocol.screens.live_teacher import ListedRoom, RoomRow
-from . import limits
+from ..protocol.screens.game import Notice
+from ..protocol.session import notice
+from . import backup, limits
+from .database import DAMAGED, set_aside
 from .codes import WrongCodes, new_code
 from .room import Room
 from .store import Store
@@ -35,8 +40,16 @@ class Registry:
         if not room and (row := self._store.room(code)):
             room = self._rooms[code] = Room(self._store, row)
         if room and _expired(room.row):
-            room.change(open=False)
+            try:
+                room.change(open=False)
+            except Refusal:
+                # Its results can be read and exported all the same.
+                room.row["open"] = False
         return room
+
+    @property
+    def trouble(self) -> Refusal | None:
+        return self._opened.trouble if self._opened else None
 
     def classes(self) -> list[ListedRoom]:
         return [{**row, "open": row["open"] and not _expired(row)} for row in self._store.rooms()]
@@ -45,12 +58,15 @@ class Registry:
         if sum(row["open"] for row in self.classes()) >= limits.OPEN_ROOMS:
             raise Refusal("class.many_open", {"n": limits.OPEN_ROOMS})
 
-    def create(self, title: str, simulated: bool) -> Room:
-        self.check_capacity()
+    def _free_code(self, wanted: str) -> str:
         taken = {row["code"] for row in self._store.rooms()}
         if len(taken) >= limits.STORED_ROOMS:
             raise Refusal("class.many_stored", {"n": limits.STORED_ROOMS})
-        code, now = next(code for code in iter(new_code, None) if code not in taken), time.time()
+        return next(code for code in chain([wanted], iter(new_code, None)) if code not in taken)
+
+    def create(self, title: str, simulated: bool) -> Room:
+        self.check_capacity()
+        code, now = self._free_code(new_code()), time.time()
         with self._store.together():
             self._store.add("rooms", code=code, title=title, created=now, used=now, simulated=simulated)
             for number in range(1, SIMULATED_STUDENTS * simulated + 1):
@@ -63,6 +79,37 @@ class Registry:
         self._store.delete(code)
         if room := self._rooms.pop(code, None):
             room.abandon()
+
+    def back_up(self, target: Path) -> None:
+        self._store.copy_to(target)
+
+    async def restore(self, file: Path, name: str) -> Notice:
+        """Adds, closed, each class of which the backup has more than we do."""
+        codes = await asyncio.to_thread(backup.checked_codes, file, name)
+        aside, added = self._set_aside_if_damaged(), 0
+        for code in codes:
+            saved = await asyncio.to_thread(backup.read_class, file, code)
+            same = (row["code"] for row in self._store.rooms() if row["created"] == saved.room["created"])
+            if not any(saved.is_within(self._store, ours) for ours in same):
+                saved.add_to(self._store, self._free_code(code))
+                added += 1
+        if aside:
+            return notice("teach.restored_afresh", {"path": aside})
+        return notice("teach.restored", {"n": added}) if added else notice("teach.nothing_restored", {})
+
+    def _set_aside_if_damaged(self) -> Path | None:
+        try:
+            if not self._store.damaged:
+                return None
+        except Refusal as refusal:
+            if refusal.key != DAMAGED:
+                raise
+        for room in list(self._rooms.values()):
+            room.abandon()
+        self._rooms.clear()
+        self.close()
+        self._opened = None
+        return set_aside(self._path)
 
     def close(self) -> None:
         for room in self._rooms.values():

@@ -110,7 +110,7 @@ class Roster(dict[int, Student]):
         if self._named(name) not in (None, student):
             raise Refusal("teach.name_taken", {"who": name})
         self._change(student, name=name)
-        self._store.scrub()
+        self._store.checkpoint()
 
     def release(self, student: Student) -> None:
         """The next phone that gives their nickname takes their place."""
@@ -119,7 +119,7 @@ class Roster(dict[int, Student]):
     def remove(self, student: Student) -> None:
         self._change(student, name="", token=None, removed=True)
         del self[student.number]
-        self._store.scrub()
+        self._store.checkpoint()
 
     def shown(self, number: int, projected: bool) -> Classmate:
         student = self.get(number)

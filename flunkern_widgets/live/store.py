@@ -1,39 +1,20 @@
 """The classes on disk. Everything is written here before anyone is told that it has happened."""
 
+import asyncio
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypedDict
 
 from ..common.errors import Refusal
 from ..protocol.screens.live import Kind
 from ..protocol.screens.live_teacher import ListedRoom, RoomRow
+from .database import DAMAGED, cause, connect, open_classes
 
-VERSION = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (
-    code TEXT PRIMARY KEY, title TEXT NOT NULL, created REAL NOT NULL, used REAL NOT NULL,
-    simulated INTEGER NOT NULL, open INTEGER NOT NULL DEFAULT 1, locked INTEGER NOT NULL DEFAULT 0,
-    hide_names INTEGER NOT NULL DEFAULT 0, current INTEGER
-);
-CREATE TABLE students (
-    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, number INTEGER NOT NULL, name TEXT NOT NULL,
-    token TEXT, simulated INTEGER NOT NULL, removed INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (room, number)
-);
-CREATE TABLE activities (
-    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, number INTEGER NOT NULL, kind TEXT NOT NULL,
-    settings TEXT NOT NULL, status TEXT NOT NULL, PRIMARY KEY (room, number)
-);
-CREATE TABLE deeds (
-    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, activity INTEGER NOT NULL, number INTEGER NOT NULL,
-    deed TEXT NOT NULL, PRIMARY KEY (room, activity, number)
-) WITHOUT ROWID;
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+# Seconds. A checkpoint waits for the disk, so it is made in a lull if one comes.
+LULL, AT_THE_LATEST = 1.0, 10.0
 
 
 class StudentRow(TypedDict):
@@ -62,68 +43,82 @@ class Store:
     """The names of tables and columns come from our code alone, and every value is bound."""
 
     def __init__(self, path: Path) -> None:
-        try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.touch(mode=0o600)
-            self._db = sqlite3.connect(path, timeout=0, isolation_level=None)
-        except (OSError, sqlite3.Error) as error:
-            raise Refusal("class.no_store", {"path": str(path), "cause": str(error)}) from None
-        try:
-            self._open(path)
-        except Refusal:
-            self._db.close()
-            raise
+        self._path = path
+        self._db, whole = open_classes(path)
+        self.trouble = None if whole else Refusal(DAMAGED, {"path": str(path)})
+        """Why the last write failed."""
+        self._checkpoint: asyncio.TimerHandle | None = None
+        self._deadline = 0.0
 
-    def _open(self, path: Path) -> None:
-        db = self._db
-        db.row_factory = sqlite3.Row
+    @property
+    def damaged(self) -> bool:
+        """Then what can be read is still read, and nothing is written."""
+        return self.trouble is not None and self.trouble.key == DAMAGED
+
+    @contextmanager
+    def _explaining(self, otherwise: str) -> Iterator[None]:
         try:
-            # Two servers with one room would each play its bots, so the second is kept out.
-            db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            version = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > VERSION:
-                raise Refusal("class.newer", {"path": str(path), "version": version, "known": VERSION})
-            if not version and db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-                raise sqlite3.DatabaseError("not a database of classes")
-            # A commit outlives the process without waiting for the disk, which would hold every room up.
-            for setting in (
-                "journal_mode = WAL",
-                "synchronous = NORMAL",
-                "foreign_keys = 1",
-                "secure_delete = 1",
-            ):
-                db.execute(f"PRAGMA {setting}")
-            db.executescript("BEGIN IMMEDIATE; COMMIT" if version else _SCHEMA)
+            yield
         except sqlite3.Error as error:
-            key = "class.in_use" if "locked" in str(error) else "class.no_store"
-            raise Refusal(key, {"path": str(path), "cause": str(error)}) from None
+            if not self.damaged:
+                self.trouble = cause(error, self._path, otherwise)
+            assert self.trouble
+            # A copy, as the traceback would keep a class in memory.
+            raise Refusal(self.trouble.key, self.trouble.values) from None
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._explaining("class.not_saved"):
+            if self.damaged:
+                raise sqlite3.DatabaseError
+            yield
 
     def _run(self, sql: str, *values: object) -> list[Any]:
         """Each row is a dict by column."""
-        bound = [json.dumps(value) if isinstance(value, dict) else value for value in values]
-        try:
-            return [dict(row) for row in self._db.execute(sql, bound)]
-        except sqlite3.Error as error:
-            raise Refusal("class.not_saved", {"cause": str(error)}) from None
+        with self._explaining("class.no_store"):
+            return [dict(row) for row in self._db.execute(sql, values)]
+
+    def _write(self, sql: str, *values: object) -> None:
+        with self._writing():
+            self._db.execute(sql, [json.dumps(value) if isinstance(value, dict) else value for value in values])
+        self.trouble = None
+        self._plan_checkpoint()
+
+    def _plan_checkpoint(self) -> None:
+        loop = asyncio.get_running_loop()
+        if self._checkpoint:
+            self._checkpoint.cancel()
+        else:
+            self._deadline = loop.time() + AT_THE_LATEST
+        self._checkpoint = loop.call_at(min(loop.time() + LULL, self._deadline), self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._checkpoint = None
+        # The log still has it all, and `trouble` tells the teacher.
+        with suppress(Refusal):
+            self.checkpoint()
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        self._run("BEGIN")
+        self._write("BEGIN")
         try:
             yield
-            self._run("COMMIT")
+            self._write("COMMIT")
         finally:
-            self._db.rollback()
+            with suppress(sqlite3.Error):
+                self._db.rollback()
 
     def add(self, table: str, **row: object) -> None:
-        self._run(
-            f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", *row.values()
-        )
+        self._write(_insert(table, list(row)), *row.values())
+
+    def add_all(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        with self._writing():
+            self._db.executemany(_insert(table, columns), rows)
 
     def change(self, table: str, which: Mapping[str, object], **fields: object) -> None:
         sets, tests = ([f"{name} = ?" for name in names] for names in (fields, which))
         sql = f"UPDATE {table} SET {', '.join(sets)} WHERE {' AND '.join(tests)}"
-        self._run(sql, *fields.values(), *which.values())
+        self._write(sql, *fields.values(), *which.values())
 
     def room(self, code: str) -> RoomRow | None:
         return next(iter(self._run("SELECT * FROM rooms WHERE code = ?", code)), None)
@@ -143,13 +138,35 @@ class Store:
         sql = f"SELECT number, deed FROM deeds WHERE {which} ORDER BY number LIMIT ?"
         return self._run(sql, code, activity, first, count)
 
-    def delete(self, code: str) -> None:
-        self._run("DELETE FROM rooms WHERE code = ?", code)
-        self.scrub()
+    def count(self, table: str, code: str) -> int:
+        return int(self._run(f"SELECT count(*) AS n FROM {table} WHERE room = ?", code)[0]["n"])
 
-    def scrub(self) -> None:
-        """Empties the write-ahead log, where a deleted name would stay readable."""
-        self._run("PRAGMA wal_checkpoint(TRUNCATE)")
+    def delete(self, code: str) -> None:
+        self._write("DELETE FROM rooms WHERE code = ?", code)
+        self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """Empties the write-ahead log into the file: a copy of that is whole, and a deleted name is gone."""
+        with self._writing():
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def copy_to(self, target: Path) -> None:
+        """As one file that needs no log. It works on a full disk, if the target is on another."""
+        if self.trouble and self.damaged:
+            raise Refusal(DAMAGED, self.trouble.values)
+        try:
+            with closing(connect(target)) as copy:
+                copy.execute("PRAGMA synchronous = OFF")
+                self._db.backup(copy)
+                copy.execute("PRAGMA journal_mode = OFF")
+        except sqlite3.Error as error:
+            raise cause(error, target, "class.not_saved") from None
 
     def close(self) -> None:
+        if self._checkpoint:
+            self._checkpoint.cancel()
         self._db.close()
+
+
+def _insert(table: str, columns: Sequence[str]) -> str:
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"

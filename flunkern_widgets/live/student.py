@@ -9,7 +9,7 @@ from ..common.shapes import read_shape
 from ..engine.names import MAX_NAME
 from ..protocol.screens.game import Notice
 from ..protocol.screens.live_student import ClassFound, StudentScreen
-from ..protocol.session import Intent, Session, explain
+from ..protocol.session import Intent, Session
 from .codes import read_code
 from .registry import Registry
 from .room import Room
@@ -51,6 +51,11 @@ class StudentSession(Session):
     def wake(self) -> None:
         self._wake()
 
+    def explain(self, error: ValueError) -> Notice:
+        # A trouble with the file names a path on the teacher's computer.
+        private = isinstance(error, Refusal) and "path" in error.values
+        return super().explain(Refusal("class.unavailable") if private else error)
+
     def show(self, notice: Notice) -> None:
         super().show(notice)
         self._refused_in = self._room.row["current"] if self._room else None
@@ -85,18 +90,14 @@ class StudentSession(Session):
             if stored["code"]:
                 self._enter(stored["code"])
         except Refusal as refusal:
-            self.show(explain(refusal))
+            self.show(self.explain(refusal))
 
     def _enter(self, typed: object, name: object = None) -> None:
         code, wrong = read_code(typed), self._registry.wrong_codes
         self.leave()
         self.notice = None
         token = hashed(self._token, code)
-        try:
-            room = self._registry.find(code)
-        except Refusal:
-            # The cause names a path on the teacher's computer.
-            raise Refusal("class.unavailable") from None
+        room = self._registry.find(code)
         student = room.roster.holder(token) if room else None
         if not student and wrong.exceeded(self._address):
             raise Refusal("class.many_codes")

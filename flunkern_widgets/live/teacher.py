@@ -10,6 +10,7 @@ from ..common.errors import Refusal
 from ..common.shapes import read_shape
 from ..common.texts import languages
 from ..engine.names import MAX_NAME, clean_name
+from ..protocol.screens.game import Notice
 from ..protocol.screens.live_teacher import ChoosingClass, Invitation, TeacherScreen, Teaching
 from ..protocol.session import Intent, Session, explain
 from .activities import KINDS
@@ -63,7 +64,9 @@ class TeacherSession(Session):
 
     def changed(self) -> None:
         if self.room:
-            self.room.touch()
+            # What the teacher did has happened, and the screen tells of the store's trouble.
+            with suppress(Refusal):
+                self.room.touch()
 
     def snapshot(self) -> StoredTeacher:
         return {"code": self.room.code if self.room else None}
@@ -154,23 +157,27 @@ class TeacherSession(Session):
     def screen(self) -> TeacherScreen:
         return self._teaching(self.room) if self.room else self._choosing()
 
+    def _notice(self, trouble: Refusal | None) -> Notice | None:
+        """A trouble is shown for as long as it lasts, whoever met it."""
+        trouble = self._registry.trouble or trouble
+        return self.notice or (explain(trouble) if trouble else None)
+
     def _choosing(self) -> ChoosingClass:
         try:
-            classes = self._registry.classes()
+            classes, trouble = self._registry.classes(), None
         except Refusal as refusal:
-            classes = []
-            self.show(explain(refusal))
+            classes, trouble = [], refusal
         return {
-            "notice": self.notice,
+            "notice": self._notice(trouble),
             "max_name": MAX_NAME,
             "room": None,
             "classes": classes,
         }
 
     def _teaching(self, room: Room) -> Teaching:
-        activity, trouble = room.activity, room.trouble
+        activity = room.activity
         return {
-            "notice": self.notice or (explain(trouble) if trouble else None),
+            "notice": self._notice(room.trouble),
             "max_name": MAX_NAME,
             "room": {**room.row, **self._invite(room.code)},
             "students": [

@@ -20,7 +20,7 @@ def exchange(session: Session, message: object) -> Reply:
     try:
         return reply | _apply(session, said)
     except ValueError as error:
-        failed = explain(error)
+        failed = session.explain(error)
     except Exception:
         # Without a reply, the browser would send the message again for ever.
         logging.getLogger(__name__).exception("Flunkern failed on a message of type %r", said.get("type"))

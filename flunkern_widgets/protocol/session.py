@@ -53,6 +53,10 @@ class Session:
     def show(self, notice: Notice) -> None:
         self.notice = notice
 
+    def explain(self, error: ValueError) -> Notice:
+        """What this session's browser may hear of a refusal."""
+        return explain(error)
+
     def act(self, intent: Intent) -> None:
         """Raises `ValueError` to refuse the intent."""
         raise NotImplementedError

@@ -6,6 +6,7 @@ import json
 import re
 import zipfile
 
+import nbformat
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
@@ -60,7 +61,7 @@ def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp
         expect(teacher.locator(".fk-roster bdi")).to_have_text(list(NAMES))
         assert_accessible(teacher)
         assert not ada.context.cookies()
-        for path in ("teach", "play", f"teach/{code.replace(' ', '')}/all.zip"):
+        for path in ("teach", "play", "teach/backup", f"teach/{code.replace(' ', '')}/all.zip"):
             assert ada.request.get(app.url + path).status == 403
         assert len(app.kernels()) == 1
 
@@ -157,9 +158,16 @@ def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp
         assert len(files.namelist()) == 5
 
         press(teacher, "classes")
+        with teacher.expect_download() as backup:
+            press(teacher, "back-up")
         press(teacher, "delete")
         press(teacher, "really-delete")
         expect(ada.get_by_text("This class is over")).to_be_visible()
+        for file, said in ((download, "This is not a backup"), (backup, "1 class was restored.")):
+            teacher.set_input_files("[type=file]", file.value.path())
+            expect(teacher.locator(".fk-file-status")).to_contain_text(said)
+        expect(teacher.locator(".fk-classes small")).to_have_text(re.compile(r"^\d\d/\d\d/.*3 students"))
+        assert_accessible(teacher)
     assert "Traceback" not in app.log
 
 
@@ -175,8 +183,24 @@ def test_a_rehearsal_needs_no_phone_and_the_roster_works_by_keyboard(visit, app)
     for control in ("[data-choose=draw]", "[data-action=start]"):
         by_keyboard(teacher.locator(control))
     expect(teacher.locator(".fk-roster [data-done]")).to_have_count(24)
+    by_keyboard(teacher.locator(".fk-csv-format summary"))
+    teacher.select_option("[name=separator]", "tab")
+    for name, heading in (("simuliert-ziehungen", "Aktivität"), ("simulated-draws", "activity")):
+        with teacher.expect_download() as download:
+            press(teacher, "export")
+        assert download.value.suggested_filename.endswith(f"-{name}.csv")
+        assert download.value.path().read_text(encoding="utf-8-sig").startswith(f'"{heading}"\t')
+        teacher.check("[name=fixed_names]")
     assert_accessible(teacher)
     assert_accessible(visit(f"{app.url}privacy?lang=it", PHONE))
+
+
+def test_under_plain_voila_the_classroom_says_what_it_needs(visit, tmp_path):
+    cell = nbformat.v4.new_code_cell("from flunkern_widgets import Classroom\nClassroom()")
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), tmp_path / "class.ipynb")
+    with servers.Server(tmp_path, "voila", "class.ipynb", "--Voila.ip=127.0.0.1") as voila:
+        expect(visit(voila.url).get_by_role("alert")).to_contain_text("needs Flunkern’s own server")
 
 
 def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):

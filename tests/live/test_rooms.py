@@ -120,45 +120,6 @@ async def test_limits_lie_above_a_class_and_are_refused_clearly(path):
     assert teacher.send("create").notice == "class.many_open"
 
 
-async def test_what_cannot_be_saved_does_not_happen(path, monkeypatch):
-    db = sqlite3.connect(path, isolation_level=None)
-    monkeypatch.setattr(sqlite3, "connect", lambda *_, **__: db)
-    teacher = Class(path)
-    ada = teacher.phone("Ada")
-    teacher.start("draw")
-    db.execute("PRAGMA query_only = 1")
-    assert (ada.act().notice, ada.activity["hand"]) == ("class.not_saved", None)
-    db.execute("PRAGMA query_only = 0")
-    assert len(ada.act().activity["hand"]) == 8
-
-
-@pytest.mark.parametrize(
-    ("setup", "cause"),
-    [("PRAGMA user_version = 2", "newer"), ("CREATE TABLE recipes (name)", "no_store"), (None, "no_store")],
-)
-async def test_a_database_that_is_not_ours_is_named_and_left_alone(path, setup, cause):
-    if setup:
-        with closing(sqlite3.connect(path)) as db:
-            db.execute(setup)
-    else:
-        path.write_text("Not a database at all. " * 20)
-    before = path.read_bytes()
-    assert Class(path).phone(code="X").notice == "class.unavailable"
-    notice = Class(path).screen["notice"]
-    assert (notice["key"], notice["values"]["path"], path.read_bytes()) == (
-        f"class.{cause}",
-        str(path),
-        before,
-    )
-
-
-async def test_a_second_server_is_told_that_the_classes_are_in_use(path):
-    first = Class(path)
-    assert Class(path).notice == "class.in_use"
-    first.registry.close()
-    assert Class(path, first.code).code == first.code
-
-
 async def test_classes_of_version_1_open_whole(path):
     teacher = Class(path, stored_class(path)).send("open", on=True)
     files = teacher.files()

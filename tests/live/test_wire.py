@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import os
+import signal
 import socket
 from collections import Counter
 from random import Random
@@ -88,6 +90,16 @@ async def test_a_killed_server_forgets_nothing_that_a_phone_saw(app):
     assert mover.activity["state"] == 5
     await play(phones, rng, 5)
     assert (await teaching(app, code)).activity["tables"][0]["moves"] == 10
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no SIGHUP")
+async def test_closing_the_terminal_leaves_everything_in_the_one_file(app):
+    code = (await teaching(app)).screen["room"]["code"]
+    app.process.send_signal(signal.SIGHUP)
+    status, files = app.process.wait(), list(app.folder.glob(".flunkern_data_dir/classes*"))
+    whole = code.encode() in files[0].read_bytes()
+    app.start()
+    assert (status, [file.name for file in files], whole) == (0, ["classes.sqlite"], True)
 
 
 async def test_the_teachers_socket_needs_the_key_and_both_check_the_origin(app):

@@ -50,6 +50,7 @@ export default widget((opening) => {
     catalogue,
     model,
   });
+  if (!document.documentElement.dataset.fkApp) teacher.checkServer();
   return () => {
     stopReplay?.();
     stop();

@@ -81,6 +81,23 @@ export const toggle = (name, label, on, onChange) =>
   </label>`;
 
 /**
+ * @param {string} label
+ * @param {string} accept
+ * @param {(file: File) => Promise<void>} onFile
+ */
+export function fileButton(label, accept, onFile) {
+  /** @param {Event} event */
+  const chosen = async (event) => {
+    const input = field(event);
+    if (input.files?.[0]) await onFile(input.files[0]);
+    input.value = "";
+  };
+  return html`<label class="fk-button fk-upload">
+    ${label}<input type="file" class="fk-unseen" accept=${accept} @change=${chosen}>
+  </label>`;
+}
+
+/**
  * The way back to what the widget began as, if it now shows something else.
  * @param {Host} host
  * @param {{ showing: string, home: string }} screen

@@ -1,6 +1,5 @@
 // Saved games, on their way between the kernel and the user's disk.
-import { html } from "lit-html";
-import { button, field } from "./controls.js";
+import { button, fileButton } from "./controls.js";
 import { askUser } from "./dialog.js";
 import { download, fileName } from "./download.js";
 
@@ -34,20 +33,12 @@ export function downloadButton(host, secret) {
  * @param {string} [label]
  */
 export function uploadButton(host, label = host.t("tools.open")) {
-  /** @param {Event} event */
-  const upload = async (event) => {
-    const input = field(event);
-    const file = input.files?.[0];
-    if (!file) return;
+  return fileButton(label, ".json,.txt,application/json", async (file) => {
     // The bytes go as they are, for Python to decode and judge. One past the limit is enough to be refused.
     const bytes = await file
       .slice(0, MAX_BYTES + 1)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
     host.send({ type: "open" }, { bytes });
-    input.value = "";
-  };
-  return html`<label class="fk-button fk-upload">
-    ${label}<input type="file" class="fk-unseen" accept=".json,.txt,application/json" @change=${upload}>
-  </label>`;
+  });
 }

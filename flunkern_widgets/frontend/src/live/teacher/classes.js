@@ -72,6 +72,7 @@ export class Classes {
         </div>
         <p>${t("teach.no_phones")}<br><a href="${appRoot()}privacy" target="_blank">${t("teach.privacy")}</a></p>
       </div>
-      ${screen.classes.length ? html`<h2>${t("teach.earlier")}</h2><ul class="fk-classes">${repeat(screen.classes, ({ code }) => code, this.row)}</ul>` : nothing}`;
+      ${screen.classes.length ? html`<h2>${t("teach.earlier")}</h2><ul class="fk-classes">${repeat(screen.classes, ({ code }) => code, this.row)}</ul>` : nothing}
+      ${this.teacher.files.backups(screen.classes.length > 0)}`;
   }
 }

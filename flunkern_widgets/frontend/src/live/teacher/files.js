@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { request } from "../../transport/request.js";
 import { appRoot } from "../../transport/root.js";
 import { browserStore } from "../../transport/store.js";
-import { toggle } from "../../ui/controls.js";
+import { fileButton, toggle } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { separator, separatorControl } from "../../ui/separator.js";
 import { told } from "../common.js";
@@ -14,6 +14,9 @@ import { told } from "../common.js";
 
 /** @type {Record<Kind, string>} */
 const SHEETS = { ask: "answers", draw: "draws", duel: "duel", tables: "moves" };
+
+// As in live/backup.py. The server would hang up on more.
+const LARGEST_BACKUP = 1_000_000_000;
 
 export class Files {
   /** @type {Notice | null} */
@@ -63,6 +66,27 @@ export class Files {
 
   status() {
     return html`<p class="fk-file-status" role="status">${told(this.host.t, this.notice)}</p>`;
+  }
+
+  /** @param {File} file */
+  async restore(file) {
+    if (file.size > LARGEST_BACKUP) this.notice = { key: "teach.no_backup", values: {} };
+    else await this.transfer("teach.restoring", `${appRoot()}teach/restore?name=${encodeURIComponent(file.name)}`, file);
+    // The list of classes comes with the next screen.
+    if (!this.host.client.frame?.snapshot?.code) this.host.send({ type: "enter" });
+  }
+
+  /** @param {boolean} any Whether there are classes. */
+  backups(any) {
+    const { t } = this.host;
+    return html`<div class="fk-backups">
+      <p>${t("teach.backup_about")}</p>
+      <div class="fk-actions">
+        ${any ? this.link("back-up", t("teach.back_up"), "backup") : nothing}
+        ${fileButton(t("teach.restore"), ".sqlite,.sqlite3,.db", (file) => this.restore(file))}
+      </div>
+      ${this.status()}
+    </div>`;
   }
 
   /** @param {Teaching} screen */

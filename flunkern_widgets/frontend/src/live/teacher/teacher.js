@@ -2,6 +2,8 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { Client } from "../../transport/client.js";
+import { request } from "../../transport/request.js";
+import { appRoot } from "../../transport/root.js";
 import { overSocket } from "../../transport/socket.js";
 import { browserStore, tabStore } from "../../transport/store.js";
 import { button } from "../../ui/controls.js";
@@ -73,6 +75,19 @@ export class Teacher {
   send = (intent, options) => this.host.send({ ...intent, activity: this.activity?.number }, options);
 
   opening = () => this.view();
+
+  #serverMissing = false;
+
+  /** In a notebook, the server around it may have no classes. Trying again would never help. */
+  async checkServer() {
+    const texts = await request(`${appRoot()}teach/texts`)
+      .then((response) => response.json())
+      .catch(() => null);
+    if (texts?.en || this.screen) return;
+    this.host.client.close();
+    this.#serverMissing = true;
+    this.host.redraw();
+  }
 
   /**
    * @param {Kind} kind
@@ -182,6 +197,7 @@ export class Teacher {
   view(extra = nothing) {
     const { t } = this.host;
     const { screen } = this;
+    if (this.#serverMissing) return html`<p class="fk-notice" role="alert">${t("teach.needs_app")}</p>`;
     const trouble = this.host.client.trouble ? t(this.host.client.trouble) : told(t, screen?.notice ?? null);
     const alert = html`<p class="fk-notice fk-offline" role="alert">${trouble}</p>`;
     if (!screen?.room) {
