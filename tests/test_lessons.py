@@ -75,6 +75,25 @@ def test_a_clicker_alone_shows_every_question_and_its_solution(number):
     assert solved == set(SCRIPTS[number].named("worked", "exercise", "away"))
 
 
+@each_lesson
+def test_a_clicker_hides_the_solutions_again_in_reverse_order(number):
+    lesson, *steps = run(number)
+
+    def solved(screens):
+        quizzes = (shown["quiz"] for shown in screens if shown["quiz"])
+        return [quiz["name"] for quiz in quizzes if quiz["status"] == "shown" and not quiz["guess"]]
+
+    forward, back = solved(click_through(lesson, steps)), []
+    while place := send(lesson, "click_back")["place"]:
+        back.append(screen(steps[place]))
+    assert solved(back) == forward[::-1] != []
+    assert not solved(map(screen, steps))
+    # A guess that was skipped by mistake can still be made.
+    send(lesson, "click_back")
+    assert answer(steps[0], "13")["guessed"]
+    assert solved(click_through(lesson, steps)) == forward
+
+
 def test_the_guess_leaves_a_picture_that_is_set_to_another_question():
     _, guess, _, hands, *_ = run(3)
     answer(guess, "13 %")

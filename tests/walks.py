@@ -133,6 +133,7 @@ def lesson(page, rng):
     yield said("go", place=0)
     for _ in range(2):
         yield said("click")
+    yield said("click_back")
 
 
 def hand(page, rng):

@@ -21,7 +21,7 @@ PHASES = ("predict", "play", "simulate", "calculate", "check")
 class LessonSession(Session):
     """An intent for a step names it as `step`."""
 
-    intents = frozenset({"go", "click"}) | Step.intents
+    intents = frozenset({"go", "click", "click_back"}) | Step.intents
     queries = Step.queries
     kept_in_browser = True
 
@@ -82,6 +82,9 @@ class LessonSession(Session):
             case "click", Step() as step:
                 if not step.click() or (step.phase == "predict" and step.done):
                     self.place += 1
+            case "click_back", Step() as step:
+                if not step.click_back():
+                    self.place -= 1
             case _:
                 self._named(intent).act(intent)
         self.unlock()

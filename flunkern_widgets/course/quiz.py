@@ -127,6 +127,15 @@ class Quiz:
         else:
             attempt.show()
 
+    def click_back(self) -> bool:
+        """Hides the solution on show, or else turns to the one before. False if there is none."""
+        shown = [place for place, attempt in enumerate(self.attempts.values()) if attempt.status == "shown"]
+        if self.place in shown:
+            self.current.status, self._asked_twice = "open", False
+        elif shown:
+            self.place = max((place for place in shown if place < self.place), default=shown[-1])
+        return bool(shown)
+
     def screen(self) -> QuizScreen:
         attempt = self.current
         question, told = attempt.question, attempt.over and not attempt.question.guess

@@ -113,10 +113,20 @@ class Step(Session):
         if not self.quiz or self.quiz.over:
             return False
         self.quiz.click(phrase("ask.no_guess"))
-        for name, value in (self.quiz.current.question.setting or {}).items():
+        self._illustrate(self.quiz.current.question)
+        return True
+
+    def click_back(self) -> bool:
+        """Takes back what `click` did to the questions. False if nothing is left to hide."""
+        if not self.quiz or not self.quiz.click_back():
+            return False
+        self._illustrate(self.quiz.current.question)
+        return True
+
+    def _illustrate(self, question: Question) -> None:
+        for name, value in (question.setting or {}).items():
             if self.picture and name in self.picture.controls:
                 self.picture.set(name, value)
-        return True
 
     def answer(self, query: Intent) -> SharedQuestion | None:
         """The question on show, with its answer, for a teacher who passes it on to the phones."""

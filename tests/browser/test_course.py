@@ -208,7 +208,12 @@ def test_a_clicker_drives_the_projector_and_everything_fits(visit, app, number):
     expect(stage(page).locator(".fk-gauge [data-look=guess]")).to_contain_text("30")
     assert_accessible(page)
     page.keyboard.press("PageUp")
-    expect(stage(page).locator("[data-step=exercises]")).to_be_visible()
+    expect(stage(page).locator("[data-step=exercises] .fk-solved")).to_be_visible()
+    page.keyboard.press("PageUp")
+    expect(stage(page).locator(".fk-quiz")).to_have_attribute("data-status", "open")
+    if number == 5:
+        page.reload()
+        expect(stage(page).locator("[data-step=exercises] .fk-quiz")).to_have_attribute("data-status", "open")
     assert page.evaluate("localStorage.getItem('flunkern.course')") is None
 
 

@@ -130,16 +130,21 @@ export class Answers {
    */
   keeping({ lesson, seed }) {
     let saved = "";
+    const isThis = (/** @type {Progress} */ kept) => kept.lesson === lesson && kept.seed === seed;
     /** @type {import("../transport/client.js").Memory} */
     const memory = {
-      load: () => this.read().lessons.find((kept) => kept.lesson === lesson && kept.seed === seed) ?? null,
+      load: () => this.read().lessons.find(isThis) ?? null,
       /** @param {Progress} progress */
       save: (progress) => {
         const json = JSON.stringify(progress);
         // Looking at a lesson does not begin it.
-        if (json === saved || !progress.steps.some((step) => step.done)) return;
+        if (json === saved || !(saved || progress.steps.some((step) => step.done))) return;
         saved = json;
-        this.change((course) => merge(course, { ...progress, at: Date.now() }));
+        this.change((course) => {
+          // No other tab writes to a projector's store, and a solution that was hidden again stays hidden.
+          if (this.store !== browserStore) course.lessons = course.lessons.filter((kept) => !isThis(kept));
+          merge(course, { ...progress, at: Date.now() });
+        });
       },
     };
     const outbox = { store: this.store, key: `${KEY}.outbox@${lesson}/${seed}`, besideSnapshot: true };

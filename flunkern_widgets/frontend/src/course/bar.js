@@ -84,7 +84,7 @@ export function barView(host, answers, stages) {
     turnPage(way) {
       if (!projecting) return false;
       const guess = guessBox();
-      if (way < 0) go(screen.place - 1);
+      if (way < 0) host.send({ type: "click_back" });
       else if (guess?.value) guess.form?.requestSubmit();
       else host.send({ type: "click" });
       return true;
