@@ -1,11 +1,9 @@
-import asyncio
 import inspect
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import settings
 
-from .live.inside import Class
+from .in_loop import run_in_loop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -19,19 +17,9 @@ def own_environment(monkeypatch, tmp_path):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
-    """Rooms keep time for their bots, so a test that is `async` runs in an event loop."""
+    """A test that is `async` runs in an event loop."""
     if not inspect.iscoroutinefunction(test := pyfuncitem.obj):
         return None
     arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
-    # A loop of its own thread: Playwright may hold this thread's.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(lambda: asyncio.run(asyncio.wait_for(_closing(test(**arguments)), 60))).result()
+    run_in_loop(test(**arguments))
     return True
-
-
-async def _closing(test):
-    try:
-        await test
-    finally:
-        while Class.opened:
-            Class.opened.pop().close()

@@ -24,7 +24,8 @@ export function keepOnScreen(stages) {
   };
   // Not within the observer's own turn, where a change of size counts as a loop.
   const observer = new ResizeObserver(() => requestAnimationFrame(shrinkAll));
-  for (const stage of stages) observer.observe(stage);
+  // The bar grows while a class is asked.
+  for (const part of document.querySelectorAll(".fk-stage, #fk-bar")) observer.observe(part);
   addEventListener("resize", () => {
     for (const stage of stages) stage.style.fontSize = "";
     shrinkAll();

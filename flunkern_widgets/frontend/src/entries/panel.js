@@ -120,7 +120,9 @@ async function build(model) {
   });
   if ("fkProjector" in document.documentElement.dataset)
     addEventListener("keydown", built.click, { capture: true });
-  document.body.append(dialog);
+  const bar = document.getElementById("fk-bar");
+  if (bar) bar.prepend(dialog);
+  else document.body.append(dialog);
   return built;
 }
 
