@@ -1,6 +1,10 @@
+import sys
+from types import SimpleNamespace
+
 import nbformat
 import pytest
 
+from flunkern_widgets.app import command
 from flunkern_widgets.app.command import main
 from flunkern_widgets.pages.address import read_address
 
@@ -23,6 +27,27 @@ def test_copying_never_overwrites(tmp_path, capsys):
     assert (tmp_path / "tour.ipynb").read_text() == "mine"
     assert (tmp_path / "play.ipynb").exists()
     assert "already exists" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("python", "lines"),
+    [
+        (r"C:\Python\python.exe", [r'Open them with: C:\Python\python.exe -m jupyterlab "{}"']),
+        (
+            r"C:\Program Files\python.exe",
+            [
+                r'Open them with: "C:\Program Files\python.exe" -m jupyterlab "{}"',
+                r'In PowerShell: & "C:\Program Files\python.exe" -m jupyterlab "{}"',
+            ],
+        ),
+    ],
+)
+def test_the_command_for_windows_is_quoted_for_its_shells(python, lines, tmp_path, capsys, monkeypatch):
+    system = SimpleNamespace(platform="win32", executable=python, stdout=sys.stdout, stderr=sys.stderr)
+    monkeypatch.setattr(command, "sys", system)
+    folder = tmp_path / "my notebooks"
+    assert main(["notebooks", str(folder)]) == 0
+    assert capsys.readouterr().out.splitlines()[-len(lines) :] == [line.format(folder) for line in lines]
 
 
 def test_a_folder_that_cannot_be_made_gets_a_message_in_the_system_language(tmp_path, capsys, monkeypatch):

@@ -1,5 +1,6 @@
 """Where `--lan` listens and what it prints. The sockets are stand-ins, so nothing leaves loopback."""
 
+import os
 import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -7,14 +8,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from flunkern_widgets.app import launch, network, server
+from flunkern_widgets.app import launch, network, server, sockets
 from flunkern_widgets.app.command import main
 from flunkern_widgets.app.shared import data_folder
 
 
 @pytest.fixture
 def start(monkeypatch, capsys):
-    def run(*flags, **interfaces):
+    def run(*flags, route=None, **interfaces):
         seen = SimpleNamespace(opened=[], hosts=[])
         entries = {
             name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in interfaces.items()
@@ -23,8 +24,9 @@ def start(monkeypatch, capsys):
         monkeypatch.setattr(
             network.psutil, "net_if_stats", lambda: dict.fromkeys(entries, SimpleNamespace(isup=True))
         )
+        monkeypatch.setattr(network, "default_address", lambda: interfaces.get(route))
         bound = [SimpleNamespace(getsockname=lambda: ("", 8866))]
-        monkeypatch.setattr(server, "bind_sockets", lambda _, host: seen.hosts.append(host) or bound)
+        monkeypatch.setattr(sockets, "_bind", lambda _, host: seen.hosts.append(host) or bound)
         monkeypatch.setattr(launch, "open_browser", seen.opened.append)
 
         async def serve(self, _sockets, ready):
@@ -52,9 +54,34 @@ def test_the_wifi_address_is_shown_with_a_key_that_lasts(start):
     assert f"http://10.0.0.7:8866/companion?key={seen.key.secret}" in seen.said
     assert "172.17.0.1" in seen.said
     assert "█" in seen.said
-    assert stat.S_IMODE((data_folder() / "key").stat().st_mode) == 0o600
+    assert os.name != "posix" or stat.S_IMODE((data_folder() / "key").stat().st_mode) == 0o600
     assert start("--lan", wlan0="10.0.0.7").key.secret == seen.key.secret
     assert start("--lan", "--new-key", wlan0="10.0.0.7").key.secret != seen.key.secret
+
+
+@pytest.mark.parametrize(
+    ("route", "interfaces"),
+    [
+        ("WLAN", {"Ethernet 2": "192.168.56.1", "WLAN": "10.4.0.7"}),
+        ("en0", {"en0": "10.4.0.7", "en5": "10.1.0.1", "vboxnet0": "192.168.56.1"}),
+        ("utun4", {"utun4": "10.0.0.2", "en0": "10.4.0.7"}),
+        (None, {"vboxnet0": "192.168.56.1", "eth0": "169.254.3.3", "wlan0": "10.4.0.7"}),
+    ],
+)
+def test_the_code_is_for_the_default_route_unless_that_is_a_vpn(start, route, interfaces):
+    said = start("--lan", route=route, **interfaces).said
+    assert "http://10.4.0.7:8866/companion" in said
+    assert all(address in said for address in interfaces.values())
+
+
+def test_a_port_is_not_shared_with_a_server_on_loopback(monkeypatch):
+    """Windows and macOS would allow it, as the stand-in does."""
+    monkeypatch.setattr(sockets, "bind_sockets", lambda port, _: [port])
+    with socket.create_server((network.LOOPBACK, 0)) as running:
+        taken = running.getsockname()[1]
+        assert sockets.listen(taken, network.EVERYWHERE, or_next=True)[0] > taken
+        with pytest.raises(OSError, match="in use"):
+            sockets.listen(taken, network.EVERYWHERE, or_next=False)
 
 
 def test_the_browser_is_opened_with_a_ticket_that_works_once(start):

@@ -51,7 +51,14 @@ from . import walks
 from .live.inside import Class
 
 TOKEN = "0123456789abcdef"
-INVITATION = {"address": "/join", "url": "/join/code", "qr": "", "local": True}
+INVITATION = {
+    "address": "/join",
+    "url": "/join/code",
+    "qr": "",
+    "local": True,
+    "offline": False,
+    "others": [],
+}
 NO_MESSAGES = [
     None,
     7,
@@ -237,7 +244,7 @@ CASES = {
     ),
     "teacher": Case(
         TeacherSession,
-        lambda teacher: TeacherSession(teacher.registry, lambda _: INVITATION, lambda: None),
+        lambda teacher: TeacherSession(teacher.registry, lambda _: INVITATION, lambda: None, lambda _: None),
         walks.teacher,
         TeacherScreen,
         in_class=True,

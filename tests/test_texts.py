@@ -104,6 +104,7 @@ def built_keys():
 def written_keys():
     sections = "|".join({key.partition(".")[0] for key in file_of("en")})
     sources = [
+        ROOT / "run.py",
         *PACKAGE.rglob("*.py"),
         *PACKAGE.rglob("*.html"),
         *(PACKAGE / "frontend" / "src").rglob("*.js"),

@@ -225,6 +225,7 @@ def teacher(page, rng, other):
     yield said("rename", student=1, name="Adele")
     yield said("release", student=2)
     yield said("remove", student=3)
+    yield said("address", host="10.0.0.7")
     yield said("enter")
     yield said("delete", code=other.code)
     yield said("enter", code=code)

@@ -58,7 +58,7 @@ class _Socket(WebSocketHandler):
     def check_origin(self, origin: str = "") -> bool:
         """Stricter than Jupyter's, which Binder opens to every site."""
         with suppress(ValueError):
-            ours = {self.request.host.lower(), urlsplit(self.shared.public_url or "").netloc}
+            ours = {self.request.host.lower(), urlsplit(self.shared.proxy).netloc}
             return urlsplit(origin).netloc.lower() in ours - {""}
         return False
 
@@ -159,10 +159,16 @@ class TeacherSocket(_Socket, JupyterHandler):
 
     def open(self, *_: str, **__: str) -> None:
         origin = self.request.headers.get("Origin") or f"{self.request.protocol}://{self.request.host}"
-        home = self.shared.public_url or origin + self.shared.root
-        self._begin(
-            TeacherSession(self.shared.registry, lambda code: _invitation(home, code), self._stale.set)
-        )
+        reach = self.shared.reach
+
+        def invite(code: str) -> Invitation:
+            if not reach:
+                return _invitation(origin + self.shared.root, code)
+            offline = not (reach.proxy or reach.hosts)
+            return {**_invitation(reach.home(), code), "others": reach.others, "offline": offline}
+
+        choose = reach.choose if reach else None
+        self._begin(TeacherSession(self.shared.registry, invite, self._stale.set, choose))
 
     def _heard(self, pinged: bool) -> None:
         """A teacher may talk for a long time without pressing anything."""
@@ -178,4 +184,11 @@ def _invitation(home: str, code: str) -> Invitation:
     with suppress(ValueError):
         local = ip_address(host).is_loopback
     url = f"{home}join/{code}"
-    return {"address": f"{home}join", "url": url, "qr": qr_picture(url), "local": local}
+    return {
+        "address": f"{home}join",
+        "url": url,
+        "qr": qr_picture(url),
+        "local": local,
+        "others": [],
+        "offline": False,
+    }

@@ -118,8 +118,18 @@ def _copy_notebooks(args: argparse.Namespace, say: Say) -> int:
         cause = getattr(error, "strerror", None) or error
         print(say("command.cannot_copy", path=folder, cause=cause), file=sys.stderr)
         return 1
-    print(say("command.open", command=shlex.join([sys.executable, "-m", "jupyterlab", str(folder)])))
+    print(_how_to_open(folder, say))
     return 0
+
+
+def _how_to_open(folder: Path, say: Say) -> str:
+    words = [sys.executable, "-m", "jupyterlab", str(folder)]
+    if sys.platform != "win32":
+        return say("command.open", command=shlex.join(words))
+    command = " ".join(word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"' for word in words)
+    # PowerShell takes a line that starts with a quote for a text, and the command prompt refuses the `&`.
+    powershell = f"\n{say('command.powershell', command=command)}" if command.startswith('"') else ""
+    return say("command.open", command=command) + powershell
 
 
 def _bot(name: str, say: Say) -> Bot:

@@ -42,7 +42,7 @@ class Door(Page):
         shared, query = self.shared, parse_qsl(self.request.query, keep_blank_values=True)
         assert shared.key
         if shared.key.opens(dict(query).get("key", "").strip()):
-            https = (shared.public_url or "").startswith("https:")
+            https = shared.proxy.startswith("https:")
             options: dict[str, Any] = {"httponly": True, "samesite": "Lax", "secure": https}
             self.set_cookie(COOKIE, shared.key.secret, path=shared.root, expires_days=YEAR, **options)
         elif not self._admitted:

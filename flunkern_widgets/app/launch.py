@@ -8,14 +8,34 @@ from collections.abc import Callable
 
 from .access import Key
 from .kernels import MAX_KERNELS
-from .network import EVERYWHERE, lan_addresses, qr_lines
-from .server import Server, listen, open_browser
+from .network import EVERYWHERE, LOOPBACK, Reach, qr_lines
+from .server import Server, open_browser
 from .shared import data_folder
+from .sockets import event_loop, listen
 
-LOOPBACK = "127.0.0.1"
+Say = Callable[..., str]
+_LOOK_EVERY = 2
 
 
-def launch(args: argparse.Namespace, say: Callable[..., str]) -> int:
+def _for_phones(reach: Reach, key: Key, say: Say) -> list[str]:
+    if not reach.hosts:
+        return [say("command.no_network")]
+    url = f"{reach.home()}companion?key={key.secret}"
+    lines = ["", qr_lines(url, sys.stdout.encoding or "ascii"), say("command.scan", url=url)]
+    return lines + [say("command.also", host=reach.host, others=", ".join(reach.others))] * bool(reach.others)
+
+
+async def _follow_the_network(reach: Reach, say: Say) -> None:
+    """Pages ask `reach` anew each time. The terminal may be on the projector by now, so it gets no key."""
+    while True:
+        before = reach.home()
+        await asyncio.sleep(_LOOK_EVERY)
+        await asyncio.to_thread(reach.refresh)
+        if reach.home() != before:
+            print(say("command.moved" if reach.hosts else "command.no_network", url=reach.home()), flush=True)
+
+
+def launch(args: argparse.Namespace, say: Say) -> int:
     def fail(key: str, **values: object) -> int:
         print(say(key, **values), file=sys.stderr)
         return 1
@@ -24,11 +44,6 @@ def launch(args: argparse.Namespace, say: Callable[..., str]) -> int:
     if args.base_url not in ("/", root):
         return fail("command.other_prefix")
     host = args.host or (EVERYWHERE if args.lan else LOOPBACK)
-    reachable = lan_addresses() if host == EVERYWHERE else [host] if args.host else []
-    if host == EVERYWHERE and not (reachable or proxy):
-        # A rehearsal needs none.
-        print(say("command.no_network"), file=sys.stderr)
-        reachable = [LOOPBACK]
     try:
         # A proxy would not find another port.
         sockets = listen(args.port, host, or_next=not proxy)
@@ -40,26 +55,29 @@ def launch(args: argparse.Namespace, say: Callable[..., str]) -> int:
     if args.port not in (0, port):
         print(say("command.other_port", port=args.port))
 
-    origin = proxy or (reachable and f"http://{reachable[0]}:{port}")
-    public = f"{origin}{root}" if origin else None
+    reach = Reach(root, host, port, proxy) if proxy or args.host or args.lan else None
     key_file = data_folder() / "key"
     # A new key replaces the old one even if this run needs none.
-    stored = Key(key_file, args.new_key) if public or args.new_key else None
-    key = stored if public else None
-    here = public if proxy else f"http://{LOOPBACK if host == EVERYWHERE else host}:{port}{root}"
+    stored = Key(key_file, args.new_key) if reach or args.new_key else None
+    key = stored if reach else None
+    here = (proxy or f"http://{LOOPBACK if host == EVERYWHERE else host}:{port}") + root
 
     def ready() -> None:
         lines = [say("command.running", url=f"{here}?key={key.secret}" if key else here)]
-        if key and not proxy:
-            url = f"{public}companion?key={key.secret}"
-            lines += ["", qr_lines(url, sys.stdout.encoding or "ascii"), say("command.scan", url=url)]
-            others = ", ".join(reachable[1:])
-            lines += [say("command.also", host=reachable[0], others=others)] if others else []
+        if key and reach and not proxy:
+            lines += _for_phones(reach, key, say)
         if key:
             lines += [say("command.secret")] + [say("command.key_not_kept", path=key_file)] * (not key.kept)
         print("\n".join(lines), flush=True)
         if not args.no_browser:
-            open_browser(f"{here}?key={key.ticket}" if key else str(here))
+            open_browser(f"{here}?key={key.ticket}" if key else here)
 
-    asyncio.run(Server(root, args.max_kernels or MAX_KERNELS, key, public).serve(sockets, ready))
+    async def run() -> None:
+        following = reach and asyncio.create_task(_follow_the_network(reach, say))
+        await Server(root, args.max_kernels or MAX_KERNELS, key, reach).serve(sockets, ready)
+        if following:
+            following.cancel()
+
+    with asyncio.Runner(loop_factory=event_loop) as runner:
+        runner.run(run())
     return 0

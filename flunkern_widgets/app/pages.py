@@ -77,9 +77,12 @@ class RulesPage(Page):
 class PhonePage(Page):
     @authenticated
     def get(self) -> None:
-        key, home = self.shared.key, self.shared.public_url
-        url = key and home and f"{home}companion?key={key.secret}"
-        self.finish(render("phone.html", self.visit, url=url, code=url and qr_picture(url)))
+        key, reach, codes = self.shared.key, self.shared.reach, []
+        if key and reach and (reach.proxy or reach.hosts):
+            for host in (reach.host, *reach.others):
+                url = f"{reach.home(host)}companion?key={key.secret}"
+                codes.append({"host": host, "url": url, "picture": qr_picture(url)})
+        self.finish(render("phone.html", self.visit, codes=codes, listening=bool(reach)))
 
 
 class MissingPage(Page):

@@ -1,5 +1,6 @@
 """The app's addresses, the same under Voilà and inside Jupyter Server."""
 
+import mimetypes
 import re
 from typing import Any
 
@@ -17,10 +18,14 @@ from .shared import Shared
 
 NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate", "companion", "teach")
 Route = tuple[Any, ...]
+# On Windows, Python reads the types from the registry, where any program may have changed them.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json"}
 
 
 def routes(shared: Shared, others: list[Route] | None = None) -> list[Route]:
     """Ours, then `others`, then the page for every address that is left."""
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     root = re.escape(shared.root)
     return [
         (root, HomePage, {"shared": shared}),

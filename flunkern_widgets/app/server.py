@@ -1,12 +1,10 @@
 """Voilà on its own, with our pages in place of its file browser."""
 
 import asyncio
-import errno
 import logging
 import os
 import shutil
 import socket
-import sys
 import tempfile
 import threading
 import webbrowser
@@ -14,51 +12,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
+import zmq
 from jinja2 import DictLoader, Environment
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import Finish
 from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from ..live.limits import SOCKETS
 from .access import Key
 from .gate import Gate
+from .network import Reach
 from .routes import routes
 from .shared import Shared
 from .stopping import stop_requests
 
-_PORTS_TO_TRY = 50
 # The rest of Voilà's routes would list, serve or run the files of whichever folder we were started in.
 _NEEDED = ("/api/kernels/", "/voila/static/", "/voila/api/themes/", "/voila/api/shutdown/", "/labextensions/")
-_LONGEST_SOCKET_FOLDER = 40
+_LONGEST_TEMPORARY_FOLDER = 20
 # Only a hand-in is larger, and its handler says so. Other files travel over the kernel's socket.
 _LARGEST_BODY = 65_536
-
-
-def listen(port: int, host: str, or_next: bool) -> list[socket.socket]:
-    """Sockets on this port, or on the next free one."""
-    for candidate in range(port, min(port + _PORTS_TO_TRY, 65535)) if or_next else ():
-        try:
-            return bind_sockets(candidate, host)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
-    return bind_sockets(port, host)
-
-
-def _allow_many_sockets() -> None:
-    """Each phone is an open file, and macOS starts a program with 256."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * SOCKETS)), hard))
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
@@ -87,9 +62,9 @@ class _KernelSocket(VoilaKernelWebsocketHandler):
 
 
 class Server(Voila):
-    def __init__(self, base_url: str, max_kernels: int, key: Key | None, public_url: str | None) -> None:
+    def __init__(self, base_url: str, max_kernels: int, key: Key | None, reach: Reach | None) -> None:
         super().__init__(base_url=base_url, root_dir=tempfile.gettempdir())
-        self._max_kernels, self._key, self._public_url = max_kernels, key, public_url
+        self._max_kernels, self._key, self._reach = max_kernels, key, reach
 
     def load_config_file(self, *_args: object, **_options: object) -> None:
         """Someone's settings for their own Voilà must not change this app."""
@@ -102,13 +77,12 @@ class Server(Voila):
         # Jupyter's error pages need settings that Voilà lacks, and would fail with a traceback.
         plain = DictLoader({"error.html": "{{ status_code }} {{ status_message }}"})
         settings["jinja2_env"] = Environment(loader=plain, autoescape=True)
-        public = urlsplit(self._public_url or "")
         return settings | {
             "compress_response": True,
             # Refusing other host names keeps web pages from reaching us through DNS rebinding. So does a key.
             "allow_remote_access": bool(self._key),
             # A proxy may not pass on the host name that the browser used.
-            "allow_origin": public.netloc and f"{public.scheme}://{public.netloc}",
+            "allow_origin": (self._reach and self._reach.proxy) or "",
             "log_function": lambda _: None,
         }
 
@@ -118,22 +92,29 @@ class Server(Voila):
         needed = [(r[0], _KernelSocket) if r[1] is VoilaKernelWebsocketHandler else r for r in needed]
         return routes(self._shared, needed)
 
+    def _choose_transport(self) -> None:
+        """Over plain TCP every kernel prints a warning, and two that start together can pick one port."""
+        folder = tempfile.gettempdir()
+        # A socket's path has to be short, and macOS's temporary folder is not.
+        if len(folder) > _LONGEST_TEMPORARY_FOLDER:
+            folder = "/tmp"
+        ipc = os.name == "posix" and zmq.has("ipc") and os.access(folder, os.W_OK)
+        self.connection_dir = self.root_dir = tempfile.mkdtemp(prefix="flunkern", dir=folder if ipc else None)
+        if ipc:
+            self.update_config(Config(KernelManager={"transport": "ipc"}))
+        elif zmq.has("curve"):
+            self.update_config(Config(KernelManager={"transport_encryption": "auto"}))
+
     async def serve(self, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
         """Until it is asked to stop."""
         self.initialize([])  # type: ignore[no-untyped-call]
         # Refused requests, such as a page asking after its ended kernel, are no news for the terminal.
         for log in (self.log, logging.getLogger("tornado")):
             log.setLevel(logging.ERROR)
-        self.connection_dir = self.root_dir = tempfile.mkdtemp(prefix="flunkern")
-        # Kernels that start together can pick the same TCP port. A socket's path has to be short, though.
-        if os.name == "posix" and len(self.connection_dir) <= _LONGEST_SOCKET_FOLDER:
-            self.update_config(Config(KernelManager={"transport": "ipc"}))
+        self._choose_transport()
         asyncio.get_running_loop().set_exception_handler(_report)
-        _allow_many_sockets()
         settings = self.init_settings()
-        self._shared = Shared(
-            self.base_url, self.kernel_manager, self._max_kernels, self._key, self._public_url
-        )
+        self._shared = Shared(self.base_url, self.kernel_manager, self._max_kernels, self._key, self._reach)
         server = HTTPServer(Gate(self._shared, self.init_handlers(), **settings), max_body_size=_LARGEST_BODY)
         server.add_sockets(sockets)
         with stop_requests() as stop:

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from ..live.registry import Registry
 from .access import Key
 from .kernels import MAX_KERNELS, Kernels
+from .network import Reach
 
 KEEP_TABLES_DAYS = 30
 
@@ -28,13 +29,15 @@ class Shared:
         manager: MappingKernelManager,
         max_kernels: int = MAX_KERNELS,
         key: Key | None = None,
-        public_url: str | None = None,
+        reach: Reach | None = None,
     ) -> None:
         self.root = root
         """The path of the home page, with a slash at the end."""
         self.key = key
-        self.public_url = public_url
-        """The home page as other devices reach it, if they can and we know how."""
+        self.reach = reach
+        """If other devices can reach the app, and we know how."""
+        self.proxy = (reach and reach.proxy) or ""
+        """The origin that browsers see, if it is not ours."""
         self.kernels = Kernels(manager, max_kernels)
         self.registry = Registry(data_folder() / "classes.sqlite")
         self._tables = data_folder() / "tables"

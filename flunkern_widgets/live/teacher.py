@@ -32,16 +32,21 @@ def _is_current(room: Room, intent: Intent) -> bool:
 class TeacherSession(Session):
     intents = frozenset({
         "enter", "create", "delete", "open", "locked", "hide_names", "start", "turn_to", "status", "steer",
-        "rename", "remove", "release",
+        "rename", "remove", "release", "address",
     })  # fmt: skip
     queries = frozenset({"record"})
     kept_in_browser = True
 
     def __init__(
-        self, registry: Registry, invite: Callable[[str], Invitation], wake: Callable[[], None]
+        self,
+        registry: Registry,
+        invite: Callable[[str], Invitation],
+        wake: Callable[[], None],
+        use_address: Callable[[str], None] | None = None,
     ) -> None:
-        """`invite` says how phones reach the class with a code."""
+        """`invite` says how phones reach a class, and `use_address` picks one of its `others`."""
         super().__init__()
+        self._use_address = use_address
         self._registry, self._invite, self._wake = registry, invite, wake
         self._room: Room | None = None
 
@@ -108,6 +113,8 @@ class TeacherSession(Session):
                 self._enter(registry.create(clean_name(intent.get("title", ""), "title"), simulated))
             case "delete":
                 registry.delete(read_code(intent.get("code")))
+            case "address" if self._use_address:
+                self._use_address(str(intent.get("host")))
             case _ if self.room:
                 self._direct(self.room, intent)
 

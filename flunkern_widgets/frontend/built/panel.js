@@ -34,16 +34,20 @@ var Lt=globalThis,se=s=>s,mt=Lt.trustedTypes,ne=mt?mt.createPolicy("lit-html",{c
     ${e?p:u} ${t.length?w(o,f):u}
     ${i?r`<div class="fk-trail">${h}</div>`:u}
   </div>`}var Z=s=>r`<p class="fk-ask" aria-live="polite">${s.split(`
-`).map(t=>r`<span>${t} </span>`)}</p>`;var tt=(s,{address:t,url:e,qr:n,code:a,locked:i,local:o,simulated:l},c)=>r`<div class="fk-invitation" ?data-large=${c} ?data-locked=${i}>
-    <img src=${n} alt=${s("teach.qr")}>
+`).map(t=>r`<span>${t} </span>`)}</p>`;var tt=({host:{t:s},send:t},{address:e,url:n,qr:a,code:i,locked:o,local:l,offline:c,others:d,simulated:p},h)=>r`<div class="fk-invitation" ?data-large=${h} ?data-locked=${o}>
+    <img src=${a} alt=${s("teach.qr")}>
     <div>
-      ${c?r`<p>${s("teach.scan")}</p>`:u}
-      <a href=${e} target="_blank">${t.replace(/^http:\/\//,"")}</a>
-      ${c?r`<p>${s("teach.type")}</p>`:u}
-      <b>${G(a)}</b>
-      ${i?r`<p>${s("teach.is_locked")}</p>`:u}
+      ${h?r`<p>${s("teach.scan")}</p>`:u}
+      <a href=${n} target="_blank">${e.replace(/^http:\/\//,"")}</a>
+      ${h?r`<p>${s("teach.type")}</p>`:u}
+      <b>${G(i)}</b>
+      ${o?r`<p>${s("teach.is_locked")}</p>`:u}
     </div>
-    ${c&&o&&!l?r`<p class="fk-notice">${s("teach.local")}</p>`:u}
+    ${h&&l&&!p?r`<p class="fk-notice">${s(c?"teach.no_network":"teach.local")}</p>`:u}
+    ${h&&d.length?r`<details class="fk-other-addresses">
+          <summary>${s("teach.other_address")}</summary>
+          ${d.map(f=>g("address",f,()=>t({type:"address",host:f}),{tap:"brisk"}))}
+        </details>`:u}
   </div>`;var q=s=>`${(100*s).toFixed(2)}%`;var Be=({say:s},t)=>t.ticks.map(([e,n])=>r`<i class="fk-grid" style="bottom:${q(e)}"><span>${s(n)}</span></i>`),Pe=({say:s},t)=>["zero","cursor","exact","guess"].map(e=>{let n=t.find(p=>p.look===e);if(!n)return u;let{way:a="level",at:i,label:o}=n,l=a==="level"?t.filter(p=>p.label&&p!==n):[],c=i>.16&&l.some(p=>p.at>i),d=e==="guess"&&l.some(p=>Math.abs(p.at-i)<.2)&&(i<.2||i>.7||l[0].at===i);return r`<i class="fk-rule" data-way=${a} data-look=${e} style="--at:${i}" ?data-crowded=${d} ?data-lower=${c||i>.9}>
       ${o?r`<span>${s(o)}</span>`:u}
     </i>`}),De=({say:s},t,e)=>r`<p class="fk-plot-key">
@@ -92,7 +96,7 @@ var Lt=globalThis,se=s=>s,mt=Lt.trustedTypes,ne=mt?mt.createPolicy("lit-html",{c
           @focus=${c=>Q(c).select()}></label>`)}
     </div>`}view(){let{host:t,room:e,students:n}=this.teacher,a=K(t.t),{t:i,say:o}=a,{question:l}=this.activity,{staged:c}=l,d=l.scene?Kt(a,l.scene):u;if(!this.activity.result){let f=e?.open&&!this.counting&&n.every(m=>m.away);return r`${Z(o(l.ask))}
         <div class="fk-part fk-result fk-unrevealed">
-          <div class="fk-picture fk-felt-only" ?hidden=${!l.scene&&!f}>${f?tt(i,e,!0):d}</div>
+          <div class="fk-picture fk-felt-only" ?hidden=${!l.scene&&!f}>${f?tt(this.teacher,e,!0):d}</div>
           <div class="fk-aside">
             ${dt(this.turnout,...this.counts)}
             <div class="fk-actions">${this.reveals()}</div>${this.hands()}
@@ -131,7 +135,7 @@ var Lt=globalThis,se=s=>s,mt=Lt.trustedTypes,ne=mt?mt.createPolicy("lit-html",{c
       <h3>${a("teach.so_far")}</h3>
       ${[...t].reverse().map(({number:i,kind:o,status:l,title:c})=>{let d=r`<b>${i}. ${a(ut[o])}</b>
           <small>${[l==="ended"&&a("teach.ended"),a.say(c)].filter(Boolean).join(" \xB7 ")}</small>`;return g("turn-to",d,()=>n({type:"turn_to",number:i}))})}
-    </div>`:u}view({room:t,activities:e}){let{t:n}=this.teacher.host;return t.open?r`${this.chosen?this.setup(this.chosen,t):tt(n,t,!0)}
+    </div>`:u}view({room:t,activities:e}){let{t:n}=this.teacher.host;return t.open?r`${this.chosen?this.setup(this.chosen,t):tt(this.teacher,t,!0)}
       <div class="fk-kinds">
         ${_s.map(([a,i,o])=>r`<button type="button" data-choose=${a} aria-pressed=${a===this.chosen} data-focus="first"
             @click=${()=>this.change({chosen:a===this.chosen?null:a})}>
@@ -331,12 +335,12 @@ var Lt=globalThis,se=s=>s,mt=Lt.trustedTypes,ne=mt?mt.createPolicy("lit-html",{c
         ${o.open?u:r`<p class="fk-notice fk-closed-class">${e("teach.closed")} ${c}</p>`}
         ${w(l?.number,l?this.activityStage(l):this.lobby.view(n))}
       </div>
-      <div class="fk-teach-side">${l&&o.open?tt(e,o,!1):u}${this.roster.view(n)}</div>
+      <div class="fk-teach-side">${l&&o.open?tt(this,o,!1):u}${this.roster.view(n)}</div>
     </div>`}};function es(s,t){let e=document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];return fetch(s,{method:t?"POST":"GET",body:t,cache:"no-store",headers:e?{"X-XSRFToken":e}:{}})}var[Rs,ss]=[800,300],[Ls,ns]=[4,30],S=null,as=(s,t)=>S&&Math.hypot(s.clientX-S.x,s.clientY-S.y)<t;function Bs(s,t){if(!S||!as(s,s.pointerType==="mouse"?Ls:ns))return!1;let e=t.closest("[data-tap]")?.getAttribute("data-tap");return e==="repeat"&&t===S.control?!1:s.timeStamp<(e?S.at+ss:S.guardedUntil)}function Ps(s){let t=s.target.closest("button, a.fk-button");if(!t||!s.detail)return;if(Bs(s,t)){s.stopImmediatePropagation(),s.preventDefault();return}let{clientX:e,clientY:n,timeStamp:a}=s,i={x:e,y:n,at:a,guardedUntil:a+Rs,control:t,handling:!0};S=i,setTimeout(()=>Object.assign(i,{handling:!1}))}function Ds(s){s.pointerType==="mouse"&&!as(s,ns)&&(S=null)}function is(s){s.addEventListener("click",Ps,{capture:!0}),document.addEventListener("pointermove",Ds),s.addEventListener("keydown",t=>t.repeat&&t.key==="Enter"&&t.preventDefault())}function Qt(s){let t=S;return t?.handling&&s.then(()=>{t.guardedUntil=Math.max(t.guardedUntil,performance.now()+ss)}),s}var Hs=s=>/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(s)?`\u2068${s}\u2069`:s;function os(s,t){return t.flatMap(n=>n?[n.toLowerCase(),n.toLowerCase().split("-")[0]]:[]).find(n=>Object.hasOwn(s,n))??"en"}function rs(s,t){let e=s[t],n=new Intl.PluralRules(t);return Object.assign((o,l={})=>{let c=e[o]??e[`${o}.${n.select(Number(l.n))}`]??e[`${o}.other`];return c===void 0&&console.error(`Flunkern has no text "${o}"`),(c??o).replace(/\{(\w+)\}/g,(d,p)=>Hs(String(l[p]??d)))},{lang:t,say:o=>typeof o=="string"?o:`${o?.[t]??o?.en??""}`})}var pt=document.documentElement,te={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},Zt=class{constructor(t,e){this.setting=t,this.client=t.client,this.inApp="fkApp"in pt.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",is(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.chosenLanguage,this.inApp?pt.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,n=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=pt.dataset.fkTheme??(n?"dark":"light"),this.root.lang=os(this.setting.catalogue,t),rs(this.setting.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}get chosenLanguage(){return this.setting.model?.get("lang")??null}get state(){return this.client.frame?.state}send=(t,e)=>Qt(this.client.send(t,e));decide=t=>Qt(this.client.decide(t));ask=t=>this.client.ask(t);#e=null;update=()=>{let{frame:t,connected:e}=this.client,[n,a]=[t!==this.#e,this.#e];this.#e=t,this.root.toggleAttribute("data-connected",e),!(t&&n&&this.component.show(t.screen)===!1&&a)&&this.redraw()};onKey=t=>{let e=te[t.key],n=t.target.matches("select, input[type=text], [type=range]"),a=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&a&&(!n||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.setting.model?.set("lang",t),this.setting.model?.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){if(!this.#e){let i=this.inApp?u:r`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;return void ot(this.component.opening?.()??i,this.root)}let t=this.focused,e=this.find('[data-focus="grab"]');ot(this.component.view(),this.root);let n=this.find('[data-focus="grab"]'),a=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&n&&(n!==e||a)?n.focus():t&&a&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function ls(s,t,e){let n=new Zt(e,s),a=()=>n.adapt(),i=new MutationObserver(a);i.observe(pt,{attributeFilter:["lang","data-fk-theme"]}),i.observe(document.body,{attributeFilter:["data-jp-theme-light"]});let o=e.client.subscribe(n.update);e.model?.on("change:lang",a);let l=n.inApp?pt:n.root;l.addEventListener("keydown",n.onKey),t.classList.add("fk-holder"),t.append(n.root),n.update();let c=()=>{i.disconnect(),l.removeEventListener("keydown",n.onKey),o(),e.model?.off("change:lang",a),n.component.stop?.()};return{host:n,component:n.component,stop:c}}var ee=class extends It{dialog=document.createElement("dialog");question=null;asked=null;guessed=()=>{};large=!1;resize(t){let e=this.asking?.activity.result?.median;!t&&e&&this.asked?.number===this.activity?.number&&this.asked?.guessed(e);let{dialog:n}=this,a=n.open;if(a&&t===this.large)return this.host.redraw();this.large=t,n.close(),this.host.redraw(),t?n.showModal():n.show(),!t&&a&&document.activeElement.blur()}async pose(){let{question:t,guessed:e}=this,{screen:n,room:a,students:i}=this;if(!t||!n)return;if(!a?.open)return this.resize(!0);this.question=null;let{failed:o}=await this.start("ask",{question:t});this.asked=o?null:{number:this.activity?.number??0,guessed:e},this.resize(!!o||i.every(l=>l.away)||this.asking?.activity.showing!=="nothing")}show(t){let e=this.asking?.activity;super.show(t);let n=this.asking?.activity;n&&n.number===e?.number&&n.showing!==e.showing&&this.resize(!0),this.pose()}click=t=>{let e=te[t.key],n=t.target.matches("input, select")&&!t.key.startsWith("Page");if(!e||n||!this.dialog.open)return;let{asking:a}=this;if(e>0&&a?.activity.showing==="nothing")a.reveal(a.activity.question.guess?"answers":"all");else if(this.large)this.resize(!1);else return;t.preventDefault(),t.stopPropagation()};view(){let{t}=this.host,{room:e,asking:n}=this;this.dialog.setAttribute("aria-label",t("step.ask_class"));let a=()=>{this.question=null,this.resize(!1),e||this.dialog.close()};return this.large?super.view(g("to-lesson",t("teach.to_lesson"),a,{main:!0})):r`<div class="fk-class-bar">
       <p role="status">${this.host.client.trouble?t(this.host.client.trouble):r`${Y(t,e?.simulated)} <b>${n?.turnout}</b> ${e?G(e.code):u}`}</p>
       ${n?.reveals()} ${g("enlarge",t("teach.enlarge"),()=>this.resize(!0))}
       <button type="button" class="fk-button" data-action="hide" aria-label=${t("teach.hide")} @click=${()=>this.dialog.close()}>×</button>
-    </div>`}},U;async function js(s){let t=await es(`${_()}teach/texts`);if(!t.ok)throw new Error(t.statusText);let e=await t.json();if(U)return U;let n=Object.assign(document.createElement("link"),{rel:"stylesheet",href:Ce("classroom.css")});document.head.append(n);let a=document.createElement("div"),i=ls(l=>new ee(l),a,{client:ts(),catalogue:e,model:s}).component,{dialog:o}=i;return o.className="fk fk-class-panel",o.append(a),o.addEventListener("keydown",l=>i.large&&l.stopPropagation()),o.addEventListener("cancel",l=>{l.preventDefault(),i.resize(!1)}),"fkProjector"in document.documentElement.dataset&&addEventListener("keydown",i.click,{capture:!0}),document.body.append(o),i}async function jo(s,t,e){U??=await js(e),Object.assign(U,{question:s,guessed:t}),U.screen||U.resize(!1),await U.pose()}export{jo as ask};
+    </div>`}},U;async function js(s){let t=await es(`${_()}teach/texts`);if(!t.ok)throw new Error(t.statusText);let e=await t.json();if(U)return U;let n=Object.assign(document.createElement("link"),{rel:"stylesheet",href:Ce("classroom.css")});document.head.append(n);let a=document.createElement("div"),i=ls(l=>new ee(l),a,{client:ts(),catalogue:e,model:s}).component,{dialog:o}=i;return o.className="fk fk-class-panel",o.append(a),o.addEventListener("keydown",l=>i.large&&l.stopPropagation()),o.addEventListener("cancel",l=>{l.preventDefault(),i.resize(!1)}),"fkProjector"in document.documentElement.dataset&&addEventListener("keydown",i.click,{capture:!0}),document.body.append(o),i}async function qo(s,t,e){U??=await js(e),Object.assign(U,{question:s,guessed:t}),U.screen||U.resize(!1),await U.pose()}export{qo as ask};
 /*! Bundled license information:
 
 lit-html/lit-html.js:

@@ -156,12 +156,18 @@ class ListedRoom(RoomRow):
 
 
 class Invitation(TypedDict):
-    """How phones reach a class. `local`: the address works on the teacher's computer only."""
+    """How phones reach a class.
+
+    `local`: the address works on the teacher's computer only. `offline`: that is because it is on no network.
+    `others`: further addresses of the computer, which the teacher may choose.
+    """
 
     address: str
     url: str
     qr: str
     local: bool
+    offline: bool
+    others: list[str]
 
 
 class ShownRoom(RoomRow, Invitation):

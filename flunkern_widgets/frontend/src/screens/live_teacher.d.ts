@@ -170,12 +170,14 @@ export type ListedRoom = {
   students: number;
 };
 
-/** How phones reach a class. `local`: the address works on the teacher's computer only. */
+/** How phones reach a class. `local`: the address works on the teacher's computer only. `offline`: that is because it is on no network. `others`: further addresses of the computer, which the teacher may choose. */
 export type Invitation = {
   address: string;
   url: string;
   qr: string;
   local: boolean;
+  offline: boolean;
+  others: Array<string>;
 };
 
 export type ShownRoom = {
@@ -192,6 +194,8 @@ export type ShownRoom = {
   url: string;
   qr: string;
   local: boolean;
+  offline: boolean;
+  others: Array<string>;
 };
 
 export type ChoosingClass = {

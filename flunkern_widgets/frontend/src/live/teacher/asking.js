@@ -102,7 +102,7 @@ export class Asking {
       const nobody = room?.open && !this.counting && students.every((student) => student.away);
       return html`${asking(say(question.ask))}
         <div class="fk-part fk-result fk-unrevealed">
-          <div class="fk-picture fk-felt-only" ?hidden=${!question.scene && !nobody}>${nobody ? invitation(t, room, true) : felt}</div>
+          <div class="fk-picture fk-felt-only" ?hidden=${!question.scene && !nobody}>${nobody ? invitation(this.teacher, room, true) : felt}</div>
           <div class="fk-aside">
             ${progress(this.turnout, ...this.counts)}
             <div class="fk-actions">${this.reveals()}</div>${this.hands()}

@@ -116,7 +116,7 @@ export class Lobby {
   view({ room, activities }) {
     const { t } = this.teacher.host;
     if (!room.open) return this.earlier(activities);
-    return html`${this.chosen ? this.setup(this.chosen, room) : invitation(t, room, true)}
+    return html`${this.chosen ? this.setup(this.chosen, room) : invitation(this.teacher, room, true)}
       <div class="fk-kinds">
         ${KINDS.map(
           ([

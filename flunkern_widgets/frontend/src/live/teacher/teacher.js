@@ -213,7 +213,7 @@ export class Teacher {
         ${room.open ? nothing : html`<p class="fk-notice fk-closed-class">${t("teach.closed")} ${reopen}</p>`}
         ${keyed(activity?.number, activity ? this.activityStage(activity) : this.lobby.view(screen))}
       </div>
-      <div class="fk-teach-side">${activity && room.open ? invitation(t, room, false) : nothing}${this.roster.view(screen)}</div>
+      <div class="fk-teach-side">${activity && room.open ? invitation(this, room, false) : nothing}${this.roster.view(screen)}</div>
     </div>`;
   }
 }
