@@ -9,8 +9,11 @@ import pytest
 
 from flunkern_widgets.app.notebooks import read_notebook
 from flunkern_widgets.common import texts
+from flunkern_widgets.course.lesson_file import packaged
+from flunkern_widgets.course.lesson_steps import open_lesson
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.lessons import Bars, Lesson, Question, Tree
+from flunkern_widgets.protocol.exchange import exchange
 
 from .helpers import DATA, answer, hello, screen, send
 
@@ -196,3 +199,22 @@ def test_a_lesson_of_ones_own_and_a_cell_that_is_run_again():
 def test_a_bad_argument_is_named(make, cause):
     with pytest.raises(ValueError, match=cause):
         make()
+
+
+def test_each_class_has_its_own_guess_and_the_learners_own_stays():
+    session = open_lesson(packaged(3), 1)
+
+    def label(kind, **fields):
+        reply = exchange(
+            session, {"type": kind, "state": session.state, "step": "guess", "name": "guess", **fields}
+        )
+        assert "failed" not in reply
+        return session.guess.label["en"]
+
+    assert label("answer", text="10%") == "Your guess: 10%"
+    assert (
+        label("class_guess", guess={"code": "A", "text": "0.2", "simulated": True}) == "Simulated class: 20%"
+    )
+    assert label("class_guess", guess={"code": "B", "text": "0.3", "simulated": False}) == "The class: 30%"
+    assert session.snapshot()["steps"][0]["answers"]["guess"]["tries"] == ["10%"]
+    assert label("forget_class") == "Your guess: 10%"

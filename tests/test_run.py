@@ -11,7 +11,9 @@ from .helpers import ROOT
 
 
 def run_in(folder, lang):
-    shutil.copytree(ROOT / "flunkern_widgets" / "locales" / lang, folder / "flunkern_widgets" / "locales" / lang)
+    shutil.copytree(
+        ROOT / "flunkern_widgets" / "locales" / lang, folder / "flunkern_widgets" / "locales" / lang
+    )
     for name in ("run.py", "pyproject.toml"):
         shutil.copy(ROOT / name, folder)
     env = os.environ | {"LC_ALL": f"{lang}_XX.UTF-8", "PIP_NO_INDEX": "1", "PYTHONUTF8": "1"}

@@ -126,6 +126,10 @@ def lone_step(page, rng):
 
 
 def lesson(page, rng):
+    yield said(
+        "class_guess", step="guess", name="guess", guess={"code": "A", "text": "0.5", "simulated": True}
+    )
+    yield said("forget_class")
     for place, mark in enumerate(page.screen["steps"]):
         yield said("go", place=place)
         for message in handle(lambda: page.screen["step"], rng):

@@ -13,8 +13,8 @@ from ..common.errors import Refusal
 from ..common.sheets import read_separator
 from ..common.texts import catalogue
 from ..live import backup, export
-from ..live.database import cause
 from ..live.codes import read_code
+from ..live.database import cause
 from ..live.wording import Wording
 from ..pages import bundles
 from ..pages.render import render

@@ -21,7 +21,7 @@ PHASES = ("predict", "play", "simulate", "calculate", "check")
 class LessonSession(Session):
     """An intent for a step names it as `step`."""
 
-    intents = frozenset({"go", "click", "click_back"}) | Step.intents
+    intents = frozenset({"go", "click", "click_back", "forget_class"}) | Step.intents
     queries = Step.queries
     kept_in_browser = True
 
@@ -52,8 +52,8 @@ class LessonSession(Session):
     @property
     def guess(self) -> Guess | None:
         attempt = self.prediction
-        value = attempt.question.guessed(attempt.tries[-1]) if attempt and attempt.tries else None
-        return Guess(value, attempt.question) if attempt and value is not None else None
+        value = attempt.guessed if attempt else None
+        return Guess(value, attempt.question, attempt.guesser) if attempt and value is not None else None
 
     def unlock(self) -> list[str]:
         """Opens what a guess has opened. Returns the steps that look different now."""
@@ -85,6 +85,9 @@ class LessonSession(Session):
             case "click_back", Step() as step:
                 if not step.click_back():
                     self.place -= 1
+            case "forget_class", _:
+                if self.prediction:
+                    self.prediction.of_class = None
             case _:
                 self._named(intent).act(intent)
         self.unlock()
@@ -121,6 +124,7 @@ class LessonSession(Session):
         self.unlock()
 
     def screen(self) -> LessonScreen:
+        of_class = self.prediction.of_class if self.prediction else None
         return {
             "notice": self.notice,
             "lesson": self.key,
@@ -132,6 +136,7 @@ class LessonSession(Session):
             ],
             "place": self.place,
             "step": self.current.screen() if self.current else None,
+            "guess_of": of_class["code"] if of_class else None,
         }
 
 

@@ -1,13 +1,16 @@
 """A learner's way through some questions. An answer is not sent before it is earned."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 from ..common.checks import refuse
+from ..common.shapes import read_shape
 from ..common.texts import Words
 from ..engine import Card
-from ..protocol.screens.lesson import KeptAnswer
+from ..protocol.screens.lesson import ClassGuess, KeptAnswer
 from ..protocol.screens.step import QuizScreen, Status
 from .answers import MAX_TYPED, page_language
 from .notation import both_ways
@@ -28,10 +31,27 @@ class Attempt:
     says: Words | None = None
     came_to: Words | None = None
     """What the latest try came to, if it was working."""
+    of_class: ClassGuess | None = None
 
     @property
     def over(self) -> bool:
-        return self.status != "open"
+        return self.status != "open" or self.of_class is not None
+
+    @property
+    def guessed(self) -> Fraction | None:
+        if self.of_class:
+            return self.question.guessed(self.of_class["text"])
+        return self.question.guessed(self.tries[-1]) if self.status == "guessed" else None
+
+    @property
+    def guesser(self) -> str:
+        return "your" if not self.of_class else "simulated" if self.of_class["simulated"] else "class"
+
+    def take_from_class(self, given: object) -> None:
+        guess = read_shape(ClassGuess, given)
+        if not self.question.guess or self.question.guessed(guess["text"][: MAX_TYPED + 1]) is None:
+            raise refuse("text", "a guess on the question's scale", guess["text"])
+        self.of_class, self.says = guess, None
 
     def answer(self, text: str, lang: str | None = None, *, stored: bool = False) -> None:
         if self.over:
@@ -57,7 +77,10 @@ class Attempt:
         groups = question.scene["groups"] if question.scene and not question.guess else ()
         shown = [card_name(Card(card)) for group in groups for card in group["cards"] if card]
         asked = joined("", [question.ask, " (", joined(", ", shown), ")"]) if shown else question.ask
-        return {"asked": asked, "tries": self.tries, "status": self.status, "chosen": chosen}
+        kept: KeptAnswer = {"asked": asked, "tries": self.tries, "status": self.status, "chosen": chosen}
+        if self.of_class:
+            kept["of_class"] = self.of_class
+        return kept
 
     def restore(self, stored: object) -> None:
         """The tries are marked anew: what a browser says of them is not trusted."""
@@ -68,6 +91,9 @@ class Attempt:
                 self.answer(text, stored=True)
         if stored.get("status") == "shown":
             self.show()
+        if "of_class" in stored:
+            with suppress(ValueError):
+                self.take_from_class(stored["of_class"])
 
 
 class Quiz:
@@ -112,6 +138,8 @@ class Quiz:
                 if not isinstance(text, str):
                     raise refuse("text", "a text", text)
                 attempt.answer(text.strip()[: MAX_TYPED + 1], page_language(intent))
+            case "class_guess":
+                attempt.take_from_class(intent.get("guess"))
             case "solution" if len(attempt.tries) >= TRIES_BEFORE_SOLUTION:
                 attempt.show()
             case "question":
@@ -139,17 +167,18 @@ class Quiz:
     def screen(self) -> QuizScreen:
         attempt = self.current
         question, told = attempt.question, attempt.over and not attempt.question.guess
-        guessed = question.guessed(attempt.tries[-1]) if attempt.status == "guessed" else None
+        guessed = attempt.guessed
         return {
             "name": self.name,
             "all": [{"name": name, "status": other.status} for name, other in self.attempts.items()],
             **question.asked(),
-            "status": attempt.status,
+            "status": "guessed" if attempt.of_class else attempt.status,
             "tries": attempt.tries,
             "says": attempt.says,
             "came_to": attempt.came_to,
             "may_give_up": not attempt.over and len(attempt.tries) >= TRIES_BEFORE_SOLUTION,
             "guessed": None if guessed is None else question.write(guessed),
+            "guesser": attempt.guesser,
             "solution": question.solution if told else None,
             "why": question.why if told else None,
         }

@@ -16,7 +16,7 @@ from .words import phrase
 
 
 class Step(Session):
-    intents = frozenset({"do", "set", "answer", "solution", "question"})
+    intents = frozenset({"do", "set", "answer", "class_guess", "solution", "question"})
     queries = frozenset({"share"})
 
     def __init__(

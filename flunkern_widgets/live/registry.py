@@ -7,12 +7,12 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from ..common.errors import Refusal
-from ..protocol.screens.live_teacher import ListedRoom, RoomRow
 from ..protocol.screens.game import Notice
+from ..protocol.screens.live_teacher import ListedRoom, RoomRow
 from ..protocol.session import notice
 from . import backup, limits
-from .database import DAMAGED, set_aside
 from .codes import WrongCodes, new_code
+from .database import DAMAGED, set_aside
 from .room import Room
 from .store import Store
 

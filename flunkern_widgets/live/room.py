@@ -142,9 +142,9 @@ class Room:
         if number > limits.ACTIVITIES:
             raise Refusal("class.many_activities", {"n": limits.ACTIVITIES})
         settings = _as_stored(KINDS[kind].read_settings(asked))
-        for earlier, stored in self.activities.items():
+        for earlier, row in self.activities.items():
             # Asking a question again looks at its answers, and does not throw them away.
-            if kind == "ask" and stored["status"] != "ended" and json.loads(stored["settings"]) == settings:
+            if kind == "ask" and row["status"] != "ended" and json.loads(row["settings"]) == settings:
                 self.turn_to(earlier)
                 self.set_status("running")
                 return

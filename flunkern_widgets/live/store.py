@@ -80,7 +80,9 @@ class Store:
 
     def _write(self, sql: str, *values: object) -> None:
         with self._writing():
-            self._db.execute(sql, [json.dumps(value) if isinstance(value, dict) else value for value in values])
+            self._db.execute(
+                sql, [json.dumps(value) if isinstance(value, dict) else value for value in values]
+            )
         self.trouble = None
         self._plan_checkpoint()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..common.errors import Refusal
 from .screens.frames import Frame, Reply
-from .session import Intent, Session, explain, notice
+from .session import Intent, Session, notice
 
 
 def exchange(session: Session, message: object) -> Reply:

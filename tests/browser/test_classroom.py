@@ -79,7 +79,7 @@ def test_a_class_goes_through_all_four_activities_and_a_killed_server(visit, tmp
         expect(teacher.locator("dialog .fk-rule")).to_have_text("Exact: 39.7%")
         expect(italian.locator(".fk-solved")).to_contain_text("39,7")
         teacher.keyboard.press("PageDown")
-        expect(teacher.locator(".fk-locked-in b")).to_have_text("25%")
+        expect(teacher.locator(".fk-locked-in")).to_contain_text("25% is the class’s median guess")
 
         teacher.goto(f"{app.url}teach")
         start(teacher, "ask")
@@ -193,6 +193,26 @@ def test_a_rehearsal_needs_no_phone_and_the_roster_works_by_keyboard(visit, app)
         teacher.check("[name=fixed_names]")
     assert_accessible(teacher)
     assert_accessible(visit(f"{app.url}privacy?lang=it", PHONE))
+
+
+def test_a_rehearsals_guess_is_marked_and_goes_when_another_class_is_opened(visit, tmp_path):
+    with servers.app(tmp_path) as app:
+        teacher = visit(f"{app.url}teach")
+        press(teacher, "rehearse")
+        expect(teacher.locator(".fk-roster li")).to_have_count(24)
+        lesson = teacher.context.new_page()
+        lesson.goto(f"{app.url}lessons/3?seed=1&projector=1")
+        press(lesson, "ask-class")
+        expect(lesson.locator(".fk-class-bar b")).to_have_text(re.compile(r"^[1-9]"))
+        lesson.keyboard.press("PageDown")
+        expect(lesson.locator("dialog [data-figure=median]")).to_be_visible()
+        lesson.keyboard.press("PageDown")
+        expect(lesson.locator(".fk-locked-in")).to_contain_text("simulated class")
+        lesson.reload()
+        expect(lesson.locator(".fk-locked-in")).to_contain_text("simulated class")
+        press(teacher, "classes")
+        press(teacher, "create")
+        expect(lesson.locator(".fk-guess")).to_be_visible()
 
 
 def test_under_plain_voila_the_classroom_says_what_it_needs(visit, tmp_path):

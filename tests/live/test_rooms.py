@@ -1,15 +1,11 @@
 """Joining, the roster, and what is stored."""
 
-import csv
-import io
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
 
 from flunkern_widgets import Record
-from flunkern_widgets.live import codes, export, limits, registry
+from flunkern_widgets.live import codes, limits, registry
 
 from ..helpers import DATA
 from .inside import Class, play_out, read_rows, stored_class

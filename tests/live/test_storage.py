@@ -37,7 +37,11 @@ async def test_what_cannot_be_saved_does_not_happen(path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("setup", "cause"),
-    [("PRAGMA user_version = 2", "newer"), ("CREATE TABLE recipes (name)", "no_store"), (None, "file_damaged")],
+    [
+        ("PRAGMA user_version = 2", "newer"),
+        ("CREATE TABLE recipes (name)", "no_store"),
+        (None, "file_damaged"),
+    ],
 )
 async def test_a_database_that_is_not_ours_is_named_and_left_alone(path, setup, cause):
     if setup:

@@ -84,10 +84,12 @@ def put(name: str, value: object) -> Intent:
 class Guess(NamedTuple):
     value: Fraction
     question: Question
+    whose: str = "your"
+    """Or `class`, or `simulated` for a rehearsal's."""
 
     @property
     def label(self) -> Words:
-        return phrase("picture.your_guess", value=self.question.write(self.value))
+        return phrase(f"picture.{self.whose}_guess", value=self.question.write(self.value))
 
     def verdict(self, truth: Fraction) -> str:
         off = (self.value - truth) / self.question.most

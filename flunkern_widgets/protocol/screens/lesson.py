@@ -15,7 +15,10 @@ class StepMark(TypedDict):
 
 
 class LessonScreen(TypedDict):
-    """`step` is the one at `place`. `last` is the number of the course's last lesson."""
+    """`step` is the one at `place`. `last` is the number of the course's last lesson.
+
+    `guess_of` is the code of the class whose guess is on the pictures.
+    """
 
     notice: Notice | None
     lesson: str
@@ -24,6 +27,15 @@ class LessonScreen(TypedDict):
     steps: list[StepMark]
     place: int
     step: StepScreen | None
+    guess_of: str | None
+
+
+class ClassGuess(TypedDict):
+    """A class's median. It stands before the learner's own guess, and is no part of their answers."""
+
+    code: str
+    text: str
+    simulated: bool
 
 
 class KeptAnswer(TypedDict):
@@ -33,6 +45,7 @@ class KeptAnswer(TypedDict):
     tries: list[str]
     status: Status
     chosen: list[Words]
+    of_class: NotRequired[ClassGuess]
 
 
 class KeptStep(TypedDict):

@@ -94,6 +94,7 @@ class QuizScreen(Asked):
     came_to: Words | None
     may_give_up: bool
     guessed: Words | None
+    guesser: str
     solution: Words | None
     why: Words | None
 

@@ -16,7 +16,11 @@ class Device(NamedTuple):
     """The smallest type that can be read on it, in pixels."""
 
 
-DEVICES = [Device("projector", 1024, 768, 14), Device("phone", 360, 640, 11), Device("landscape", 740, 360, 11)]
+DEVICES = [
+    Device("projector", 1024, 768, 14),
+    Device("phone", 360, 640, 11),
+    Device("landscape", 740, 360, 11),
+]
 
 
 @contextmanager
@@ -25,7 +29,9 @@ def switched_on(browser):
     for device in DEVICES:
         viewport = {"width": device.width, "height": device.height}
         touch = device.name != "projector"
-        pages[device] = browser.new_page(viewport=viewport, has_touch=touch, reduced_motion="reduce", locale="en-GB")
+        pages[device] = browser.new_page(
+            viewport=viewport, has_touch=touch, reduced_motion="reduce", locale="en-GB"
+        )
         for script in ("faults.js", "stand_in.js"):
             pages[device].add_init_script(path=Path(__file__).with_name(script))
     yield pages
@@ -47,7 +53,7 @@ def faults_on(pages, url, tour):
         for device, page in pages.items():
             open_page(page, device, url, tour, langs[0])
             page.evaluate(
-                "job => { window.found = new Promise(setTimeout).then(() => standIn.tour(...JSON.parse(job))) }",
+                "job => { found = new Promise(setTimeout).then(() => standIn.tour(...JSON.parse(job))) }",
                 json.dumps([tour.cues, langs, device._asdict()]),
             )
         for device, page in pages.items():

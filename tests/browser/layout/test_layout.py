@@ -1,4 +1,4 @@
-"""Every step of every page, on a projector and on a phone held both ways, in each language and a wide font."""
+"""Every step of every page, on a projector and a phone held both ways, in each language and a wide font."""
 
 from random import Random
 

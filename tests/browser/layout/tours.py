@@ -11,10 +11,8 @@ from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.live.teacher import TeacherSession
 from flunkern_widgets.pages import sessions
 from flunkern_widgets.pages.address import Address
-from flunkern_widgets.play.replay import ReplaySession
-from flunkern_widgets.play.session import PlaySession
 from flunkern_widgets.play.simulator import SimulatorSession
-from flunkern_widgets.protocol.exchange import exchange, frame
+from flunkern_widgets.protocol.exchange import frame
 
 from ...helpers import DATA, as_seen
 from ...live.inside import choose
@@ -160,10 +158,10 @@ def tutorial():
             case _:
                 tour.do("next")
         after = tour.screen["shown"]
-        if after["deal"] == now["deal"] and after["scene"]["moves"] == now["scene"]["moves"] + 1:
-            if accused(after):
-                tour.see(f"{name}, the reveal")
-                tour.see(None, action("continue"))
+        moved = after["deal"] == now["deal"] and after["scene"]["moves"] == now["scene"]["moves"] + 1
+        if moved and accused(after):
+            tour.see(f"{name}, the reveal")
+            tour.see(None, action("continue"))
     tour.do("practise")
     tour.session.table.game = Game(3, seed=1, hand_size=4)
     tour.see("practising")
@@ -191,7 +189,9 @@ def companion():
     tour.see("arguments", "[value=arguments]", "summary", fits=[])
     tour.see("an empty pad", tab("pad"))
     for seat, name in enumerate(NAMES):
-        tour.do("rename", seat=seat, name=name) if seat < len(tour.screen["seats"]) else tour.do("join", name=name)
+        tour.do("rename", seat=seat, name=name) if seat < len(tour.screen["seats"]) else tour.do(
+            "join", name=name
+        )
     tour.see("the players", tab("evening"), fits=[])
     tour.see("a new game", tab("follow"))
     game, rng, seen = Game(6, seed=3), Random(3), set()

@@ -1,6 +1,7 @@
 // A lesson's bar. In the app it turns the page's stages.
 import { html, nothing, render } from "lit-html";
 import { noticeText } from "../play/words.js";
+import { browserStore } from "../transport/store.js";
 import { button, languageControl } from "../ui/controls.js";
 import { signAndDownload } from "./handin.js";
 import { otherCards } from "./other-cards.js";
@@ -33,6 +34,15 @@ export function barView(host, answers, stages) {
   const wayBack = stages && /** @type {HTMLElement | null} */ (document.querySelector(".fk-other-cards"));
   const begun = answers.read();
   const guessBox = () => stages?.guessBox;
+  const forgetOtherClass = () => {
+    if (
+      screen?.guess_of &&
+      screen.guess_of !== browserStore.get("classroom") &&
+      !host.client.pending("forget")
+    )
+      host.send({ type: "forget_class" }, { latest: "forget" });
+  };
+  addEventListener("storage", forgetOtherClass);
 
   const dots = () => {
     const { t } = host;
@@ -75,7 +85,9 @@ export function barView(host, answers, stages) {
       opened = !!screen?.steps.some((step, place) => step.locked && !next.steps[place].locked);
       screen = next;
       stages?.show(host.setting, screen);
+      forgetOtherClass();
     },
+    stop: () => removeEventListener("storage", forgetOtherClass),
     drawn() {
       if (opened && !projecting) host.find("[data-action=forward]")?.focus();
       opened = false;

@@ -9,15 +9,16 @@ import { button } from "../ui/controls.js";
 import { mount, PAGE_KEYS } from "../ui/host.js";
 
 /** @import { TeacherScreen } from "../screens/live_teacher.js" */
+/** @import { ClassGuess } from "../screens/lesson.js" */
 /** @import { Model } from "../transport/kernel.js" */
 
 class Panel extends Teacher {
   dialog = document.createElement("dialog");
   /** @type {object | null} Waits for a class to be open. */
   question = null;
-  /** @type {{ number: number, guessed: (text: string) => void } | null} */
+  /** @type {{ code?: string, number?: number, guessed: (guess: ClassGuess) => void } | null} */
   asked = null;
-  /** @type {(text: string) => void} */
+  /** @type {(guess: ClassGuess) => void} */
   guessed = () => {};
   large = false;
 
@@ -25,7 +26,9 @@ class Panel extends Teacher {
   resize(large) {
     const median = this.asking?.activity.result?.median;
     // Back in the lesson, the class's guess is the one that goes on its pictures.
-    if (!large && median && this.asked?.number === this.activity?.number) this.asked?.guessed(median);
+    const { asked, room } = this;
+    if (!large && median && room && asked?.code === room.code && asked.number === this.activity?.number)
+      asked.guessed({ code: room.code, text: median, simulated: Boolean(room.simulated) });
     const { dialog } = this;
     const opened = dialog.open;
     if (opened && large === this.large) return this.host.redraw();
@@ -45,7 +48,7 @@ class Panel extends Teacher {
     if (!room?.open) return this.resize(true);
     this.question = null;
     const { failed } = await this.start("ask", { question });
-    this.asked = failed ? null : { number: this.activity?.number ?? 0, guessed };
+    this.asked = failed ? null : { code: room.code, number: this.activity?.number, guessed };
     // With nobody there yet, the class needs the QR code, or the teacher the show of hands.
     this.resize(
       !!failed || students.every((student) => student.away) || this.asking?.activity.showing !== "nothing",
@@ -128,7 +131,7 @@ async function build(model) {
 
 /**
  * @param {object} question
- * @param {(text: string) => void} guessed
+ * @param {(guess: ClassGuess) => void} guessed
  * @param {Model} [model] The lesson's widget, whose language the panel speaks.
  */
 export async function ask(question, guessed, model) {

@@ -14,8 +14,8 @@ export function askTheClass(host, step, { name, guess }) {
   if (!("fkProjector" in document.documentElement.dataset || browserStore.get("classroom"))) return nothing;
   const ask = async () => {
     const question = await host.ask({ type: "share", step });
-    /** @param {string} text */
-    const guessed = (text) => guess && host.send({ type: "answer", step, name, text });
+    /** @param {import("../screens/lesson.js").ClassGuess} median */
+    const guessed = (median) => guess && host.send({ type: "class_guess", step, name, guess: median });
     try {
       await (await import(asset("panel.js"))).ask(question, guessed, host.setting.model);
       unreachable = false;

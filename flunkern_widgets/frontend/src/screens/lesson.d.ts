@@ -11,7 +11,7 @@ export type StepMark = {
   locked: boolean;
 };
 
-/** `step` is the one at `place`. `last` is the number of the course's last lesson. */
+/** `step` is the one at `place`. `last` is the number of the course's last lesson. `guess_of` is the code of the class whose guess is on the pictures. */
 export type LessonScreen = {
   notice: import("./game.js").Notice | null;
   lesson: string;
@@ -20,6 +20,14 @@ export type LessonScreen = {
   steps: Array<StepMark>;
   place: number;
   step: import("./step.js").OpenStep | import("./step.js").LockedStep | null;
+  guess_of: string | null;
+};
+
+/** A class's median. It stands before the learner's own guess, and is no part of their answers. */
+export type ClassGuess = {
+  code: string;
+  text: string;
+  simulated: boolean;
 };
 
 /** The wording goes along, so that the hand-in needs no kernel. */
@@ -28,6 +36,7 @@ export type KeptAnswer = {
   tries: Array<string>;
   status: "open" | "right" | "guessed" | "shown";
   chosen: Array<Record<string, string>>;
+  of_class?: ClassGuess;
 };
 
 /** Without `work`, the browser holds on to the work that it has. */

@@ -102,6 +102,7 @@ export type QuizScreen = {
   came_to: Record<string, string> | null;
   may_give_up: boolean;
   guessed: Record<string, string> | null;
+  guesser: string;
   solution: Record<string, string> | null;
   why: Record<string, string> | null;
 };

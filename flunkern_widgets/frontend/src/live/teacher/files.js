@@ -71,9 +71,14 @@ export class Files {
   /** @param {File} file */
   async restore(file) {
     if (file.size > LARGEST_BACKUP) this.notice = { key: "teach.no_backup", values: {} };
-    else await this.transfer("teach.restoring", `${appRoot()}teach/restore?name=${encodeURIComponent(file.name)}`, file);
+    else
+      await this.transfer(
+        "teach.restoring",
+        `${appRoot()}teach/restore?name=${encodeURIComponent(file.name)}`,
+        file,
+      );
     // The list of classes comes with the next screen.
-    if (!this.host.client.frame?.snapshot?.code) this.host.send({ type: "enter" });
+    if (this.host.find(".fk-backups")) this.host.send({ type: "enter" });
   }
 
   /** @param {boolean} any Whether there are classes. */

@@ -101,8 +101,11 @@ export class Teacher {
     const before = { room: this.room, activity: this.activity };
     this.screen = screen;
     const { room, activity } = this;
-    if (room?.code !== before.room?.code || room?.open !== before.room?.open)
+    if (room?.code !== before.room?.code || room?.open !== before.room?.open) {
       browserStore.set("classroom", room?.open ? room.code : "");
+      // Other tabs hear of it by themselves. A lesson in this one has to as well.
+      dispatchEvent(new Event("storage"));
+    }
     if (room?.code !== before.room?.code || activity?.number !== before.activity?.number) {
       this.stop();
       this.files.notice = null;
