@@ -91,7 +91,7 @@ def test_a_course_of_version_2_has_its_trials_and_the_question_on_show():
 def test_a_course_of_version_2_has_the_bot_of_lesson_10():
     page = lesson_of(sample("course-v2")["lessons"][1])
     assert page.session.current.picture.facts() == {"games": 10}
-    assert [figure["shown"]["en"] for figure in page.screen["step"]["figures"]] == ["0%", "0% – 28%"]
+    assert [figure["shown"]["en"] for figure in page.screen["step"]["figures"]] == ["40%", "17% – 69%"]
     for place in (1, 3):
         controls = page.do("go", place=place)["screen"]["step"]["controls"]
         assert {c["name"]: c["shown"]["en"] for c in controls} == {

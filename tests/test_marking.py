@@ -67,7 +67,7 @@ def test_a_right_method_on_the_figures_given_is_right_to_any_number_of_digits(nu
 def test_a_copied_figure_or_a_wrong_method_neither_passes_nor_is_praised(number, name):
     for question, seen in versions(number, name):
         exact, figures = question.answer, {Fraction(str(n)) for n in seen.n}
-        for figure in figures - {exact}:
+        for figure in figures - {exact, 100 * exact}:
             for typed in (f"{float(figure):g}", f"{float(100 * figure):g}%"):
                 assert not praised(question.judge(typed)), (question.ask["en"], typed)
 

@@ -102,6 +102,7 @@ def simulator(page, rng):
     yield said("start", cast=["honest", "closer"], games=4, seed=rng.randrange(100))
     yield said("stop")
     yield said("start", cast=["bluffer", "sceptic", "honest"], games=3, seed=rng.randrange(100))
+    yield said("csv", lang="de", separator="tab")
 
 
 def handle(step, rng):
@@ -121,6 +122,7 @@ def handle(step, rng):
 
 
 def lone_step(page, rng):
+    yield said("class_guess", name="elsewhere")
     for _ in range(2):
         yield from handle(lambda: page.screen, rng)
 
@@ -172,7 +174,7 @@ def companion(page, rng, game):
     for person in page.screen["seats"]:
         yield said("count", person=person, count=str(rng.randrange(40)))
     yield said("score")
-    yield said("csv", lang="de")
+    yield said("csv", lang="de", separator="semicolon")
     yield said("download")
     yield said("edit", game=0)
     yield said("strike")

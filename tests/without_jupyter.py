@@ -71,7 +71,7 @@ def pages():
         "rules": rules_page(visit),
         "course": course_page(visit),
         "join": render("join.html", visit, code="", texts=bundles.JOIN.sections, guest=True),
-        "phone": render("phone.html", visit, url=None, code=None),
+        "phone": render("phone.html", visit, codes=[], listening=False),
         "privacy": render("privacy.html", visit),
         "trouble": render("trouble.html", visit, trouble="missing"),
         **{page: session_page(visit, page, first[page], host) for page in PAGES.keys() - {"lessons"}},

@@ -197,7 +197,10 @@ def read_answer(text: str, *, chance: bool = False, lang: str | None = None) -> 
     if len(sides) > 1:
         return _agreed([_side(side, chance) for side in sides], chance)
     _refuse_odds(_in_signs(typed), lang)
-    return _side(typed, chance)
+    readings = _side(typed, chance)
+    # A bar over digits has become brackets, but can only be a period.
+    periodic = [reading for reading in readings if "\u0305" in text and not reading.worked]
+    return periodic or readings
 
 
 @lru_cache(maxsize=1024)

@@ -114,7 +114,7 @@ class TeacherSession(Session):
             case "delete":
                 registry.delete(read_code(intent.get("code")))
             case "address" if self._use_address:
-                self._use_address(str(intent.get("host")))
+                self._use_address(read_shape(str, intent.get("host")))
             case _ if self.room:
                 self._direct(self.room, intent)
 

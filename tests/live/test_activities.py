@@ -57,7 +57,7 @@ async def test_answers_and_the_exact_value_stay_hidden_until_the_reveal(path):
     assert result["chart"]["levels"][0]["at"] / 2 == pytest.approx(stats.hypergeom.pmf(0, 86, 9, 8))
     assert (figures(result), result["median"]) == ({"median": "35%"}, "7/20")
     assert "39.7" in phones[0].activity["question"]["solution"]["en"]
-    assert [row["answer"] for row in teacher.rows("answers", "it")] == ["0,25", "0,35", "0,35"]
+    assert [row["answer"] for row in teacher.rows("answers")] == ["0.25", "0.35", "0.35"]
 
 
 async def test_a_show_of_hands_needs_no_phone(path):

@@ -16,6 +16,7 @@ from flunkern_widgets.common.errors import Refusal
 from flunkern_widgets.live import store
 
 from ..helpers import DATA
+from ..in_loop import run_in_loop
 from .inside import Class, stored_class, until
 
 PAGE = 4096
@@ -150,12 +151,16 @@ async def restored(teacher, file):
 
 
 @pytest.fixture
-async def saved(path):
+def saved(path):
     """A backup of the frozen class, its code and its export."""
-    original = path.with_name("original")
-    teacher = Class(original, stored_class(original)).send("open", on=True)
-    teacher.registry.back_up(file := path.with_name("backup.sqlite"))
-    return file, teacher.code, teacher.files()
+
+    async def back_up():
+        original = path.with_name("original")
+        teacher = Class(original, stored_class(original)).send("open", on=True)
+        teacher.registry.back_up(file := path.with_name("backup.sqlite"))
+        return file, teacher.code, teacher.files()
+
+    return run_in_loop(back_up())
 
 
 async def test_restoring_adds_what_is_missing_and_replaces_nothing(path, saved):
