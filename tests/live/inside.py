@@ -9,6 +9,7 @@ from collections import defaultdict
 from contextlib import closing
 from typing import ClassVar
 
+from flunkern_widgets.app.class_sockets import _invitation
 from flunkern_widgets.live.export import Export
 from flunkern_widgets.live.registry import Registry
 from flunkern_widgets.live.student import StudentSession
@@ -17,6 +18,10 @@ from flunkern_widgets.live.wording import Wording
 from flunkern_widgets.protocol.exchange import exchange
 
 from ..helpers import DATA
+
+
+def invite(code):
+    return _invitation("http://192.168.178.120:8866/", code)
 
 
 class Browser:
@@ -53,7 +58,7 @@ class Class(Browser):
     def __init__(self, path, code=None, simulated=False):
         self.registry = Registry(path)
         self.opened.append(self.registry)
-        super().__init__(TeacherSession(self.registry, lambda _: {}, lambda: None))
+        super().__init__(TeacherSession(self.registry, invite, lambda: None))
         self.send("hello", snapshot={"code": code}) if code else self.send("create", simulated=simulated)
         self.code = (self.screen["room"] or {}).get("code")
 

@@ -33,13 +33,14 @@ window.faultsOfLayout = (() => {
     const own = { ...outer, style };
     if (style.clipPath === "inset(50%)") own.forScreenReaders = true;
     if (PINNED.includes(style.position)) own.pinned = element;
-    if (style.display !== "inline" && !element.matches("math *")) own.block = element;
+    if (style.display !== "inline" && !element.matches("math, math *")) own.block = element;
     // A label that is placed by coordinates may stand beside what it labels.
     if (style.position === "absolute") own.surface = null;
     if (own.block === element && (filled(style) || style.borderLeftWidth !== "0px")) own.surface = element;
     if (/auto|scroll/.test(style.overflowY)) Object.assign(own, { scrolls: [...outer.scrolls, element], clips: [] });
     else if (style.overflowX !== "visible" || /paint|strict|content/.test(style.contain))
       own.clips = [...outer.clips, element];
+    if (style.textOverflow === "ellipsis") own.shortened = element;
     if (own.scrolls.at(-1) === element) own.surface = null;
     known.set(element, own);
     return own;
@@ -61,9 +62,12 @@ window.faultsOfLayout = (() => {
       const rects = [...range.getClientRects()].filter(({ width }) => width);
       for (const { left, right, top, bottom } of rects) {
         const [x, y, half] = [(left + right) / 2, (top + bottom) / 2, size / 3];
-        const box = around.style.writingMode.startsWith("vertical")
+        let box = around.style.writingMode.startsWith("vertical")
           ? { left: x - half, right: x + half, top, bottom }
           : { left, right, top: y - half, bottom: y + half };
+        // A name can have any length. It may end in an ellipsis, as may a preview that has its whole as a title.
+        const room = element.closest("bdi, [title]") && around.shortened?.getBoundingClientRect();
+        if (room?.width >= 3.5 * size) box = shared(box, room);
         const seen = around.scrolls.reduce((part, pane) => shared(part, pane.getBoundingClientRect()), box);
         lines.push({ ...around, element, text: data.trim(), size, box, seen });
       }

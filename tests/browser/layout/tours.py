@@ -3,7 +3,6 @@
 from random import Random
 
 from flunkern_widgets import Game, bots
-from flunkern_widgets.app.class_sockets import _invitation
 from flunkern_widgets.companion.session import CompanionSession
 from flunkern_widgets.course.lesson_file import NUMBERS, packaged
 from flunkern_widgets.course.lesson_steps import open_lesson
@@ -15,7 +14,7 @@ from flunkern_widgets.play.simulator import SimulatorSession
 from flunkern_widgets.protocol.exchange import frame
 
 from ...helpers import DATA, as_seen
-from ...live.inside import choose
+from ...live.inside import choose, invite
 from .tour import Tour
 
 NAMES = ["Maximilian", "Annalena", "Gianmarco", "Zoë", "Mohammed", "Charlotte"]
@@ -234,7 +233,6 @@ def companion():
 def a_class(teacher):
     """The teacher's page and a student's, through all four activities."""
     rng = Random(1)
-    invite = lambda code: _invitation("http://192.168.178.120:8866/", code)  # noqa: E731
     board = Tour("teach", TeacherSession(teacher.registry, invite, lambda: None), PROJECTED, "socket")
     board.see("the classes", wait=".fk-welcome", fits=[])
     board.do("enter", code=teacher.code)

@@ -84,13 +84,13 @@ export class Referee {
       <div class="fk-mat" data-speed="fast" role="status">
         ${keyed(ruling.card, stage(t, { taker: who }, ruling.claim, outcome, sentence, nothing))}
       </div>
+      <div class="fk-thumb">
       <p class="fk-law"><b>${t("referee.rule")}</b> ${
         winner
           ? html`${t("sheet.last")} ${t(winner === "accused" ? "sheet.last_down" : "sheet.last_up")} ${this.link("last")}`
           : html`${rule === "reveal" ? nothing : `${t(`card.${rule}`)}.`} ${t(`sheet.${rule}`)}
             ${verdict === "bomb" && double ? `${t("card.double")}: ${t("sheet.double_pile")}` : nothing} ${this.link(rule)}`
       }</p>
-      <div class="fk-thumb">
         <div class="fk-circumstances">
           ${doubleSwitch(t, double, () => this.change({ double: !double }))}
           ${wasLast("last")} ${double ? wasLast("last_double") : nothing}

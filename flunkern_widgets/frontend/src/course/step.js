@@ -81,7 +81,7 @@ export function stepView(host) {
     html`<div class="fk-figures" aria-live="polite" ?data-many=${screen.figures.length > 2 || !!screen.quiz}>
       ${screen.figures.map(
         ({ name, label, shown, ways }) => html`<div data-figure=${name}>
-          <p>${say(label)}</p><p><b>${say(shown)}</b>${ways.map((way) => html`<span>${say(way)}</span>`)}</p>
+          <p>${say(label)}</p><p><b>${say(shown)}</b><small>${ways.map((way) => html`<span>${say(way)}</span>`)}</small></p>
         </div>`,
       )}
     </div>`;

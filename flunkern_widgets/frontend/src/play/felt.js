@@ -25,11 +25,13 @@ export function avatar(seat, name, place) {
 /**
  * A point on the ring, as CSS variables.
  * @param {number} share Of the way round, clockwise from the bottom.
+ * @param {number} seats With three or six, the ring is squarer, which keeps the seats off the piles.
  */
-function onRing(share) {
+function onRing(share, seats) {
   const [sin, cos] = [Math.sin(2 * Math.PI * share), Math.cos(2 * Math.PI * share)];
   const heading = Math.atan2(-sin, -2.2 * cos);
-  return `--x:${(-sin).toFixed(3)};--y:${cos.toFixed(3)};--heading:${heading.toFixed(3)}rad`;
+  const within = (/** @type {number} */ at) => Math.max(-1, Math.min(1, at)).toFixed(3);
+  return `--x:${within(-sin * (seats % 3 ? 1 : 1.15))};--y:${within(cos * (seats === 3 ? 1.7 : 1))};--heading:${heading.toFixed(3)}rad`;
 }
 
 /**
@@ -52,7 +54,7 @@ export function felt(t, scene, names, overlay) {
   const seat = (place, i) => {
     const moving = place === scene.turn && !scene.result;
     const size = scene.hand_sizes[place];
-    return html`<li class="fk-seat" style=${onRing(i / count)} data-seat=${place} aria-current=${moving}>
+    return html`<li class="fk-seat" style=${onRing(i / count, count)} data-seat=${place} aria-current=${moving}>
       ${avatar(scene.seats[place], names[place], place)}
       <span class="fk-name"><bdi>${names[place]}</bdi></span>
       <span class="fk-holding">${fan(size)}<b aria-hidden="true">${size}</b>${place === you(scene) && place !== names.you ? html`<small>${t("board.you")}</small>` : nothing}</span>
@@ -62,7 +64,7 @@ export function felt(t, scene, names, overlay) {
   const arrows = count === 2 ? [0.25, 0.75] : ring.map((_, i) => (i + 0.5) / count);
   return html`<div class="fk-felt" data-direction=${scene.direction} data-seats=${count}>
     <div class="fk-top" ?inert=${Boolean(overlay)}>
-      ${arrows.map((share) => html`<span class="fk-arrow" style=${onRing(share)}></span>`)}
+      ${arrows.map((share) => html`<span class="fk-arrow" style=${onRing(share, count)}></span>`)}
       <ul class="fk-seats" aria-label=${t("board.seats")} data-part="seats">${ring.map(seat)}</ul>
       <div class="fk-middle">
         ${pile(t, "draw", scene.draw_size)}${pile(t, "discard", scene.discard_size, scene.top)}

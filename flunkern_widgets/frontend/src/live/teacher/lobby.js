@@ -106,7 +106,7 @@ export class Lobby {
       <h3>${t("teach.so_far")}</h3>
       ${[...activities].reverse().map(({ number, kind, status, title }) => {
         const label = html`<b>${number}. ${t(TITLES[kind])}</b>
-          <small>${[status === "ended" && t("teach.ended"), t.say(title)].filter(Boolean).join(" · ")}</small>`;
+          <small title=${t.say(title)}>${[status === "ended" && t("teach.ended"), t.say(title)].filter(Boolean).join(" · ")}</small>`;
         return button("turn-to", label, () => send({ type: "turn_to", number }));
       })}
     </div>`;
