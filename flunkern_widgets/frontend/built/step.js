@@ -71,7 +71,7 @@ var mt=globalThis,Mt=e=>e,et=mt.trustedTypes,Ct=et?et.createPolicy("lit-html",{c
         ${y(n.art)}<span>${e.say(n.name)}<b>${e.say(n.shown)}</b></span><p><i></i><i></i></p>
       </div>`)}
   </div>`;var X=D(class extends S{constructor(){super(...arguments),this.key=h}render(e,t){return this.key=e,t}update(e,[t,s]){return t!==this.key&&(U(e),this.key=t),s}});var He=["bomb","choice","reverse","double"];function W(e){let[t,s=""]=e.split("-");return{kind:t,value:s}}function Q(e,t){let{kind:s,value:n}=W(t);return`${e(`card.${s}`)} ${n}`.trim()}function dt(e,t){let{kind:s,value:n}=W(t),i=He.includes(s)&&s!=="bomb"?e(`short.${s}`):e(`card.${s}`);return p`<span class="fk-card ${n?"":"fk-action"}" data-kind=${s} aria-hidden="true">
-    ${n?p`<b>${n}</b>`:h}${y(s)}<i>${i}</i>
+    ${n?p`<b data-digits=${n.length}>${n}</b>`:h}${y(s)}<i>${i}</i>
   </span>`}var wt=()=>p`<span class="fk-back fk-art" data-art="back"></span>`;var ie=(e,t)=>p`<span class="fk-flip" ?data-up=${!!t}>${wt()}${t?dt(e,t):h}</span>`;function Le({t:e,say:t,act:s},{cards:n,label:i,mark:a,pick:r,flip:l,pile:c}){let $=(f,o)=>{let d=f?Q(e,f):e("step.face_down"),u=l?ie(e,f):f?dt(e,f):wt(),m=a&&f?`${W(f).kind===a}`:h;return r?p`<button type="button" style="--i:${o}" data-card=${f} data-focus="first" aria-label=${d}
           @click=${()=>s("choose",f)}>${u}</button>`:p`<span role="img" style="--i:${o}" aria-label=${d} data-marked=${m}>${u}</span>`};return p`<div class="fk-laid" style="--n:${n.length}" ?data-pile=${c!==null}>
     <div>${n.map($)}${c?p`<b class="fk-copies">${c}</b>`:h}</div>

@@ -35,7 +35,7 @@ export function face(t, card) {
   const { kind, value } = readCard(card);
   const name = ACTIONS.includes(kind) && kind !== "bomb" ? t(`short.${kind}`) : t(`card.${kind}`);
   return html`<span class="fk-card ${value ? "" : "fk-action"}" data-kind=${kind} aria-hidden="true">
-    ${value ? html`<b>${value}</b>` : nothing}${art(kind)}<i>${name}</i>
+    ${value ? html`<b data-digits=${value.length}>${value}</b>` : nothing}${art(kind)}<i>${name}</i>
   </span>`;
 }
 

@@ -77,7 +77,7 @@ export function hand(t, cards, { label, choose, allowed = () => true, chosen, fr
       aria-pressed=${chosen === undefined ? nothing : card === chosen} tabindex=${place ? -1 : 0}
       data-focus=${choose && !place && stacks.some(allowed) ? "first" : nothing} @click=${() => choose?.(card)}>${picture}</button>`;
   };
-  return html`<div class="fk-hand ${stacks.length > CROWDED ? "fk-crowded" : ""}" style="--stacks:${stacks.length}" role=${choose ? "toolbar" : "group"}
+  return html`<div class="fk-hand ${stacks.length > CROWDED ? "fk-crowded" : ""}" role=${choose ? "toolbar" : "group"}
     aria-label=${label ?? t("hand.label", { cards: t("count.cards", { n: cards.length }) })} @keydown=${walk} @focusin=${rove} @focusout=${rove}>
     ${stacks.length ? repeat(stacks, (card) => card, stack) : html`<p class="fk-quiet">${t("hand.empty")}</p>`}
   </div>`;

@@ -19,7 +19,10 @@ export const invitation = (
     <img src=${qr} alt=${t("teach.qr")}>
     <div>
       ${large ? html`<p>${t("teach.scan")}</p>` : nothing}
-      <a href=${url} target="_blank">${address.replace(/^http:\/\//, "")}</a>
+      <a href=${url} target="_blank">${address
+        .replace(/^http:\/\//, "")
+        .split(/(?=[:/]\w)/)
+        .map((part) => html`<wbr>${part}`)}</a>
       ${large ? html`<p>${t("teach.type")}</p>` : nothing}
       <b>${spaced(code)}</b>
       ${locked ? html`<p>${t("teach.is_locked")}</p>` : nothing}
