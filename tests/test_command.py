@@ -22,9 +22,9 @@ def test_notebooks_are_copied_with_other_prose_and_the_same_code(tmp_path):
 
 
 def test_copying_never_overwrites(tmp_path, capsys):
-    (tmp_path / "tour.ipynb").write_text("mine")
+    (tmp_path / "tour.ipynb").write_text("mine", encoding="utf-8")
     assert main(["notebooks", str(tmp_path)]) == 0
-    assert (tmp_path / "tour.ipynb").read_text() == "mine"
+    assert (tmp_path / "tour.ipynb").read_text(encoding="utf-8") == "mine"
     assert (tmp_path / "play.ipynb").exists()
     assert "already exists" in capsys.readouterr().out
 

@@ -46,7 +46,7 @@ def test_a_table_is_written_back_with_all_that_it_held(version):
 
 def test_a_table_of_version_2_has_its_game_its_tutorial_and_its_replay(monkeypatch, tmp_path):
     monkeypatch.setenv("FLUNKERN_TABLE_FILE", str(path := tmp_path / "table.json"))
-    path.write_text(json.dumps(sample("table-v2")))
+    path.write_text(json.dumps(sample("table-v2")), encoding="utf-8")
     table = screen(Table.from_address())
     assert (table["scene"]["seats"][0]["name"], table["scene"]["moves"], table["speed"]) == ("Zoë", 3, "fast")
     assert (table["coach"]["asks"], table["coach"]["advice"]["lie"]) == (True, 77)
@@ -55,7 +55,7 @@ def test_a_table_of_version_2_has_its_game_its_tutorial_and_its_replay(monkeypat
     assert (tutorial["chapter"], tutorial["step"]) == ("lying", 2)
     assert [place for place, option in enumerate(tutorial["options"]) if option["tried"]] == [1]
 
-    path.write_text(json.dumps(sample("table-v2") | {"showing": "replay"}))
+    path.write_text(json.dumps(sample("table-v2") | {"showing": "replay"}), encoding="utf-8")
     replay = finish_work(Table.from_address())
     assert (replay["step"], replay["seat"], replay["quiz"]) == (4, 1, True)
     assert (replay["review"]["seat"], replay["review"]["judged"]) == (2, 1)

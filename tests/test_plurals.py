@@ -21,7 +21,9 @@ def test_only_one_is_singular(lang):
 
 def test_the_rule_in_the_docs_counts_in_polish(monkeypatch, tmp_path):
     page = (ROOT / "docs" / "languages.md").read_text(encoding="utf-8")
-    (tmp_path / "texts.toml").write_text(re.search(r"(?s)```toml\n(\[plural.*?)```", page)[1])
+    (tmp_path / "texts.toml").write_text(
+        re.search(r"(?s)```toml\n(\[plural.*?)```", page)[1], encoding="utf-8"
+    )
     monkeypatch.setattr(texts, "texts", lambda _: texts.read_texts(tmp_path / "texts.toml"))
     found = [texts.form(FORMS, "cards", "pl", n) for n in (0, 1, 2, 5, 12, 22, 1.5)]
     assert found == ["many", "one", "few", "many", "many", "few", "other"]

@@ -67,7 +67,7 @@ def fingerprint(seed):
 
 
 def test_seeds_give_the_games_they_always_gave():
-    frozen = json.loads((DATA / "seeds.json").read_text())
+    frozen = json.loads((DATA / "seeds.json").read_text(encoding="utf-8"))
     assert {seed: list(fingerprint(int(seed))) for seed in frozen} == frozen
     assert "points" in {reason for _, reason in frozen.values()}, "the sample must cover the reshuffles"
 

@@ -42,7 +42,7 @@ def test_a_script_needs_no_main_guard(tmp_path):
         "from flunkern_widgets import *\n"
         "print(simulate([lambda view, rng: view.legal_moves[-1]] * 2, 4, workers=2).games)"
     )
-    (tmp_path / "match.py").write_text(script)
+    (tmp_path / "match.py").write_text(script, encoding="utf-8")
     assert subprocess.check_output([sys.executable, "match.py"], cwd=tmp_path, text=True, timeout=60) == "4\n"
 
 

@@ -165,7 +165,7 @@ def test_a_damaged_table_is_reported_and_kept(saved, damage):
 
 
 def test_a_table_that_cannot_be_saved_says_so_and_plays_on(saved, monkeypatch):
-    saved.write_text("a file where a folder should be")
+    saved.write_text("a file where a folder should be", encoding="utf-8")
     monkeypatch.setenv("FLUNKERN_TABLE_FILE", str(saved / "table.json"))
     table = Table.from_address()
     assert screen(table)["notice"]["key"] == "notice.not_kept"

@@ -113,7 +113,7 @@ def written_keys():
     ]
     code = "\n".join(path.read_text(encoding="utf-8") for path in sources)
     keys = set(re.findall(rf"""["']((?:{sections})\.[\w.]*\w)["']""", code))
-    # The first stands for a step's own text, the second is a key of the browser's storage, and the third a prefix.
+    # A stand-in for a step's own text, a key of the browser's storage, and a prefix.
     keys -= {"why.this_step", "teach.outbox", "log.you"}
     return {key for key in keys if not key.endswith((".js", ".css", ".html", ".toml"))} | {"language"}
 

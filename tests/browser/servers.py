@@ -77,7 +77,7 @@ class Server:
 
     @property
     def key(self):
-        return (self.folder / ".flunkern_data_dir" / "key").read_text().strip()
+        return (self.folder / ".flunkern_data_dir" / "key").read_text(encoding="utf-8").strip()
 
     def kernels(self):
         found = []

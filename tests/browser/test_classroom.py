@@ -249,7 +249,7 @@ def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):
 
 
 def test_a_phone_returns_with_what_version_1_stored(visit, app):
-    phone, stored = visit(f"{app.url}privacy", PHONE), (DATA / "join-v1.json").read_text()
+    phone, stored = visit(f"{app.url}privacy", PHONE), (DATA / "join-v1.json").read_text(encoding="utf-8")
     phone.evaluate("stored => localStorage.setItem('flunkern.join', stored)", stored)
     sent = []
     phone.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(json.loads(frame))))

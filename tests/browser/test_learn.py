@@ -76,7 +76,7 @@ def test_a_clicker_presents_a_chapter_and_a_reload_keeps_the_place(visit, app):
 
 def test_progress_stored_as_version_1_is_found_by_a_new_server_session(visit, app):
     page = visit(app.url)
-    stored = (DATA / "progress-v1.json").read_text()
+    stored = (DATA / "progress-v1.json").read_text(encoding="utf-8")
     page.evaluate("stored => localStorage.setItem('flunkern.tutorial', stored)", stored)
     page.context.clear_cookies()
     page.goto(f"{app.url}tutorial")

@@ -56,7 +56,9 @@ def proxy(nginx, port, app):
     assert block.count("127.0.0.1:8866") == 1
     # `nobody` can enter neither pytest's folders nor, perhaps, the one that holds the program.
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "nginx.conf").write_text(CONFIG % (port, block.replace(":8866", f":{app.port}")))
+        Path(folder, "nginx.conf").write_text(
+            CONFIG % (port, block.replace(":8866", f":{app.port}")), encoding="utf-8"
+        )
         command, user = [shutil.copy(nginx, folder), "-e", "stderr", "-p", folder, "-c", "nginx.conf"], {}
         if os.getuid() == 0:
             os.chown(folder, NOBODY, NOBODY)
@@ -100,5 +102,7 @@ def test_a_class_works_behind_nginx_under_a_prefix(nginx, visit, tmp_path):
         for url in (f"{home}play", f"{home}teach", f"{home}teach/socket", download.value.url):
             assert phone.request.get(url).status == 403
         assert len(app.kernels()) == 1
-        assert log.read_text().count(app.key) == 1, "the manual says that only the first address has the key"
+        assert log.read_text(encoding="utf-8").count(app.key) == 1, (
+            "the manual says that only the first address has the key"
+        )
     assert "Traceback" not in app.log

@@ -49,7 +49,7 @@ async def test_a_database_that_is_not_ours_is_named_and_left_alone(path, setup, 
         with closing(sqlite3.connect(path)) as db:
             db.execute(setup)
     else:
-        path.write_text("Not a database at all. " * 20)
+        path.write_text("Not a database at all. " * 20, encoding="utf-8")
     before = path.read_bytes()
     assert Class(path).phone(code="X").notice == "class.unavailable"
     notice = Class(path).screen["notice"]
