@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -10,7 +11,7 @@ from flunkern_widgets.companion.evening import Evening
 from .helpers import DATA
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-WESTERN = ["Ada", "Zoë", "Niccolò", "NICCOLÒ’S", "ÄÖÜ", "„Groß“", "José’s 5 €", "« André\u00a0»"]
+WESTERN = ["Ada", "Zoë", "Niccolò", "NICCOLÒ", "ÄÖÜ", "„Groß“", "José’s 5 €", "« André\u00a0»"]
 OTHERS = ["李明", "Дима", "محمد", "Michał", "Nguyễn", "🙂🍅"]
 
 
@@ -19,7 +20,7 @@ def evening(name):
     return json.dumps({"format": "flunkern-evening", "version": 1} | fields, ensure_ascii=False, indent=1)
 
 
-@pytest.mark.parametrize("name", [*WESTERN, *OTHERS, "Ã©"])
+@pytest.mark.parametrize("name", [*WESTERN, *OTHERS, "Ã©", "NICCOLÒ’S", "NICCOLҒS"])
 def test_unicode_is_read_as_it_was_written(name):
     assert {decode(evening(name).encode(encoding)) for encoding in UNICODE} == {evening(name)}
 
@@ -56,3 +57,18 @@ def test_a_file_cut_off_anywhere_is_called_so():
 def test_a_brace_in_a_name_does_not_make_a_typing_mistake_a_cut():
     with pytest.raises(ValueError, match="line 3, column"):
         Evening.loads(evening("{{").replace('"version":', '"version"'))
+
+
+def test_a_name_in_any_script_is_read_from_utf_8_as_it_was_written():
+    rng = Random(1)
+    scripts = [
+        (0xC0, 0x17F),
+        (0x391, 0x44F),
+        (0x5D0, 0x64A),
+        (0x905, 0x939),
+        (0x4E00, 0x9FFF),
+        (0x1F600, 0x1F64F),
+    ]
+    for first, last in scripts * 30:
+        name = "".join(chr(rng.randint(first, last)) for _ in range(rng.choice([1, 2, 12])))
+        assert decode(evening(name).encode()) == evening(name)

@@ -18,7 +18,9 @@ BUILT = Path(__file__).parents[1] / "frontend" / "built"
 def decode(data: bytes) -> str:
     """Text with plain newlines, from UTF-8, UTF-16, UTF-32 or Windows-1252. Else a `ValueError`."""
     # The default threshold is meant for prose, and takes a list of accented names for noise.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # Rare letters look noisier to the library than their garbled bytes, but valid UTF-8 is no accident.
+    found = next((r for r in readings if r.encoding == "utf_8" and "\0" not in str(r)), readings.best())
     # UTF-8 with one bad byte passes for Windows-1252, with every accent garbled.
     if found is None or (found.encoding == "cp1252" and _UTF8_LETTERS.search(data)):
         raise ValueError("the file is not text, or it is damaged: save it again as UTF-8")
