@@ -109,6 +109,12 @@ class Kernels:
             with suppress(HTTPError, KeyError):
                 await ensure_async(self._manager.shutdown_kernel(kernel_id, now=True))
 
+    async def end_all(self) -> None:
+        while True:
+            # A kernel that its page is ending at this moment makes Jupyter give up on the others.
+            with suppress(HTTPError, KeyError):
+                return await ensure_async(self._manager.shutdown_all(now=True))
+
     def _forget_ended(self) -> None:
         for page, place in list(self._places.items()):
             if not place.loading and place.kernel_id not in self._manager:

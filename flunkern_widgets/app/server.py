@@ -124,7 +124,7 @@ class Server(Voila):
             finally:
                 server.stop()
                 self._shared.registry.close()
-                await self.kernel_manager.shutdown_all(now=True)
+                await self._shared.kernels.end_all()
                 shutil.rmtree(Path(self.connection_dir), ignore_errors=True)
 
 

@@ -210,17 +210,20 @@ def test_a_rehearsals_guess_is_marked_and_goes_when_another_class_is_opened(visi
         expect(lesson.locator(".fk-locked-in")).to_contain_text("simulated class")
         lesson.reload()
         expect(lesson.locator(".fk-locked-in")).to_contain_text("simulated class")
-        press(teacher, "classes")
-        press(teacher, "create")
+        for action in ("lobby", "classes", "create"):
+            press(teacher, action)
         expect(lesson.locator(".fk-guess")).to_be_visible()
 
 
-def test_under_plain_voila_the_classroom_says_what_it_needs(visit, tmp_path):
+def test_under_plain_voila_the_classroom_says_what_it_needs(browser, tmp_path):
     cell = nbformat.v4.new_code_cell("from flunkern_widgets import Classroom\nClassroom()")
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), tmp_path / "class.ipynb")
-    with servers.Server(tmp_path, "voila", "class.ipynb", "--Voila.ip=127.0.0.1") as voila:
-        expect(visit(voila.url).get_by_role("alert")).to_contain_text("needs Flunkern’s own server")
+    voila = servers.Server(tmp_path, "voila", "class.ipynb", "--Voila.ip=127.0.0.1")
+    # Not `visit`: Voilà's own template asks another host for its icons.
+    with voila, browser.new_page() as page:
+        page.goto(voila.url)
+        expect(page.get_by_role("alert")).to_contain_text("needs Flunkern’s own server")
 
 
 def test_inside_jupyter_server_a_phone_joins_without_the_token(visit, jupyter):

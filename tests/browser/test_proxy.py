@@ -94,12 +94,12 @@ def test_a_class_works_behind_nginx_under_a_prefix(nginx, visit, tmp_path):
         phone.click("[data-action=deal]")
         expect(teacher.locator(".fk-turnout")).to_contain_text("1 of 1")
 
-        with teacher.expect_download() as download:
+        with teacher.expect_download() as download, teacher.expect_request(re.compile(r"\.csv")) as export:
             teacher.click("[data-action=export]")
         rows = list(csv.DictReader(io.StringIO(download.value.path().read_text(encoding="utf-8-sig"))))
         assert rows and all("Zoë" in row.values() for row in rows)
 
-        for url in (f"{home}play", f"{home}teach", f"{home}teach/socket", download.value.url):
+        for url in (f"{home}play", f"{home}teach", f"{home}teach/socket", export.value.url):
             assert phone.request.get(url).status == 403
         assert len(app.kernels()) == 1
         assert log.read_text(encoding="utf-8").count(app.key) == 1, (

@@ -81,7 +81,7 @@ def test_the_kernel_carries_on_the_deal_that_the_first_screen_showed(visit, app)
     expect(connected(page)).to_be_attached()
     assert cards.evaluate_all("all => all.map(card => card.dataset.card)") == dealt
     page.click('[data-move="play bomb as carrot"]')
-    expect(page.locator(".fk-log li").last).to_contain_text("claims a carrot")
+    expect(page.locator(".fk-log li").last).to_contain_text("claim a carrot")
 
 
 def test_a_script_that_is_a_minute_late_finds_its_kernel(visit, app):

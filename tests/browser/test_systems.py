@@ -33,13 +33,13 @@ def test_a_game_is_played_on_windows_beside_two_hundred_phones(visit, tmp_path):
         page = visit(f"{app.url}play?players=4")
         play_a_card(page)
         assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")
-    assert app.log.count("\n") == 1, app.log
+    assert app.log.splitlines()[1:] == ["Press Ctrl+C to stop it."], app.log
 
 
 def test_a_long_temporary_folder_brings_no_warning(visit, tmp_path):
     with app_as_if(tmp_path, "long_temporary_folder") as app:
         play_a_card(visit(f"{app.url}play?players=4"))
-    assert app.log.count("\n") == 1, app.log
+    assert app.log.splitlines()[1:] == ["Press Ctrl+C to stop it."], app.log
 
 
 def test_the_qr_code_follows_the_network_and_offers_the_other_addresses(visit, tmp_path):

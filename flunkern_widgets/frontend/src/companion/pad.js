@@ -78,7 +78,10 @@ export class Pad {
     };
     const { total } = this;
     const back = () => {
-      if (total !== null) host.send({ type: "count", person, count: total });
+      if (total !== null) {
+        this.typed.set(person, total);
+        this.hand(person);
+      }
       this.count(null);
     };
     /** @param {string} card */

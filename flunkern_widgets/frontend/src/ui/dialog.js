@@ -24,7 +24,7 @@ export function askUser({ t, root }, { title, text, fields, choices }) {
   const close = () => dialog.close();
   render(
     html`<form method="dialog">
-      <h2 tabindex="-1" ?autofocus=${!fields}>${title}</h2>
+      <h2 tabindex="-1" autofocus>${title}</h2>
       ${text ? html`<p>${text}</p>` : nothing} ${fields}
       <div class="fk-actions">
         ${Object.entries(choices).map(
@@ -40,6 +40,7 @@ export function askUser({ t, root }, { title, text, fields, choices }) {
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   document.body.append(dialog);
   dialog.showModal();
+  dialog.querySelector("input")?.focus();
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => {
       const typed = new FormData(/** @type {HTMLFormElement} */ (dialog.firstElementChild));

@@ -37,7 +37,7 @@ export class Classes {
       <div class="fk-actions">
         ${
           asking
-            ? html`${button("really-delete", t("teach.really_delete"), () => send({ type: "delete", code }))}
+            ? html`${button("really-delete", t("teach.really_delete"), () => send({ type: "delete", code }).then(() => this.confirm(null)))}
               ${button("keep", t("teach.keep"), () => this.confirm(null), { main: true, focus: "grab" })}`
             : html`${button("enter", t("teach.open"), () => send({ type: "enter", code }))}${button("delete", t("teach.delete"), () => this.confirm(code))}`
         }
