@@ -16,10 +16,10 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from ..live import limits
 from ..live.student import StudentSession
 from ..live.teacher import TeacherSession
+from ..pages.qr import qr_picture
 from ..protocol.exchange import exchange, frame
 from ..protocol.screens.frames import Reply
 from ..protocol.screens.live_teacher import Invitation
-from .network import qr_picture
 from .shared import Shared
 
 # Seconds.

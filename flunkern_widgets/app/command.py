@@ -63,6 +63,16 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
         origin = found[1].lower()
         return origin.removesuffix(":443" if origin.startswith("https") else ":80"), path(found[2] or "/")
 
+    def site_url(typed: str) -> str:
+        if not re.fullmatch(r"https?://[\w.:-]+(/[\w.~%/-]*)?", typed.strip(), re.I):
+            raise argparse.ArgumentTypeError(say("command.bad_url"))
+        return f"{typed.strip().rstrip('/')}/"
+
+    def lesson(typed: str) -> int:
+        from ..course.lesson_file import NUMBERS
+
+        return number(min(NUMBERS), max(NUMBERS), typed)
+
     parser = argparse.ArgumentParser(prog="flunkern", description=say("command.about"))
     add = parser.add_argument
     add("--port", type=partial(number, 0, 65535), default=8866, metavar="N", help=say("command.port"))
@@ -97,6 +107,17 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
     )
     add("--lang", type=str.lower, choices=languages(), default=lang, help=say("simulator.lang"))
     match.set_defaults(run=_simulate)
+    site = commands.add_parser("site", help=say("publish.site"), description=say("publish.site"))
+    site.add_argument("target", type=Path, metavar="DIR", help=say("publish.folder"))
+    site.add_argument("--url", type=site_url, metavar="URL", help=say("publish.url"))
+    scorm = commands.add_parser("scorm", help=say("publish.scorm"), description=say("publish.scorm"))
+    add = scorm.add_argument
+    add("target", type=Path, metavar="FILE.zip", help=say("publish.file"))
+    add("--lesson", type=lesson, required=True, metavar="N", help=say("publish.lesson"))
+    add("--lang", type=str.lower, choices=languages(), default=lang, help=say("publish.lang"))
+    for command in (site, scorm):
+        command.add_argument("--runtime", type=Path, metavar="DIR", help=say("publish.runtime"))
+        command.set_defaults(run=_publish)
     return parser
 
 
@@ -105,6 +126,12 @@ def _serve(args: argparse.Namespace, say: Say) -> int:
     from .launch import launch
 
     return launch(args, say)
+
+
+def _publish(args: argparse.Namespace, say: Say) -> int:
+    from .publishing import publish
+
+    return publish(args, say)
 
 
 def _copy_notebooks(args: argparse.Namespace, say: Say) -> int:

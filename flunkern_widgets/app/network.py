@@ -79,11 +79,6 @@ class Reach:
         return (self.proxy or f"http://{host or self.host}:{self._port}") + self._root
 
 
-def qr_picture(url: str) -> str:
-    """An SVG as a data address. Dark on white in any theme, since some cameras read nothing else."""
-    return str(segno.make_qr(url, error="m").svg_data_uri(light="#fff", border=3, omitsize=True))
-
-
 def qr_lines(url: str, encoding: str) -> str:
     """For a terminal, in colours of its own where it can show half blocks."""
     code, drawn = segno.make_qr(url, error="l"), io.StringIO()

@@ -28,7 +28,6 @@ from .pages import YEAR, Page
 from .shared import Shared
 
 _KERNEL = "<!-- kernel -->"
-_KEPT_IN_FILES = {"play": sessions.table_at, "replay": sessions.replay_at, "tutorial": sessions.tutorial_at}
 _KEPT_IN_BROWSERS: dict[str, Callable[[], Session]] = {
     "companion": CompanionSession,
     "simulate": SimulatorSession,
@@ -122,7 +121,7 @@ class NotebookPage(Page, VoilaHandler):
 
     def _page(self, table_file: Path, values: dict[str, object]) -> str:
         first: Session | None = None
-        if opens := _KEPT_IN_FILES.get(self._name):
+        if opens := sessions.KEPT_IN_FILES.get(self._name):
             first = TableFile(table_file).begin(lambda: opens(self.visit.address))
         elif self._name in _KEPT_IN_BROWSERS:
             first = _KEPT_IN_BROWSERS[self._name]()

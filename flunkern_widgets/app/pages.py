@@ -11,8 +11,8 @@ from tornado.web import HTTPError, StaticFileHandler, authenticated
 from ..common.files import BUILT
 from ..common.texts import best_language
 from ..pages.address import read_address
+from ..pages.qr import qr_picture
 from ..pages.render import Visit, render, rules_page
-from .network import qr_picture
 from .shared import Shared
 
 YEAR = 365

@@ -1,6 +1,7 @@
 """The texts in `locales/`: one folder a language, with English behind whatever is missing."""
 
 import gettext
+import json
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -35,6 +36,9 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 def read_texts(path: Path) -> dict[str, str]:
     """One file's texts by dotted key."""
     try:
+        # The site's worker gets them as JSON, which no TOML file can be, and saves half a second.
+        if (content := path.read_bytes()).startswith(b"{"):
+            return dict(json.loads(content))
         return dict(_flatten(tomllib.loads(read_text(path))))
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None

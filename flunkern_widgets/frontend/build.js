@@ -32,7 +32,15 @@ const lowered = ({ path, contents, text }) =>
     ? `${transform({ filename: path, code: contents, minify: true, targets }).code}\n`
     : text;
 const fresh = new Map(outputFiles.map((file) => [basename(file.path), lowered(file)]));
-fresh.set("lit-html.LICENSE", readFileSync(join(here, "../../node_modules/lit-html/LICENSE"), "utf8"));
+// Pyodide's package has no copy of its licence, the MPL 2.0, and that of Lightning CSS has.
+const LICENSED = {
+  "lit-html": "lit-html",
+  fflate: "fflate",
+  workbox: "workbox-core",
+  pyodide: "lightningcss",
+};
+for (const [name, from] of Object.entries(LICENSED))
+  fresh.set(`${name}.LICENSE`, readFileSync(join(here, "../../node_modules", from, "LICENSE"), "utf8"));
 
 if (process.argv.includes("--check")) {
   const present = new Map(readdirSync(built).map((name) => [name, readFileSync(join(built, name), "utf8")]));

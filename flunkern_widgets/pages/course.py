@@ -63,6 +63,7 @@ def kit_page(visit: Visit, file: LessonFile, sheet: str) -> str:
         sheet=sheet,
         aid=file.aid,
         title=prose_of(file).title,
+        about=prose_of(file).about,
         seed=address.lesson_seed,
         version=address.version,
         tasks={role: _tasks(script, address, role) for role in ("guess", "paper", "worked")}

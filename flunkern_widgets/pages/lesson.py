@@ -15,5 +15,5 @@ def lesson_page(visit: Visit, file: LessonFile, values: Mapping[str, object]) ->
     stages = {
         name: {lang: as_html(text) for lang, text in words.items()} for name, words in prose.steps.items()
     }
-    own = {"number": file.number, "title": prose.title, "seed": seed, "stages": stages}
+    own = {"number": file.number, "title": prose.title, "about": prose.about, "seed": seed, "stages": stages}
     return session_page(visit, "lessons", open_lesson(file, seed), {**values, **own})

@@ -1,12 +1,14 @@
 """Templates to HTML, inside the frame that all pages share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..common.files import BUILT
 from ..common.texts import catalogue, languages, text
 from ..engine.cards import DECK, VEGETABLES
 from ..engine.stills import drawing
@@ -18,6 +20,20 @@ PAGE_TEXTS = (
     "step", "tools", "trouble",
 )  # fmt: skip
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
+
+
+@dataclass(frozen=True)
+class Site:
+    """For a page of the static site, which is drawn before anyone asks for it."""
+
+    settings: Mapping[str, object] = field(default_factory=dict)
+    """For the page's script."""
+    url: str | None = None
+    """Where the site will be, if that is known."""
+    variants: Mapping[str, str] = field(default_factory=dict)
+    """The page's content by language and worksheet, of which the script shows one."""
+    only_content: bool = False
+    """Draws such a variant."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +51,17 @@ class Visit:
     """False inside Jupyter Server."""
     command: str = "flunkern"
     """What starts the app on this computer."""
+    site: Site | None = None
+
+
+@cache
+def _inline(name: str) -> Markup:
+    """A script that goes into the page, because it has to speak up when no other arrives."""
+    return Markup((BUILT / name).read_text(encoding="utf-8"))
+
+
+def fill(template: str, **values: object) -> str:
+    return _templates.get_template(template).render(**values)
 
 
 def _art(name: str) -> Markup:
@@ -51,14 +78,18 @@ def render(
         data = Markup("").join(Markup(' data-{}="{}"').format(*pair) for pair in fill.items())
         return Markup('<span data-text="{}"{}>{}</span>').format(key, data, text(key, visit.lang, **fill))
 
-    return _templates.get_template(template).render(
+    return fill(
+        template,
         **vars(visit),
+        # On the site every page is a folder.
+        link=lambda path: f"{visit.root}{path}{'/' if visit.site and path else ''}",
+        inline=_inline,
         languages={lang: text("language", lang) for lang in languages()},
         t=lambda key, **fill: text(key, visit.lang, **fill),
         say=say,
         art=_art,
         icon=drawing("tomato"),
-        catalogue=catalogue(*texts),
+        catalogue=catalogue(*texts, *(["site"] if visit.site else [])),
         guest=guest,
         **values,
     )

@@ -1,12 +1,8 @@
 """A page that shows one session. Its first screen is in the HTML, so it waits for no Python."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
-from markupsafe import Markup
-
-from ..common.files import BUILT
 from ..protocol.exchange import frame
 from ..protocol.session import Session
 from . import bundles
@@ -23,14 +19,8 @@ PAGES = {
 }
 
 
-@cache
-def _starter() -> Markup:
-    """It goes into the page, because it has to speak up when no other script arrives."""
-    return Markup((BUILT / "start.js").read_text(encoding="utf-8"))
-
-
 def session_page(visit: Visit, page: str, first: Session | None, values: Mapping[str, Any]) -> str:
-    """The host's `values` are the tab's `game`, the address for saying `alive`, and Voilà's `base_url`."""
+    """The app's `values` are the tab's `game`, the address for saying `alive`, and Voilà's `base_url`."""
     template, bundle = PAGES[page]
     return render(
         template,
@@ -38,7 +28,6 @@ def session_page(visit: Visit, page: str, first: Session | None, values: Mapping
         texts=(*PAGE_TEXTS, *bundle.sections),
         page=page,
         bundle=bundle,
-        starter=_starter(),
         first_frame=frame(first) if first else None,
         **values,
     )

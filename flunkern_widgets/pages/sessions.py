@@ -26,3 +26,6 @@ def tutorial_at(address: Address) -> PlaySession:
     if address.chapter:
         tutorial.go(address.chapter)
     return PlaySession("tutorial", tutorial=tutorial)
+
+
+KEPT_IN_FILES = {"play": table_at, "replay": replay_at, "tutorial": tutorial_at}

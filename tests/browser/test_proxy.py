@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from flunkern_widgets.app.network import qr_picture
+from flunkern_widgets.pages.qr import qr_picture
 
 from . import servers
 from .playing import PHONE

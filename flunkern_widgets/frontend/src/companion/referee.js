@@ -1,6 +1,7 @@
 // The referee: a verdict on an accusation, how to set up, and answers to arguments.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { pageAddress } from "../transport/root.js";
 import { ACTIONS, face, fan } from "../ui/cards.js";
 import { button, segments } from "../ui/controls.js";
 import { pile } from "../ui/pile.js";
@@ -58,7 +59,7 @@ export class Referee {
   /** @param {string} place */
   link(place) {
     const { inApp, t } = this.companion.host;
-    const sheet = `${document.documentElement.dataset.fkApp}rules#${place}`;
+    const sheet = `${pageAddress("rules")}#${place}`;
     return inApp ? html`<a href=${sheet} target="_blank">${t("referee.sheet")}</a>` : nothing;
   }
 

@@ -1,5 +1,5 @@
 // A learner's answers. They live in the browser, which outlasts a kernel and a Binder session.
-import { browserStore } from "../transport/store.js";
+import { browserStore, tabStore } from "../transport/store.js";
 
 /** @import { KeptAnswer as Answer, KeptStep, Progress } from "../screens/lesson.js" */
 /** @import { Words } from "../ui/texts.js" */
@@ -142,7 +142,7 @@ export class Answers {
         saved = json;
         this.change((course) => {
           // No other tab writes to a projector's store, and a solution that was hidden again stays hidden.
-          if (this.store !== browserStore) course.lessons = course.lessons.filter((kept) => !isThis(kept));
+          if (this.store === tabStore) course.lessons = course.lessons.filter((kept) => !isThis(kept));
           merge(course, { ...progress, at: Date.now() });
         });
       },

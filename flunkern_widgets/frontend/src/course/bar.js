@@ -1,6 +1,7 @@
 // A lesson's bar. In the app it turns the page's stages.
 import { html, nothing, render } from "lit-html";
 import { noticeText } from "../play/words.js";
+import { pageAddress } from "../transport/root.js";
 import { browserStore } from "../transport/store.js";
 import { button, languageControl } from "../ui/controls.js";
 import { signAndDownload } from "./handin.js";
@@ -75,8 +76,9 @@ export function barView(host, answers, stages) {
       });
     }
     const next = Number(lesson) + 1;
-    const path = next <= last ? `/${next}?seed=${seed}${projecting ? "&projector=1" : ""}` : "";
-    return html`<a class="fk-button fk-main" href="${page.dataset.fkApp}lessons${path}"
+    const query = `?seed=${seed}${projecting ? "&projector=1" : ""}`;
+    const address = next <= last ? pageAddress(`lessons/${next}`) + query : pageAddress("lessons");
+    return html`<a class="fk-button fk-main" href=${address}
       >${host.t(next <= last ? "course.next_lesson" : "course.all")}</a>`;
   };
 

@@ -1,7 +1,8 @@
 // The answers as one file: a page that a teacher can read, with the data inside for opening it again.
 import { html } from "lit-html";
+import { askPython } from "../site/python.js";
 import { request } from "../transport/request.js";
-import { appRoot } from "../transport/root.js";
+import { appRoot, onSite } from "../transport/root.js";
 import { askUser } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
 import { regionalDate } from "../ui/texts.js";
@@ -91,14 +92,21 @@ export async function signAndDownload(host, answers) {
 }
 
 /**
- * Reads a hand-in, or just its data. Python turns the bytes into text, as it does for every file.
- * @param {File} file
+ * Python turns the bytes into text, as it does for every file.
+ * @param {ArrayBuffer} bytes
+ * @returns {Promise<string | null>}
  */
+function decode(bytes) {
+  if (onSite()) return askPython({ decode: true }, bytes);
+  return request(`${appRoot()}lessons/hand-in`, bytes)
+    .then(async (response) => (await response.json()).text)
+    .catch(() => Promise.reject(new Unreadable("trouble.unreachable")));
+}
+
+/** @param {File} file A hand-in, or just its data. */
 export async function readHandIn(file) {
   if (file.size > MAX_BYTES) throw new Unreadable("course.too_large");
-  const { text } = await request(`${appRoot()}lessons/hand-in`, await file.arrayBuffer())
-    .then((response) => response.json())
-    .catch(() => Promise.reject(new Unreadable("trouble.unreachable")));
+  const text = await decode(await file.arrayBuffer());
   if (text === null) throw new Unreadable("course.not_text");
   return readCourse(/id=["']?flunkern-course[^<>]{0,100}>([^<]*)</i.exec(text)?.[1] ?? text);
 }

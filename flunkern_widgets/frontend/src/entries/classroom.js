@@ -5,7 +5,7 @@ import { Teacher, teacherClient } from "../live/teacher/teacher.js";
 import { playView } from "../play/play.js";
 import { button } from "../ui/controls.js";
 import { mount } from "../ui/host.js";
-import { onKernel, widget } from "../ui/widget.js";
+import { onSession, widget } from "../ui/widget.js";
 
 export default widget((opening) => {
   const { el, catalogue, model } = opening;
@@ -30,7 +30,7 @@ export default widget((opening) => {
       host.send({ type: "open", file });
       return playView(host);
     };
-    stopReplay = onKernel(create, { ...opening, el: behind, first: null });
+    stopReplay = onSession(create, { ...opening, el: behind, first: null });
     bar.className = "fk fk-widget fk-replaying";
     bar.dataset.theme = root.dataset.theme;
     render(

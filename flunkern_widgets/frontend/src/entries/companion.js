@@ -13,7 +13,7 @@ import { art } from "../ui/art.js";
 import { Awake } from "../ui/awake.js";
 import { button } from "../ui/controls.js";
 import { download } from "../ui/download.js";
-import { onKernel, widget } from "../ui/widget.js";
+import { onSession, widget } from "../ui/widget.js";
 
 /** @import { CompanionScreen } from "../screens/companion.js" */
 /** @import { Companion } from "../companion/types.js" */
@@ -140,5 +140,5 @@ function companionView(host, evenings) {
 
 export default widget((opening) => {
   const memory = opening.first?.snapshot === undefined ? undefined : new Evenings();
-  return onKernel((host) => companionView(host, memory), opening, { memory, outbox });
+  return onSession((host) => companionView(host, memory), opening, { memory, outbox });
 });

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { fan } from "../ui/cards.js";
 import { hand } from "../ui/hand.js";
-import { onKernel, widget } from "../ui/widget.js";
+import { onSession, widget } from "../ui/widget.js";
 
 /**
  * @param {import("../ui/host.js").Host} host
@@ -24,4 +24,4 @@ function handView(host) {
   };
 }
 
-export default widget((opening) => onKernel(handView, opening));
+export default widget((opening) => onSession(handView, opening));

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { bubble, pile } from "../ui/pile.js";
-import { onKernel, widget } from "../ui/widget.js";
+import { onSession, widget } from "../ui/widget.js";
 
 /**
  * @param {import("../ui/host.js").Host} host
@@ -19,4 +19,4 @@ function pileView(host) {
   };
 }
 
-export default widget((opening) => onKernel(pileView, opening));
+export default widget((opening) => onSession(pileView, opening));

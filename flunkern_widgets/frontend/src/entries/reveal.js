@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../ui/controls.js";
 import { explain, stage } from "../ui/reveal.js";
-import { onKernel, widget } from "../ui/widget.js";
+import { onSession, widget } from "../ui/widget.js";
 
 /**
  * @param {import("../ui/host.js").Host} host
@@ -41,4 +41,4 @@ function revealView(host) {
   };
 }
 
-export default widget((opening) => onKernel(revealView, opening));
+export default widget((opening) => onSession(revealView, opening));

@@ -5,7 +5,7 @@ import { art } from "../ui/art.js";
 import { button, field, languageControl, segments, select } from "../ui/controls.js";
 import { download, fileName } from "../ui/download.js";
 import { separator, separatorControl } from "../ui/separator.js";
-import { onKernel, widget } from "../ui/widget.js";
+import { onSession, widget } from "../ui/widget.js";
 
 const [PLAYERS, GAMES] = [
   [2, 3, 4, 5, 6],
@@ -133,4 +133,6 @@ const memory = {
 const outbox = { store: tabStore, key: `${KEY}.outbox`, besideSnapshot: true };
 
 // In a notebook the results are the kernel's, and belong to the cell that made them.
-export default widget((opening) => onKernel(simulatorView, opening, opening.model ? {} : { memory, outbox }));
+export default widget((opening) =>
+  onSession(simulatorView, opening, opening.model ? {} : { memory, outbox }),
+);

@@ -3,6 +3,7 @@ import { wireHeader } from "../page/header.js";
 import { findWidget, notebookRan } from "../page/kernel.js";
 import { rememberGame } from "../page/resume.js";
 import { noteStarted, report, watchKernel } from "../page/trouble.js";
+import { overKernel } from "../transport/kernel.js";
 import { browserStore } from "../transport/store.js";
 import { download, fileName } from "../ui/download.js";
 import { pageCatalogue } from "../ui/texts.js";
@@ -26,11 +27,12 @@ async function connect() {
   return found.model;
 }
 
-/** @param {Promise<unknown>} model */
+/** @param {Promise<any>} model */
 async function draw(model) {
   const bundle = await import(element("fk-bundle").href);
   const first = JSON.parse(`${element("fk-frame").textContent}`);
-  bundle.default.open({ el: element("fk-cells"), catalogue: pageCatalogue(), first, kernel: model });
+  const line = () => overKernel(model);
+  bundle.default.open({ el: element("fk-cells"), catalogue: pageCatalogue(), first, line });
 }
 
 const never = () => new Promise(() => {});

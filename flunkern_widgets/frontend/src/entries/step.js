@@ -1,4 +1,4 @@
 import { stepView } from "../course/step.js";
-import { onKernel, widget } from "../ui/widget.js";
+import { onSession, widget } from "../ui/widget.js";
 
-export default widget((opening) => onKernel(stepView, opening));
+export default widget((opening) => onSession(stepView, opening));

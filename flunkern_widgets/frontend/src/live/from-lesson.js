@@ -1,6 +1,6 @@
 // "Ask the class" on a lesson's question. The panel is fetched on the first press, so learners never load it.
 import { html, nothing } from "lit-html";
-import { asset } from "../transport/root.js";
+import { asset, onSite } from "../transport/root.js";
 import { browserStore } from "../transport/store.js";
 
 let unreachable = false;
@@ -11,7 +11,8 @@ let unreachable = false;
  * @param {import("../screens/step.js").QuizScreen} quiz
  */
 export function askTheClass(host, step, { name, guess }) {
-  if (!("fkProjector" in document.documentElement.dataset || browserStore.get("classroom"))) return nothing;
+  const teaching = "fkProjector" in document.documentElement.dataset || browserStore.get("classroom");
+  if (!teaching || onSite()) return nothing;
   const ask = async () => {
     const question = await host.ask({ type: "share", step });
     /** @param {import("../screens/lesson.js").ClassGuess} median */

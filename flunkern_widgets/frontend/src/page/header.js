@@ -7,7 +7,8 @@ const element = (id) => document.getElementById(id);
 export function wireHeader() {
   followLanguage();
   followTheme();
-  element("fk-print")?.addEventListener("click", () => print());
+  // On the site, the sheet with this button may come later.
+  addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("#fk-print") && print());
   element("fk-full-screen")?.addEventListener("click", () => {
     const page = document.documentElement;
     (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen()).catch(() => {});

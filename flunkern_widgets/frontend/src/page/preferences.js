@@ -2,44 +2,66 @@
 import { pageCatalogue, translator } from "../ui/texts.js";
 
 const page = document.documentElement;
+const chooser = () => /** @type {HTMLSelectElement} */ (document.getElementById("fk-language"));
 
 /**
  * @param {string} name
  * @param {string} value
  */
 function keep(name, value) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-  document.cookie = `flunkern-${name}=${value}; path=${page.dataset.fkApp}; max-age=31536000; samesite=lax`;
+  try {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+    document.cookie = `flunkern-${name}=${value}; path=${page.dataset.fkApp}; max-age=31536000; samesite=lax`;
+  } catch {
+    // In a frame, even trying may be forbidden.
+  }
 }
 
-/** Switches in place: a reload would start a new kernel. */
+/** @param {"lang" | "theme"} name */
+export function chosen(name) {
+  try {
+    return new RegExp(`(?:^|; )flunkern-${name}=([^;]*)`).exec(document.cookie)?.[1];
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Swaps the page's own texts.
+ * @param {import("../ui/texts.js").Catalogue} catalogue
+ * @param {string} lang
+ */
+export function speak(catalogue, lang) {
+  const t = translator(catalogue, lang);
+  for (const prose of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-prose]"))) {
+    prose.hidden = prose.lang !== lang;
+  }
+  for (const element of document.querySelectorAll("[data-text], [data-label]")) {
+    const { text, label, ...values } = /** @type {Record<string, string>} */ (
+      /** @type {HTMLElement} */ (element).dataset
+    );
+    if (text) element.textContent = t(text, values);
+    if (label) element.setAttribute("aria-label", t(label));
+  }
+  const name = ["h1 [data-prose]:not([hidden])", "nav [aria-current]", "h1"]
+    .map((selector) => document.querySelector(selector)?.textContent)
+    .find(Boolean);
+  document.title = document.title.replace(/.*(?= · )/, () => `${name}`);
+  page.lang = chooser().value = lang;
+}
+
+/** Switches in place: a reload would start Python again. */
 export function followLanguage() {
-  const select = /** @type {HTMLSelectElement} */ (document.getElementById("fk-language"));
   const catalogue = pageCatalogue();
   const address = () => new URL(location.href);
   if (address().searchParams.get("lang") === page.lang) keep("lang", page.lang);
-  select.addEventListener("change", () => {
-    const t = translator(catalogue, select.value);
-    for (const prose of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-prose]"))) {
-      prose.hidden = prose.lang !== t.lang;
-    }
-    for (const element of document.querySelectorAll("[data-text], [data-label]")) {
-      const { text, label, ...values } = /** @type {Record<string, string>} */ (
-        /** @type {HTMLElement} */ (element).dataset
-      );
-      if (text) element.textContent = t(text, values);
-      if (label) element.setAttribute("aria-label", t(label));
-    }
-    const name = (
-      document.querySelector("h1 [data-prose]:not([hidden])") ?? document.querySelector("nav [aria-current]")
-    )?.textContent;
-    document.title = document.title.replace(/.*(?= · )/, () => `${name}`);
-    page.lang = t.lang;
-    keep("lang", t.lang);
+  chooser().addEventListener("change", () => {
+    speak(catalogue, chooser().value);
+    keep("lang", page.lang);
     const next = address();
-    next.searchParams.set("lang", t.lang);
+    next.searchParams.set("lang", page.lang);
     history.replaceState(history.state, "", next);
-    // A page without a kernel loses nothing by being drawn again.
+    // A page without a session loses nothing by being drawn again.
     if (document.querySelector("[data-reloads]")) location.reload();
   });
 }
@@ -52,9 +74,9 @@ export function followTheme() {
     toggle.setAttribute("aria-pressed", `${dark}`);
   };
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const chosen = document.body.dataset.theme;
-  apply(chosen ? chosen === "dark" : system.matches);
-  if (!chosen) system.onchange = () => apply(system.matches);
+  const { theme } = document.body.dataset;
+  apply(theme ? theme === "dark" : system.matches);
+  if (!theme) system.onchange = () => apply(system.matches);
   toggle.addEventListener("click", () => {
     system.onchange = null;
     apply(page.dataset.fkTheme !== "dark");

@@ -1,4 +1,5 @@
-// The way back to a game. The browser holds only its address; the cards stay on the server.
+// The way back to a game. The browser holds only its address; the cards are with its host.
+import { appRoot, onSite } from "../transport/root.js";
 import { browserStore } from "../transport/store.js";
 
 const root = () => `${location.origin}${document.documentElement.dataset.fkApp}`;
@@ -20,8 +21,8 @@ export function rememberGame(game) {
  */
 export function noteGame(running) {
   const game = new URLSearchParams(location.search).get("game");
-  const page = location.pathname.split("/").filter(Boolean).at(-1);
-  if (running) browserStore.set(key(), `${page}${location.search}`);
+  const page = location.pathname.slice(appRoot().length).split("/")[0];
+  if (running) browserStore.set(key(), `${page}${onSite() ? "/" : ""}${location.search}`);
   else if (lastGame().searchParams.get("game") === game) browserStore.set(key(), "");
 }
 

@@ -10,3 +10,8 @@ export function appRoot() {
  * @param {string} name
  */
 export const asset = (name) => `${location.origin}${appRoot()}assets/${name}?page=${performance.timeOrigin}`;
+
+export const onSite = () => "fkSite" in document.documentElement.dataset;
+
+/** @param {string} path On the site every page is a folder. */
+export const pageAddress = (path) => `${appRoot()}${path}${onSite() ? "/" : ""}`;

@@ -8,6 +8,7 @@ import { guardTaps } from "./taps.js";
  * @property {string} [text]
  * @property {unknown} [fields] Inputs with names.
  * @property {Record<string, string>} choices Labels by name. The first is the main one.
+ * @property {string} [dismiss] In place of "Cancel".
  */
 
 /**
@@ -15,7 +16,7 @@ import { guardTaps } from "./taps.js";
  * @param {Asking} asking
  * @returns {Promise<{ choice: string, typed: FormData } | null>} Null after Cancel or Escape.
  */
-export function askUser({ t, root }, { title, text, fields, choices }) {
+export function askUser({ t, root }, { title, text, fields, choices, dismiss }) {
   const dialog = document.createElement("dialog");
   dialog.className = "fk fk-dialog";
   dialog.lang = t.lang;
@@ -31,7 +32,7 @@ export function askUser({ t, root }, { title, text, fields, choices }) {
           ([name, label], place) =>
             html`<button class="fk-button ${place ? "" : "fk-main"}" value=${name}>${label}</button>`,
         )}
-        <button type="button" class="fk-button" data-action="cancel" @click=${close}>${t("tools.cancel")}</button>
+        <button type="button" class="fk-button" data-action="cancel" @click=${close}>${dismiss ?? t("tools.cancel")}</button>
       </div>
     </form>`,
     dialog,
@@ -40,7 +41,7 @@ export function askUser({ t, root }, { title, text, fields, choices }) {
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   document.body.append(dialog);
   dialog.showModal();
-  dialog.querySelector("input")?.focus();
+  /** @type {HTMLElement | null} */ (dialog.querySelector("input:not([readonly])"))?.focus();
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => {
       const typed = new FormData(/** @type {HTMLFormElement} */ (dialog.firstElementChild));

@@ -1,10 +1,10 @@
-// A bundle's two doors. In a notebook anywidget calls `render`. The app's page calls `open`, before there is a kernel.
+// A bundle's two doors. In a notebook anywidget calls `render`. A page calls `open`, before Python is there.
 import { Client } from "../transport/client.js";
 import { overKernel } from "../transport/kernel.js";
 import { mount } from "./host.js";
 
 /** @import { Frame } from "../screens/frames.js" */
-/** @import { Memory, Outbox } from "../transport/client.js" */
+/** @import { Memory, Outbox, Transport } from "../transport/client.js" */
 /** @import { Model } from "../transport/kernel.js" */
 /** @import { Component, Host, Setting } from "./host.js" */
 
@@ -13,7 +13,8 @@ import { mount } from "./host.js";
  * @property {HTMLElement} el
  * @property {Setting["catalogue"]} catalogue
  * @property {Frame | null} first
- * @property {Model | Promise<Model>} kernel
+ * @property {() => Transport} line Opens one to the session.
+ * @property {import("../transport/store.js").Store} [store] For a lesson, in place of the browser's.
  * @property {Model} [model] Only in a notebook.
  */
 
@@ -25,21 +26,21 @@ export const widget = (open) => ({
     open({
       el,
       model,
-      kernel: model,
+      line: () => overKernel(model),
       catalogue: JSON.parse(model.get("_texts")),
       first: JSON.parse(model.get("_frame")),
     }),
 });
 
 /**
- * Shows a component on the kernel's session, and says so while that keeps the user waiting.
+ * Shows a component on the page's session, and says so while that keeps the user waiting.
  * @param {(host: Host) => Component} create
  * @param {Opening} opening
  * @param {{ memory?: Memory, outbox?: Outbox }} [keeping]
  */
-export function onKernel(create, { el, catalogue, first, kernel, model }, { memory, outbox } = {}) {
+export function onSession(create, { el, catalogue, first, line, model }, { memory, outbox } = {}) {
   // A notebook's kernel outlives a reload, and may have moved on by the time that the notebook is opened again.
-  const client = new Client(overKernel(kernel), { first, memory, outbox: model ? undefined : outbox });
+  const client = new Client(line(), { first, memory, outbox: model ? undefined : outbox });
   const { host, stop } = mount(create, el, { client, catalogue, model });
   const note = Object.assign(document.createElement("p"), { className: "fk fk-waiting", role: "status" });
   (host.inApp ? document.body : el).append(note);

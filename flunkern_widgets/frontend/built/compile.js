@@ -1,0 +1,1 @@
+var{process:e}=globalThis,r=o=>import(`node:${o}`),[i,d]=e.argv.slice(2);try{let{loadPyodide:o}=await import((await r("url")).pathToFileURL(`${i}/pyodide.mjs`)),t=await o({indexURL:i,env:{PYTHONHASHSEED:"0",PYTHONNODEBUGRANGES:"1"}});t.mountNodeFS("/work",e.cwd()),t.FS.chdir("/work"),t.runPython((await r("fs")).readFileSync(d,"utf8"))}catch(o){console.error(`${o}`),e.exitCode=1}

@@ -1,0 +1,99 @@
+// A lesson on its way to the students: as a link, a QR code, a frame, or a package for a learning platform.
+import { zipSync } from "fflate";
+import { html } from "lit-html";
+import { until } from "lit-html/directives/until.js";
+import { offer, showProgress } from "../site/notices.js";
+import { askPython } from "../site/python.js";
+import { inSite } from "../site/settings.js";
+import { askUser } from "../ui/dialog.js";
+import { download } from "../ui/download.js";
+import { pageCatalogue, translator } from "../ui/texts.js";
+
+const page = document.documentElement;
+
+/**
+ * @param {HTMLButtonElement} _
+ * @param {string} lesson
+ * @param {string} seed
+ */
+export function share(_, lesson, seed) {
+  if (document.querySelector("dialog[open]")) return;
+  const t = translator(pageCatalogue(), page.lang);
+  const link = inSite(`lessons/${lesson}/?${new URLSearchParams({ lang: t.lang, seed })}`);
+  const frame = Object.assign(document.createElement("iframe"), {
+    title: `Flunkern, ${t("course.lesson", { n: lesson })}`,
+    width: "100%",
+    height: "720",
+  });
+  // As an attribute of a frame that is in no page, it loads nothing.
+  for (const [name, value] of Object.entries({ src: link, style: "border:0" }))
+    frame.setAttribute(name, value);
+
+  /** @type {(name: string, label: string, value: string) => unknown} */
+  const field = (name, label, value) => {
+    /** @param {Event} event */
+    const copy = async ({ currentTarget }) => {
+      const button = /** @type {HTMLElement} */ (currentTarget);
+      button.parentElement?.querySelector("input")?.select();
+      // Without HTTPS there is no clipboard to write to.
+      const copied = await (navigator.clipboard?.writeText(value).then(
+        () => true,
+        () => false,
+      ) ?? document.execCommand("copy"));
+      if (copied) button.textContent = t("site.share.copied");
+    };
+    return html`<div class="fk-copyable">
+      <label class="fk-field-label">${label}<input type="text" name=${name} readonly .value=${value}></label>
+      <button type="button" class="fk-button" aria-live="polite" @click=${copy} .textContent=${t("site.share.copy")}></button>
+    </div>`;
+  };
+  const code = askPython({ qr: link }).then(
+    (picture) => html`<img src=${picture} alt=${t("site.share.qr")}>`,
+  );
+  askUser(
+    { t, root: document.body },
+    {
+      title: t("site.share.title"),
+      text: t("site.share.about", { seed }),
+      fields: html`<div class="fk-qr">${until(code)}</div>
+        ${field("link", t("site.share.link"), link)} ${field("embed", t("site.share.embed"), frame.outerHTML)}`,
+      choices: {},
+      dismiss: t("site.share.close"),
+    },
+  );
+}
+
+/** @param {string} name */
+async function bytesOf(name) {
+  const response = await fetch(inSite(name));
+  if (!response.ok) throw new Error(`${response.status} for ${name}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {string} lesson */
+async function pack(lesson) {
+  const manifest = await bytesOf(`lessons/${lesson}/scorm-${page.lang}.xml`);
+  const listed = new DOMParser().parseFromString(new TextDecoder().decode(manifest), "text/xml");
+  const names = [...listed.querySelectorAll("file")].map((file) => `${file.getAttribute("href")}`);
+  /** @type {Record<string, Uint8Array>} */
+  const files = { "imsmanifest.xml": manifest };
+  for (const [place, name] of names.entries()) {
+    showProgress(place / names.length);
+    files[name] = await bytesOf(name);
+  }
+  return new Blob([zipSync(files)]);
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {string} lesson
+ */
+export async function scorm(button, lesson) {
+  if (button.ariaDisabled) return;
+  button.ariaDisabled = "true";
+  const zip = await pack(lesson).catch(() => null);
+  showProgress(null);
+  button.ariaDisabled = null;
+  if (zip) download(`flunkern-${lesson}-${page.lang}.zip`, zip, "application/zip");
+  else offer("site.no_download").then(() => scorm(button, lesson));
+}

@@ -1,0 +1,50 @@
+// Opens any page of the static site.
+import { wireHeader } from "../page/header.js";
+import { offerLastGame } from "../page/resume.js";
+import { adaptPage, showVariant } from "../site/adapt.js";
+import { meetStudent } from "../site/lms.js";
+import { offer, tell, untell } from "../site/notices.js";
+import { askToPersist, keepOffline, offerInstallation } from "../site/offline.js";
+import { askPython } from "../site/python.js";
+import { openSession } from "../site/session.js";
+import { settings, siteAsset, wishes } from "../site/settings.js";
+
+const page = document.documentElement;
+const { path } = settings();
+const [, lesson, sheet] = path.split("/");
+const { seed = "1", lms } = wishes();
+
+/** Only the first seed's sheets are drawn ahead. */
+async function drawSheet() {
+  /** @type {HTMLElement} */ (document.getElementById("fk-variant")).hidden = true;
+  tell("site.sheet_coming");
+  showVariant(await askPython({ sheet: path, query: location.search.slice(1), lang: page.lang }));
+  untell("site.sheet_coming");
+}
+
+/** @param {MouseEvent} event */
+async function passOn({ target }) {
+  const button = /** @type {Element} */ (target).closest("[data-action=share], [data-action=scorm]");
+  if (!(button instanceof HTMLButtonElement)) return;
+  const ways = await import(siteAsset("share.js")).catch(() => null);
+  if (ways) ways[`${button.dataset.action}`](button, lesson, seed);
+  else offer("site.no_download").then(() => location.reload());
+}
+
+adaptPage();
+wireHeader();
+offerLastGame();
+addEventListener("pageshow", offerLastGame);
+addEventListener("click", passOn);
+
+const student = lms && lesson ? meetStudent(lesson) : null;
+if (student) document.querySelector(".fk-student-name")?.append(student.name);
+const plays = Boolean(document.getElementById("fk-cells"));
+const ready = plays ? openSession(student) : sheet && seed !== "1" ? drawSheet() : Promise.resolve();
+
+if (!lms && !("fkFramed" in page.dataset)) {
+  offerInstallation();
+  if (plays) askToPersist();
+  // The page's own Python comes first.
+  ready.then(() => setTimeout(() => keepOffline(path === ""), plays ? 1000 : 0));
+}

@@ -1,0 +1,64 @@
+"""The app's pages, drawn ahead. What depends on the address is left to their script."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from ..common.texts import languages
+from ..companion.session import CompanionSession
+from ..course.lesson_file import NUMBERS, packaged
+from ..pages.address import Address
+from ..pages.course import course_page, kit_page
+from ..pages.lesson import lesson_page
+from ..pages.render import Site, Visit, render, rules_page
+from ..pages.session_page import session_page
+from ..pages.sessions import KEPT_IN_FILES
+from ..play.simulator import SimulatorSession
+from ..protocol.session import Session
+
+Draw = Callable[[Visit], str]
+
+
+def _with_variants(draw: Draw, versions: Sequence[str], visit: Visit) -> str:
+    """For a page whose texts cannot be swapped one by one."""
+    assert visit.site
+    bare = replace(visit, site=Site(only_content=True))
+    variants = {
+        f"{lang}/{version}": draw(replace(bare, lang=lang, address=Address(version=version)))
+        for lang in languages()
+        for version in versions
+    }
+    return draw(replace(visit, site=replace(visit.site, variants=variants)))
+
+
+def _pages() -> Iterator[tuple[str, Draw]]:
+    yield "", partial(render, "home.html")
+    yield "rules", rules_page
+    yield "privacy", partial(render, "site_privacy.html")
+    yield from ((path, partial(render, "site_teach.html")) for path in ("teach", "join"))
+    first: dict[str, Session] = {name: opens(Address()) for name, opens in KEPT_IN_FILES.items()}
+    for name, session in (first | {"companion": CompanionSession(), "simulate": SimulatorSession()}).items():
+        yield name, partial(session_page, page=name, first=session, values={})
+    yield "lessons", partial(_with_variants, course_page, ["a"])
+    for file in map(packaged, NUMBERS):
+        yield f"lessons/{file.number}", partial(lesson_page, file=file, values={})
+        for sheet in ("guide", "worksheet", "key"):
+            draw = partial(kit_page, file=file, sheet=sheet)
+            yield f"lessons/{file.number}/{sheet}", partial(_with_variants, draw, ["a", "b"])
+
+
+def site_pages(assets: str, settings: Mapping[str, object], url: str | None) -> dict[str, bytes]:
+    """`assets` is their folder. `settings` are for the pages' script."""
+
+    def visit(root: str, path: str) -> Visit:
+        site = Site({**settings, "root": root, "path": path}, url)
+        return Visit(root, lambda name: f"{root}{assets}{name}", standalone=False, site=site)
+
+    found = {}
+    for path, draw in _pages():
+        folder = f"{path}/" if path else ""
+        found[f"{folder}index.html"] = draw(visit("../" * folder.count("/") or "./", path))
+    # It answers at any depth, so it has to know where the site is.
+    if url:
+        found["404.html"] = render("trouble.html", visit(url, "404"), trouble="missing")
+    return {name: html.encode() for name, html in found.items()}
