@@ -113,7 +113,7 @@ def test_two_students_answers_are_not_merged_unasked(visit, app):
 
     upload(page, hand_in("Ben", 3))
     with page.expect_download() as download:
-        by_keyboard(page.locator("dialog [value=replace]"))
+        page.click("dialog [value=replace]")
     expect(finished).to_have_count(1)
     expect(page.locator("#fk-name")).to_have_value("Ben")
     assert download.value.suggested_filename == "flunkern-Ada.html"

@@ -149,3 +149,9 @@ def test_a_double_tap_makes_one_choice_and_a_reveal_keeps_the_accusers_secrets(v
     page.click("[data-move=accuse]")
     expect(page.locator(".fk-reveal")).to_be_visible()
     assert "Tomato 5" not in page.locator(".fk-table").inner_html()
+
+
+def test_a_phone_on_its_side_shows_the_table_and_the_whole_hand_at_once(visit, app):
+    page = visit(f"{app.url}play?players=4&seed=7", (740, 360), has_touch=True)
+    for part in (".fk-felt", "[data-move=accuse]", "button[data-card] >> nth=-1"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

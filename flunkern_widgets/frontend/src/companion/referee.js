@@ -86,8 +86,8 @@ export class Referee {
       </div>
       <div class="fk-thumb">
       <p class="fk-law"><b>${t("referee.rule")}</b> ${
-        winner
-          ? html`${t("sheet.last")} ${t(winner === "accused" ? "sheet.last_down" : "sheet.last_up")} ${this.link("last")}`
+        winner || this.last
+          ? html`${t("sheet.last")} ${t(winner === "accuser" ? "sheet.last_up" : "sheet.last_down")} ${this.link("last")}`
           : html`${rule === "reveal" ? nothing : `${t(`card.${rule}`)}.`} ${t(`sheet.${rule}`)}
             ${verdict === "bomb" && double ? `${t("card.double")}: ${t("sheet.double_pile")}` : nothing} ${this.link(rule)}`
       }</p>

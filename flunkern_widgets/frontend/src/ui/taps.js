@@ -12,6 +12,8 @@ const [MOUSE, FINGER] = [4, 30];
  * @type {{ x: number, y: number, at: number, guardedUntil: number, control: Element, handling: boolean } | null}
  */
 let last = null;
+/** @type {Event | undefined} */
+let lastEvent;
 
 /**
  * @param {MouseEvent} event
@@ -35,6 +37,9 @@ function onClick(event) {
   const control = /** @type {Element} */ (event.target).closest("button, a.fk-button");
   // A key's click has no `detail`.
   if (!control || !event.detail) return;
+  // A guarded dialog in a guarded page hears each click twice.
+  if (event === lastEvent) return;
+  lastEvent = event;
   if (isSecondHalf(event, control)) {
     event.stopImmediatePropagation();
     event.preventDefault();
