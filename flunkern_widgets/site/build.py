@@ -39,7 +39,7 @@ def _web_manifest() -> bytes:
     ).encode()
 
 
-def _service_worker(files: Mapping[str, bytes]) -> bytes:
+def service_worker(files: Mapping[str, bytes]) -> bytes:
     """A file that is not the one listed fails the whole update, as while the host is half way through it."""
     entries = [
         {"url": name, "revision": None if "assets/" in name else _digest(data), "integrity": _digest(data)}
@@ -67,7 +67,7 @@ def site_files(runtime: Path | None = None, url: str | None = None) -> dict[str,
     files |= site_pages(assets, settings, url) | manifests(assets, pyodide)
     files |= {path.name: path.read_bytes() for path in sorted(_PICTURES.glob("*.png"))}
     files["manifest.webmanifest"] = _web_manifest()
-    return files | {"offline.js": _service_worker(files)}
+    return files | {"offline.js": service_worker(files)}
 
 
 def earlier_files(folder: Path) -> list[str]:

@@ -8,6 +8,10 @@ from flunkern_widgets.course.syllabus import SCRIPTS
 
 FILL_IN = {"fill-a": "40", "fill-A": "60", "fill-ab": "20", "fill-Ab": "60", "fill-b": "80"}
 
+HANDLES = (
+    "[data-action=run], [data-action=choose], [data-action=reveal], [data-action=reply], [data-action=deal]"
+)
+
 # Reads a height off a plot as a person would: against its lowest and its highest grid line.
 _ON_AXIS = """(shapes, edge) => {
     const lines = [...shapes[0].closest(".fk-field").querySelectorAll(".fk-grid")];
@@ -61,6 +65,28 @@ def solve(page, number, seed, turn=0):
         ways += [f"{float(100 * exact):.2f} %"] if question.kind == "chance" else []
         type_answer(page, ways[turn % len(ways)])
     expect(quiz).to_have_attribute("data-status", "right")
+
+
+def complete(page, number, seed, guess=True, at_each_step=lambda page: None):
+    step, turn = stage(page), number
+    if guess:
+        type_answer(page, "13")
+        expect(page.locator("[data-action=forward]")).to_be_focused()
+    while page.locator("[data-action=forward]").count():
+        go_on(page)
+        if step.locator(f"{HANDLES}, button[data-card], [data-action=next]").count():
+            handles = step.locator(f"{HANDLES}, button[data-card], [data-action=next]")
+            handles.nth(min(handles.count() - 1, 1)).click()
+        while step.locator(".fk-quiz[data-status=open]").count():
+            solve(page, number, seed, turn := turn + 1)
+            if step.locator("[data-action=onward]").count():
+                step.locator("[data-action=onward]").press("Enter")
+                expect(step.locator(".fk-quiz")).to_have_attribute("data-status", "open")
+        for summary in step.locator("summary").all():
+            summary.press("Enter")
+            expect(step.locator("details tr").first).to_be_visible()
+        expect(step.locator(".fk-part")).to_have_attribute("aria-busy", "false")
+        at_each_step(page)
 
 
 def figure(step, name):

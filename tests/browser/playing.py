@@ -7,6 +7,8 @@ import nbformat
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from flunkern_widgets.play.chapters import our_chapters
+
 from .servers import TOKEN
 
 PHONE, LAPTOP, PROJECTOR = (360, 640), (1366, 768), (1920, 1080)
@@ -59,6 +61,42 @@ def by_keyboard(control):
         if key == "Enter":
             return
     raise AssertionError(f"the keyboard does not reach {control}")
+
+
+def settle(page, chapter, step):
+    """Waits for a step's caption, moving on through what is played and revealed before it."""
+    tutorial = page.locator(f'.fk-tutorial[data-chapter="{chapter}"][data-step="{step}"]')
+    while True:
+        waits, state = tutorial.evaluate("table => [table.dataset.waits, table.dataset.state]")
+        if waits == "reveal":
+            page.keyboard.press("PageDown")
+        elif waits == "bot":
+            expect(tutorial).not_to_have_attribute("data-state", state)
+        else:
+            return tutorial
+
+
+def walk_the_tutorial(page):
+    for chapter in our_chapters():
+        for number, step in enumerate(chapter.steps):
+            tutorial = settle(page, chapter.id, number)
+            assert "{" not in tutorial.locator(".fk-caption").inner_text()
+            assert "Spieler 1" not in tutorial.text_content()
+            expect(tutorial.locator("[data-pointed]")).to_have_count(int(bool(step.point)))
+            if chapter.id in ("lying", "points"):
+                assert_accessible(page)
+            if step.ask:
+                right = [option.wrong for option in step.options].index(None)
+                by_keyboard(page.locator(f'[data-option="{int(not right)}"]'))
+                expect(page.locator(".fk-coach .fk-notice")).not_to_be_empty()
+                by_keyboard(page.locator(f'[data-option="{right}"]'))
+            elif step.move:
+                if step.move.action == "play":
+                    by_keyboard(page.locator(f'[data-card="{step.move.card}"]'))
+                if step.move.action != "play" or step.move.claim or not step.move.card.vegetable:
+                    by_keyboard(page.locator(f'[data-move="{step.move}"]'))
+            else:
+                by_keyboard(page.locator("[data-action=next]"))
 
 
 def assert_accessible(page, within=None):

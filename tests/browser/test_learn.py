@@ -8,45 +8,21 @@ from playwright.sync_api import expect
 from flunkern_widgets.play.chapters import our_chapters
 
 from ..helpers import DATA
-from .playing import PHONE, PROJECTOR, assert_accessible, by_keyboard, play_to_the_end, run_in_lab
-
-
-def settle(page, chapter, step):
-    """Waits for a step's caption, moving on through what is played and revealed before it."""
-    tutorial = page.locator(f'.fk-tutorial[data-chapter="{chapter}"][data-step="{step}"]')
-    while True:
-        waits, state = tutorial.evaluate("table => [table.dataset.waits, table.dataset.state]")
-        if waits == "reveal":
-            page.keyboard.press("PageDown")
-        elif waits == "bot":
-            expect(tutorial).not_to_have_attribute("data-state", state)
-        else:
-            return tutorial
+from .playing import (
+    PHONE,
+    PROJECTOR,
+    assert_accessible,
+    play_to_the_end,
+    run_in_lab,
+    settle,
+    walk_the_tutorial,
+)
 
 
 def test_a_learner_walks_through_the_whole_tutorial_on_a_phone(visit, app):
     page = visit(app.url, PHONE, locale="de")
     page.get_by_role("link", name="Die Regeln spielend lernen").click()
-    for chapter in our_chapters():
-        for number, step in enumerate(chapter.steps):
-            tutorial = settle(page, chapter.id, number)
-            assert "{" not in tutorial.locator(".fk-caption").inner_text()
-            assert "Spieler 1" not in tutorial.text_content()
-            expect(tutorial.locator("[data-pointed]")).to_have_count(int(bool(step.point)))
-            if chapter.id in ("lying", "points"):
-                assert_accessible(page)
-            if step.ask:
-                right = [option.wrong for option in step.options].index(None)
-                by_keyboard(page.locator(f'[data-option="{int(not right)}"]'))
-                expect(page.locator(".fk-coach .fk-notice")).not_to_be_empty()
-                by_keyboard(page.locator(f'[data-option="{right}"]'))
-            elif step.move:
-                if step.move.action == "play":
-                    by_keyboard(page.locator(f'[data-card="{step.move.card}"]'))
-                if step.move.action != "play" or step.move.claim or not step.move.card.vegetable:
-                    by_keyboard(page.locator(f'[data-move="{step.move}"]'))
-            else:
-                by_keyboard(page.locator("[data-action=next]"))
+    walk_the_tutorial(page)
     expect(page.locator(".fk-advice")).to_contain_text("Tipp:")
     expect(page.locator("[data-card][data-pointed]")).to_have_count(1)
     play_to_the_end(page.locator(".fk-table"))

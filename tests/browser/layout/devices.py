@@ -16,6 +16,7 @@ class Device(NamedTuple):
     """The smallest type that can be read on it, in pixels."""
 
 
+FAULTS = Path(__file__).with_name("faults.js")
 DEVICES = [
     Device("projector", 1024, 768, 14),
     Device("phone", 360, 640, 11),
@@ -32,8 +33,8 @@ def switched_on(browser):
         pages[device] = browser.new_page(
             viewport=viewport, has_touch=touch, reduced_motion="reduce", locale="en-GB"
         )
-        for script in ("faults.js", "stand_in.js"):
-            pages[device].add_init_script(path=Path(__file__).with_name(script))
+        for script in (FAULTS, FAULTS.with_name("stand_in.js")):
+            pages[device].add_init_script(path=script)
     yield pages
     for page in pages.values():
         page.context.close()
