@@ -26,6 +26,8 @@ jobs:
         run: |
           python -m pip install playwright
           python -m playwright install --with-deps chromium
+      - name: Install what the site's tests need
+        run: npm ci
       - name: Run the README's test command
         run: python run.py test
         env:

@@ -61,7 +61,7 @@ def test_a_lesson_and_a_game(built, tmp_path, browser_command):
             [*command, address], env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         )
         try:
-            assert site.results.get(timeout=150) == "lesson: 100%"
+            assert site.results.get(timeout=150) == "lesson: 4 of 4"
             assert site.results.get(timeout=200) == "game: over, memory: 1"
         finally:
             started = [*browser.children(recursive=True), browser]

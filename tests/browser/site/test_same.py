@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from urllib.parse import parse_qs
 
 import pytest
 from playwright.sync_api import expect
@@ -101,8 +102,8 @@ def test_each_page_reads_as_in_the_app(visit, site, app):
         page.goto(address)
         expect(page.locator(part).last).to_be_visible()
         page.add_style_tag(content=".fk-homework, [data-action=share] { display: none !important }")
-        links = page.locator(f"{part} a[href]:visible").evaluate_all("all => all.map(link => link.search)")
-        return page.title(), page.locator(part).all_inner_texts(), links
+        links = page.locator(part).locator("a[href]:visible").evaluate_all("all => all.map(link => link.search)")
+        return page.title(), page.locator(part).all_inner_texts(), [parse_qs(link[1:]) for link in links]
 
     for path, query, part in (
         ("rules", "lang=de", "main"),

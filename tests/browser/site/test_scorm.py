@@ -82,8 +82,14 @@ def test_the_guide_builds_the_same_package_as_the_command(visit, site, package):
 
 
 def test_every_manifest_is_valid(built):
-    sources = [SCHEMAS / name for name in ("imscp_rootv1p1p2.xsd", "adlcp_rootv1p2.xsd")]
-    schema = xmlschema.XMLSchema(sources, allow="local")
+    # Their copy of XML's own schema is not well-formed, and the library has the true one.
+    sources = [
+        (SCHEMAS / name).read_text(encoding="utf-8").replace('schemaLocation="ims_xml.xsd"', "")
+        for name in ("imscp_rootv1p1p2.xsd", "adlcp_rootv1p2.xsd")
+    ]
+    schema = xmlschema.XMLSchema(
+        [source.replace('schemaLocation="imscp_rootv1p1p2.xsd"', "") for source in sources], allow="local"
+    )
     manifests = list((built / PATH).rglob("scorm-*.xml"))
     assert len(manifests) == 30
     for manifest in manifests:

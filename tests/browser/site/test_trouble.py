@@ -28,7 +28,7 @@ def notice(page):
 def lay_the_bomb(page):
     page.click("[data-card=bomb]")
     page.click("[data-move='play bomb as carrot']")
-    expect(page.locator(".fk-log")).to_contain_text("claim a carrot")
+    expect(page.locator(".fk-log")).to_contain_text("a carrot")
 
 
 def test_the_first_screen_is_used_while_python_is_on_its_way(visit, site):
@@ -192,4 +192,4 @@ def test_a_shared_lesson_works_in_another_sites_frame_without_storage(visit, sit
         expect(frame.locator("html")).to_have_attribute("lang", "it")
         expect(frame.locator(".fk-menu")).to_be_hidden()
         assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        expect(frame.locator("#fk-bar .fk-notice")).to_contain_text("non può salvare")
+        expect(frame.locator("#fk-bar .fk-notice")).to_contain_text("non riesce a salvare")

@@ -30,7 +30,7 @@ def a_game(page, url):
     page.get_by_role("link", name="Continue your game").click()
     expect(page.locator(".fk-log")).to_contain_text("claim a carrot")
     play_to_the_end(page.locator(".fk-table"))
-    record = Record.loads(downloaded(page, "[data-action=save]"))
+    record = Record.loads(downloaded(page, "role=button[name='Save']"))
     assert record.replay().result
     assert record.replay(0).hand(0) == Game(2, 7).hand(0)
     page.click("[data-action=replay]")

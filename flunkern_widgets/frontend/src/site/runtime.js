@@ -42,6 +42,18 @@ function download(address, report) {
   return coming;
 }
 
+/**
+ * The page ends this worker, so nothing is left to do.
+ * @param {Reports} report
+ * @param {string} key
+ * @param {unknown} cause
+ * @returns {Promise<never>}
+ */
+function giveUp(report, key, cause) {
+  report.trouble(key, cause);
+  return new Promise(() => {});
+}
+
 /** @param {Response} zip Of one uncompressed ZIP. */
 const inner = async (zip) => unzipSync(new Uint8Array(await zip.arrayBuffer()))["all.zip"];
 
@@ -74,8 +86,7 @@ function oversee(files, report) {
         ? instantiateStreaming(response, imports)
         : instantiate(await response.arrayBuffer(), imports));
     } catch (cause) {
-      report.trouble(cause instanceof TypeError ? "site.no_download" : "site.no_runtime", cause);
-      throw cause;
+      return giveUp(report, cause instanceof TypeError ? "site.no_download" : "site.no_runtime", cause);
     }
   };
 }
@@ -91,8 +102,7 @@ export async function startPython({ runtime, memory }, report) {
       .then(inner)
       .catch((cause) => {
         // What a captive portal sends is no ZIP.
-        report.trouble("site.no_download", cause);
-        throw cause;
+        return giveUp(report, "site.no_download", cause);
       });
   const [wasm, standard, sessions] = [
     `${runtime}pyodide.asm.wasm`,
@@ -109,8 +119,7 @@ export async function startPython({ runtime, memory }, report) {
     import(`${runtime}pyodide.asm.js`),
     plainFetch(`${runtime}pyodide-lock.json`).then((response) => response.json()),
   ]).catch((cause) => {
-    report.trouble(cause instanceof SyntaxError ? "site.no_runtime" : "site.no_download", cause);
-    throw cause;
+    return giveUp(report, cause instanceof SyntaxError ? "site.no_runtime" : "site.no_download", cause);
   });
   const saved = await remembered;
   const pyodide = await loadPyodide({
