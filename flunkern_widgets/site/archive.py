@@ -1,5 +1,6 @@
 """ZIP files that are the same whenever their contents are."""
 
+import gzip
 import io
 import zipfile
 from collections.abc import Mapping
@@ -15,8 +16,8 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> by
 
 
 def zipped_as_one(files: Mapping[str, bytes]) -> bytes:
-    """Hundreds of small files shrink far better together, and a host does not compress a ZIP."""
-    return zipped({"all.zip": zipped(files, zipfile.ZIP_STORED)})
+    """A ZIP in gzip. Hundreds of small files shrink far better together, and the browser undoes it itself."""
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
 
 
 def unzipped(content: bytes) -> dict[str, bytes]:

@@ -57,7 +57,7 @@ def site_files(runtime: Path | None = None, url: str | None = None) -> dict[str,
     assets, engine = f"assets/{hashlib.sha256(zipped(own)).hexdigest()[:12]}/", f"assets/pyodide-{VERSION}/"
     pyodide = {engine + name: content for name, content in runtime_files(source).items()}
     files = pyodide | {assets + name: content for name, content in own.items()}
-    large = (f"{engine}pyodide.asm.wasm", f"{assets}standard.zip", f"{assets}sessions.zip")
+    large = (f"{engine}pyodide.asm.wasm", f"{assets}standard.bin", f"{assets}sessions.bin")
     settings = {
         "assets": assets,
         "runtime": engine,

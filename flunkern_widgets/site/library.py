@@ -64,5 +64,6 @@ def library_files(runtime: Path) -> dict[str, bytes]:
     else:
         standard = unzipped((runtime / "python_stdlib.zip").read_bytes())
     paper = {name: code.pop(name) for name in list(code) if name.partition("/")[0] in PAPER_NEEDS}
-    parts = {"standard.zip": standard, "sessions.zip": code, "paper.zip": paper}
+    # Not `.gz`, which some hosts would have the browser unpack on the way.
+    parts = {"standard.bin": standard, "sessions.bin": code, "paper.bin": paper}
     return {name: zipped_as_one(files) for name, files in parts.items()}

@@ -10,7 +10,7 @@ from ..pages.render import fill
 from .archive import zipped
 
 _ASSETS = (
-    "page.css", "lessons.css", "lesson.js", "worker.js", "standard.zip", "sessions.zip", "licences.txt",
+    "page.css", "lessons.css", "lesson.js", "worker.js", "standard.bin", "sessions.bin", "licences.txt",
 )  # fmt: skip
 
 

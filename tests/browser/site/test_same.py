@@ -102,7 +102,9 @@ def test_each_page_reads_as_in_the_app(visit, site, app):
         page.goto(address)
         expect(page.locator(part).last).to_be_visible()
         page.add_style_tag(content=".fk-homework, [data-action=share] { display: none !important }")
-        links = page.locator(part).locator("a[href]:visible").evaluate_all("all => all.map(link => link.search)")
+        links = (
+            page.locator(part).locator("a[href]:visible").evaluate_all("all => all.map(link => link.search)")
+        )
         return page.title(), page.locator(part).all_inner_texts(), [parse_qs(link[1:]) for link in links]
 
     for path, query, part in (

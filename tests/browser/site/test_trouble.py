@@ -45,7 +45,7 @@ def test_the_first_screen_is_used_while_python_is_on_its_way(visit, site):
 
 
 def test_a_failed_download_and_a_runtime_that_will_not_start_lose_no_answer(visit, site):
-    site.instead["sessions.zip"] = 503
+    site.instead["sessions.bin"] = 503
     page = visit(f"{site.url}lessons/3/", PHONE, **ONLINE)
     type_answer(page, "13")
     expect(notice(page)).to_contain_text("could not be downloaded")

@@ -14,13 +14,15 @@ import { forgetMemory, recallMemory } from "./memory.js";
 
 const HOME = "/flunkern";
 const ENTRY = `
-import sys
+import gc, sys
+gc.set_threshold(100_000)  # Starting makes many objects and no garbage.
 sys.path.insert(0, "${HOME}")
 from flunkern_widgets.site.worker import Worker
 worker = Worker()`;
 const beside = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 const plainFetch = fetch.bind(self);
-let loaded = 0;
+const REPORT_EVERY = 250;
+let [loaded, reportedAt] = [0, 0];
 
 /**
  * @param {string} address
@@ -35,8 +37,11 @@ function download(address, report) {
     const reader = (await coming).clone().body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       loaded += part.value.length;
+      if (performance.now() - reportedAt < REPORT_EVERY) continue;
+      reportedAt = performance.now();
       report.loaded(loaded);
     }
+    report.loaded(loaded);
   };
   count().catch((cause) => report.trouble("site.no_download", cause));
   return coming;
@@ -54,8 +59,9 @@ function giveUp(report, key, cause) {
   return new Promise(() => {});
 }
 
-/** @param {Response} zip Of one uncompressed ZIP. */
-const inner = async (zip) => unzipSync(new Uint8Array(await zip.arrayBuffer()))["all.zip"];
+/** @param {Response} packed */
+const gunzip = async ({ body }) =>
+  new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 
 /**
  * @param {any} disk
@@ -99,18 +105,18 @@ export async function startPython({ runtime, memory }, report) {
   /** @param {string} name */
   const archive = (name) =>
     download(beside(name), report)
-      .then(inner)
+      .then(gunzip)
       .catch((cause) => {
-        // What a captive portal sends is no ZIP.
+        // What a captive portal sends is no archive.
         return giveUp(report, "site.no_download", cause);
       });
   const [wasm, standard, sessions] = [
     `${runtime}pyodide.asm.wasm`,
-    beside("standard.zip"),
-    archive("sessions.zip"),
+    beside("standard.bin"),
+    archive("sessions.bin"),
   ];
   oversee(
-    { [wasm]: download(wasm, report), [standard]: archive("standard.zip").then((zip) => new Response(zip)) },
+    { [wasm]: download(wasm, report), [standard]: archive("standard.bin").then((zip) => new Response(zip)) },
     report,
   );
   const remembered = memory === "restore" ? recallMemory() : memory === "forget" ? forgetMemory() : undefined;
@@ -142,7 +148,7 @@ export async function startPython({ runtime, memory }, report) {
     pyodide,
     /** For worksheets and QR codes. */
     async fetchPaper() {
-      unpack(pyodide.FS, await archive("paper.zip"));
+      unpack(pyodide.FS, await archive("paper.bin"));
       pyodide.runPython("sys.path_importer_cache.clear()");
     },
   };
