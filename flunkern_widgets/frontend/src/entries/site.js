@@ -42,7 +42,7 @@ if (student) document.querySelector(".fk-student-name")?.append(student.name);
 const plays = Boolean(document.getElementById("fk-cells"));
 const ready = plays ? openSession(student) : sheet && seed !== "1" ? drawSheet() : Promise.resolve();
 
-if (!lms && !("fkFramed" in page.dataset)) {
+if (!("fkFramed" in page.dataset)) {
   offerInstallation();
   if (plays) askToPersist();
   // The page's own Python comes first.

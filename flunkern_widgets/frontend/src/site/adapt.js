@@ -40,7 +40,8 @@ export function adaptPage() {
   page.dataset.fkApp = new URL(inSite("")).pathname;
   page.toggleAttribute("data-fk-lms", lms);
   page.toggleAttribute("data-fk-projector", projector && !!document.getElementById("fk-bar"));
-  if (window.top !== window) {
+  // A platform may open its lesson in a window of its own.
+  if (lms || window.top !== window) {
     page.toggleAttribute("data-fk-framed");
     all(".fk-brand")[0].target = "_blank";
     addEventListener("click", carryLanguage, { capture: true });

@@ -107,8 +107,12 @@ export async function startPython({ runtime, memory }, report) {
     download(beside(name), report)
       .then(gunzip)
       .catch((cause) => {
-        // What a captive portal sends is no archive.
-        return giveUp(report, "site.no_download", cause);
+        // What a captive portal sends is no archive, and an old browser cannot unpack one.
+        return giveUp(
+          report,
+          cause instanceof ReferenceError ? "site.no_runtime" : "site.no_download",
+          cause,
+        );
       });
   const [wasm, standard, sessions] = [
     `${runtime}pyodide.asm.wasm`,
