@@ -31,6 +31,8 @@ class Attempt:
     says: Words | None = None
     came_to: Words | None = None
     """What the latest try came to, if it was working."""
+    missed: bool = False
+    """The latest try was read, and is wrong."""
     of_class: ClassGuess | None = None
 
     @property
@@ -57,7 +59,7 @@ class Attempt:
         if self.over:
             return
         status, self.says, value, worked = self.question.judge(text, lang, stored=stored)
-        self.came_to = None
+        self.came_to, self.missed = None, status == "wrong"
         if worked and value is not None:
             self.came_to = phrase(
                 "ask.came_to", value=both_ways(value, chance=self.question.kind == "chance")
@@ -176,6 +178,7 @@ class Quiz:
             "tries": attempt.tries,
             "says": attempt.says,
             "came_to": attempt.came_to,
+            "missed": attempt.missed and not attempt.over,
             "may_give_up": not attempt.over and len(attempt.tries) >= TRIES_BEFORE_SOLUTION,
             "guessed": None if guessed is None else question.write(guessed),
             "guesser": attempt.guesser,

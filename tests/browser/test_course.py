@@ -28,7 +28,7 @@ def test_answers_outlast_a_reload_a_new_server_and_another_browser(visit, app, t
     page = visit(f"{app.url}lessons/3?seed=5")
     open_step(page, "exercises")
     type_answer(page, "99 %")
-    expect(stage(page).locator(".fk-hint")).to_be_visible()
+    expect(stage(page).locator(".fk-hint")).to_contain_text("Not yet.")
     solve(page, 3, 5)
     page.select_option("#fk-language", "de")
     expect(stage(page).locator(".fk-prose:visible")).to_have_attribute("lang", "de")

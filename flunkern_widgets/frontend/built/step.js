@@ -130,9 +130,9 @@ var mt=globalThis,Mt=e=>e,et=mt.trustedTypes,Ct=et?et.createPolicy("lit-html",{c
       placeholder=${c?"?":i($===!1?"step.your_answer":"step.example")}>
     ${c?Ke(t,s):h}
     <button class="fk-button fk-main" data-action="answer">${n??i(c?"step.commit":"step.submit")}</button>
-  </form>`}function Ge({t:e,say:t},{status:s,guess:n,guessed:i,guesser:a,says:r,came_to:c,solution:l,why:$,tries:f}){let o=c?p`<span class="fk-came-to">${t(c)}</span> `:h;return s==="open"?r?X(f.length,p`<p class="fk-hint">${o}${t(r)}</p>`):h:n?p`<p class="fk-locked-in">${i?p`<b>${t(i)}</b>`:h}
+  </form>`}function Ge({t:e,say:t},{status:s,guess:n,guessed:i,guesser:a,says:r,came_to:c,missed:l,solution:$,why:f,tries:o}){let d=c?p`<span class="fk-came-to">${t(c)}</span> `:h,u=l?p`<b>${e("step.not_yet")}</b> `:h;return s==="open"?r?X(o.length,p`<p class="fk-hint">${u}${d}${t(r)}</p>`):h:n?p`<p class="fk-locked-in">${i?p`<b>${t(i)}</b>`:h}
       ${e(i?`step.committed.${a}`:"step.skipped")}</p>`:p`<p class="fk-solved" data-status=${s}>
-    <b>${e(s==="right"?"step.right":"step.solution")} <span>${t(l)}</span></b> ${o}${t($)}
+    <b>${e(s==="right"?"step.right":"step.solution")} <span>${t($)}</span></b> ${d}${t(f)}
   </p>`}function fe(e,t,s,n){let{t:i,say:a}=t,{name:r,all:c,status:l}=s,$=u=>e.send({type:"question",name:u}),f=c.findIndex(u=>u.name===r),o=[...c.slice(f),...c].find(u=>u.status==="open"),d=c.map((u,m)=>p`<button type="button" data-status=${u.status} aria-current=${u.name===r}
       aria-label="${i("step.question",{n:m+1})}, ${i(We[u.status]??"step.solved")}"
       @click=${()=>$(u.name)}><i>${u.status==="right"?"\u2713":m+1}</i></button>`);return p`<div class="fk-quiz" data-question=${r} data-status=${l}>

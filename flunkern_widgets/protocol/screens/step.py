@@ -92,6 +92,7 @@ class QuizScreen(Asked):
     tries: list[str]
     says: Words | None
     came_to: Words | None
+    missed: bool
     may_give_up: bool
     guessed: Words | None
     guesser: str

@@ -91,10 +91,14 @@ export function answerBox(host, context, quiz, submitLabel) {
  * @param {Context} context
  * @param {QuizScreen} quiz
  */
-function outcome({ t, say }, { status, guess, guessed, guesser, says, came_to, solution, why, tries }) {
+function outcome(
+  { t, say },
+  { status, guess, guessed, guesser, says, came_to, missed, solution, why, tries },
+) {
   const worked = came_to ? html`<span class="fk-came-to">${say(came_to)}</span> ` : nothing;
+  const verdict = missed ? html`<b>${t("step.not_yet")}</b> ` : nothing;
   if (status === "open")
-    return says ? keyed(tries.length, html`<p class="fk-hint">${worked}${say(says)}</p>`) : nothing;
+    return says ? keyed(tries.length, html`<p class="fk-hint">${verdict}${worked}${say(says)}</p>`) : nothing;
   if (guess) {
     return html`<p class="fk-locked-in">${guessed ? html`<b>${say(guessed)}</b>` : nothing}
       ${t(guessed ? `step.committed.${guesser}` : "step.skipped")}</p>`;

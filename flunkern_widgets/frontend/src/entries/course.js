@@ -77,7 +77,9 @@ async function makeRoomFor(name) {
 /** @param {File} file */
 async function open(file) {
   try {
+    show("tools.opening");
     const { name, lessons } = await readHandIn(file);
+    show();
     if (!(await makeRoomFor(name))) return;
     answers.change((course) => {
       course.name = (course.lessons.length && course.name) || name || course.name;

@@ -100,6 +100,7 @@ export type QuizScreen = {
   tries: Array<string>;
   says: Record<string, string> | null;
   came_to: Record<string, string> | null;
+  missed: boolean;
   may_give_up: boolean;
   guessed: Record<string, string> | null;
   guesser: string;
