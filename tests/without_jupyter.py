@@ -54,6 +54,8 @@ def pages():
     from flunkern_widgets.pages.render import Visit, _templates, render, rules_page
     from flunkern_widgets.pages.session_page import PAGES, session_page
     from flunkern_widgets.play.simulator import SimulatorSession
+    from flunkern_widgets.site.pages import site_pages
+    from flunkern_widgets.site.scorm import manifests
 
     address = read_address("players=3&seed=7&example=bomb")
     visit = Visit("/school/", lambda name: f"/school/built/{name}", "de", address)
@@ -80,6 +82,8 @@ def pages():
         found[f"lesson {file.number}"] = lesson_page(visit, file, host)
         for sheet in ("guide", "worksheet", "key"):
             found[f"{sheet} {file.number}"] = kit_page(visit, file, sheet)
+    site_pages("assets/", {}, None)
+    manifests("assets/", [])
     return found, [template.name for template in _templates.cache.values()]
 
 

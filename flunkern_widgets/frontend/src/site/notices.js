@@ -40,7 +40,8 @@ export function offer(key, way = "trouble.retry") {
   button.className = "fk-button fk-main";
   button.dataset.action = "retry";
   notice.append(button);
-  button.focus();
+  // Not from someone who is typing: their Enter would press it.
+  if (!document.activeElement?.matches("input")) button.focus();
   return new Promise((resolve) => button.addEventListener("click", resolve)).then(() => notice.remove());
 }
 
