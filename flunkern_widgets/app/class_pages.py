@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from jupyter_server.auth.decorator import allow_unauthenticated
-from tornado.web import HTTPError, authenticated, stream_request_body
+from tornado.web import HTTPError, authenticated
 
 from ..common.checks import one_of
 from ..common.errors import Refusal
@@ -20,7 +20,7 @@ from ..pages import bundles
 from ..pages.render import render
 from ..protocol.session import explain
 from .access import COOKIE
-from .pages import OpenPage, Page
+from .pages import OpenPage, Page, Upload
 
 
 class JoinPage(OpenPage):
@@ -102,18 +102,8 @@ class BackUp(_Files):
             self.send_file(f"classes-{date.today()}.sqlite", "application/vnd.sqlite3", content)
 
 
-@stream_request_body
-class Restore(_Files):
-    async def prepare(self, **options: bool) -> None:
-        await super().prepare(**options)
-        # Before the body, so that a stranger's is never taken in.
-        if not self.current_user:
-            raise HTTPError(403)
-        self.request.connection.set_max_body_size(backup.MAX_BYTES)  # type: ignore[union-attr]
-        self._bytes = bytearray()
-
-    def data_received(self, chunk: bytes) -> None:
-        self._bytes += chunk
+class Restore(Upload, _Files):
+    largest = backup.MAX_BYTES
 
     @authenticated
     async def post(self) -> None:

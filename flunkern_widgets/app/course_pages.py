@@ -2,15 +2,13 @@
 
 import asyncio
 
-from tornado.web import authenticated, stream_request_body
+from tornado.web import authenticated
 
 from ..common.files import decode
 from ..course.lesson_file import packaged
 from ..pages.course import course_page, kit_page
-from .pages import Page
+from .pages import Page, Upload
 from .shared import Shared
-
-_LARGEST_HAND_IN = 2_000_000
 
 
 class CoursePage(Page):
@@ -21,17 +19,10 @@ class CoursePage(Page):
         self.finish(course_page(self.visit))
 
 
-@stream_request_body
-class HandInText(Page):
+class HandInText(Upload):
     """Answers a file's bytes with its text, and keeps neither."""
 
-    async def prepare(self, **options: bool) -> None:
-        await super().prepare(**options)
-        self.request.connection.set_max_body_size(_LARGEST_HAND_IN)  # type: ignore[union-attr]
-        self._bytes = bytearray()
-
-    def data_received(self, chunk: bytes) -> None:
-        self._bytes += chunk
+    largest = 2_000_000
 
     @authenticated
     async def post(self) -> None:

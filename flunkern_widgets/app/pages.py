@@ -3,10 +3,10 @@
 import os
 import re
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, ClassVar
 
 from jupyter_server.base.handlers import JupyterHandler
-from tornado.web import HTTPError, StaticFileHandler, authenticated
+from tornado.web import HTTPError, StaticFileHandler, authenticated, stream_request_body
 
 from ..common.files import BUILT
 from ..common.texts import best_language
@@ -60,6 +60,24 @@ class OpenPage(Page):
         self.current_user = self._jupyter_current_user = None
         if not self.check_host():
             raise HTTPError(403)
+
+
+@stream_request_body
+class Upload(Page):
+    """Takes in a body of up to `largest` bytes, where the server allows far less."""
+
+    largest: ClassVar[int]
+
+    async def prepare(self, **options: bool) -> None:
+        await super().prepare(**options)
+        # Before the body, so that a stranger's is never taken in.
+        if not self.current_user:
+            raise HTTPError(403)
+        self.request.connection.set_max_body_size(self.largest)  # type: ignore[union-attr]
+        self._bytes = bytearray()
+
+    def data_received(self, chunk: bytes) -> None:
+        self._bytes += chunk
 
 
 class HomePage(Page):
