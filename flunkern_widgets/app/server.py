@@ -15,6 +15,7 @@ from typing import Any
 
 import zmq
 from jinja2 import DictLoader, Environment
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpserver import HTTPServer
 from tornado.web import Finish
 from tornado.websocket import WebSocketClosedError
@@ -61,6 +62,13 @@ class _KernelSocket(VoilaKernelWebsocketHandler):
             super().on_close()  # type: ignore[no-untyped-call]
 
 
+class _KernelManager(AsyncMappingKernelManager):
+    """Kills its kernels, which keep nothing. Asked to stop, ipykernel may race itself to a traceback."""
+
+    async def shutdown_kernel(self, kernel_id: str, **_: object) -> None:  # type: ignore[override]
+        await super().shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+
+
 class Server(Voila):
     def __init__(self, base_url: str, max_kernels: int, key: Key | None, reach: Reach | None) -> None:
         super().__init__(base_url=base_url, root_dir=tempfile.gettempdir())
@@ -71,6 +79,7 @@ class Server(Voila):
 
     # Voilà annotates these two with traitlets' Dict and List, though they return plain ones.
     def init_settings(self) -> Any:
+        self.voila_configuration.multi_kernel_manager_class = _KernelManager
         settings: Any = super().init_settings()
         # Only this Python's own kernel is sure to have the package.
         self.kernel_spec_manager.kernel_dirs = []

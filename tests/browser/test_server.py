@@ -24,6 +24,9 @@ def expect_same_game(page):
 
 
 def test_twenty_reloads_leave_one_kernel_and_the_same_game(visit, tmp_path):
+    # ipykernel does this now and then, when it is asked to stop.
+    (startup := tmp_path / ".ipythondir" / "profile_default" / "startup").mkdir(parents=True)
+    (startup / "race.py").write_text("import atexit, os; atexit.register(os.write, os.dup(2), b'Traceback')")
     with servers.app(tmp_path) as app:
         page = visit(f"{app.url}play?players=4")
         open_round(page)
