@@ -7,7 +7,18 @@ from .analysis import simulate
 from .engine import Card, Game, IllegalMove, Record, Tracker
 
 if TYPE_CHECKING:
-    from .widgets import Classroom, Companion, Hand, Pile, Replay, Reveal, Simulator, Table, Tutorial
+    from .widgets import (
+        Classroom,
+        Companion,
+        Hand,
+        Markbook,
+        Pile,
+        Replay,
+        Reveal,
+        Simulator,
+        Table,
+        Tutorial,
+    )
 
 __all__ = [
     "Card",
@@ -16,6 +27,7 @@ __all__ = [
     "Game",
     "Hand",
     "IllegalMove",
+    "Markbook",
     "Pile",
     "Record",
     "Replay",

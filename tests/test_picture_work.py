@@ -123,11 +123,11 @@ LONG = [
 @pytest.mark.parametrize("make", LONG)
 def test_trials_are_the_same_however_they_are_sliced(make, monkeypatch):
     whole, sliced, restored = (make().picture for _ in range(3))
-    monkeypatch.setattr(base, "SLICE_SECONDS", 60)
+    monkeypatch.setattr(base.Picture, "slice_seconds", 60)
     for count in (1200, 7):
         whole.do("run", count)
     assert not whole.busy
-    monkeypatch.setattr(base, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(base.Picture, "slice_seconds", 0)
     for count in (1200, 7):
         sliced.do("run", count)
     assert Step(sliced).busy

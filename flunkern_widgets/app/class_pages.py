@@ -39,6 +39,14 @@ class PrivacyPage(OpenPage):
         self.finish(render("privacy.html", self.visit, guest=not welcome))
 
 
+class ProjectorPage(Page):
+    """A second window, which follows the teacher's own."""
+
+    @authenticated
+    def get(self) -> None:
+        self.finish(render("projector.html", self.visit, texts=("app", *bundles.PANEL.sections), guest=True))
+
+
 class TeacherTexts(Page):
     """For the class's panel on a lesson's page, which is loaded only when it is wanted."""
 
@@ -77,11 +85,12 @@ class Export(_Files):
         names = one_of("names", self.get_argument("names", "fixed"), ("fixed", "translated"))
         wording = Wording(lang if names == "translated" else "en")
         made = export.Export(room, separator, wording, lang)
-        files = await export.gathered(made.everything() if name == "all" else made.sheet(name))
+        archives = {"all": made.everything, "hand-ins": made.hand_ins}
+        files = await export.gathered(archives[name]() if name in archives else made.sheet(name))
         if room.deleted:
             raise HTTPError(404)
         stem = "-".join([code, *[wording.stem("simulated")] * room.row["simulated"], wording.stem(name)])
-        if name == "all":
+        if name in archives:
             self.send_file(f"{stem}.zip", "application/zip", await asyncio.to_thread(export.zipped, files))
         else:
             self.send_file(f"{stem}.csv", "text/csv; charset=utf-8", files[wording.file(name)])

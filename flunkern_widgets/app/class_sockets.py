@@ -23,7 +23,7 @@ from ..protocol.screens.live_teacher import Invitation
 from .shared import Shared
 
 # Seconds.
-_PING_EVERY, _STRANGERS_STAY, _PROJECTOR_RESTS = 10, 120, 0.15
+_PING_EVERY, _STRANGERS_STAY, _PROJECTOR_RESTS = 10, 120, 0.05
 _TOO_FAST, _TOO_MANY = 1008, 1013
 # A browser asks for a frame with this, to learn whether its socket is still alive.
 _PING = {"type": "ping"}
@@ -71,6 +71,9 @@ class _Socket(WebSocketHandler):
     async def _send(self) -> None:
         with suppress(WebSocketClosedError):
             while await self._stale.wait():
+                # A slider sends its next position as soon as it has a reply, and must not run into the limit.
+                if self._reply and self._allowance < limits.MESSAGES_AT_ONCE / 2:
+                    await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)
                 self._stale.clear()
                 # The reply is held back too, so that a resent move meets the class's real state.
                 if self._session.waiting:

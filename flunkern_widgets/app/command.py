@@ -98,15 +98,19 @@ def _parser(say: Say, lang: str) -> argparse.ArgumentParser:
     add("--seed", type=partial(number, 0, 10**9 - 1), default=0, metavar="N", help=say("simulator.seed"))
     add("--workers", type=partial(number, 1, 1000), metavar="N", help=say("command.workers"))
     add("--csv", type=Path, metavar="FILE", help=say("command.csv"))
-    add(
-        "--separator",
-        type=separator,
-        default="comma",
-        metavar="NAME",
-        help=say("simulator.separator", names=", ".join(SEPARATORS)),
-    )
-    add("--lang", type=str.lower, choices=languages(), default=lang, help=say("simulator.lang"))
     match.set_defaults(run=_simulate)
+    marks = commands.add_parser(
+        "marks", help=say("marks.command.about"), description=say("marks.command.about")
+    )
+    marks.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE_OR_FOLDER", help=say("marks.command.files")
+    )
+    marks.add_argument("--csv", type=Path, metavar="FILE", help=say("marks.command.csv"))
+    marks.set_defaults(run=_marks)
+    separators = say("simulator.separator", names=", ".join(SEPARATORS))
+    for add in (match.add_argument, marks.add_argument):
+        add("--separator", type=separator, default="comma", metavar="NAME", help=separators)
+        add("--lang", type=str.lower, choices=languages(), default=lang, help=say("simulator.lang"))
     site = commands.add_parser("site", help=say("publish.site"), description=say("publish.site"))
     site.add_argument("target", type=Path, metavar="DIR", help=say("publish.folder"))
     site.add_argument("--url", type=site_url, metavar="URL", help=say("publish.url"))
@@ -132,6 +136,12 @@ def _publish(args: argparse.Namespace, say: Say) -> int:
     from .publishing import publish
 
     return publish(args, say)
+
+
+def _marks(args: argparse.Namespace, say: Say) -> int:
+    from .marking import marks
+
+    return marks(args, say)
 
 
 def _copy_notebooks(args: argparse.Namespace, say: Say) -> int:

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -14,13 +13,12 @@ from voila.configuration import VoilaConfiguration
 from voila.handler import VoilaHandler
 from voila.paths import collect_template_paths
 
-from ..companion.session import CompanionSession
 from ..course.lesson_file import packaged
 from ..pages import sessions
+from ..pages.kept import KEPT_IN_BROWSERS, fresh_session
 from ..pages.lesson import lesson_page
 from ..pages.session_page import session_page
 from ..play.saving import TableFile
-from ..play.simulator import SimulatorSession
 from ..protocol.session import Session
 from .kernels import Full, Place
 from .notebooks import read_notebook
@@ -28,10 +26,6 @@ from .pages import YEAR, Page
 from .shared import Shared
 
 _KERNEL = "<!-- kernel -->"
-_KEPT_IN_BROWSERS: dict[str, Callable[[], Session]] = {
-    "companion": CompanionSession,
-    "simulate": SimulatorSession,
-}
 # Seconds. Voilà's own 60 are too few for a class that opens a lesson together on a busy computer.
 _KERNEL_STARTS_IN = 300
 _HEAD_START = 0.5
@@ -123,8 +117,8 @@ class NotebookPage(Page, VoilaHandler):
         first: Session | None = None
         if opens := sessions.KEPT_IN_FILES.get(self._name):
             first = TableFile(table_file).begin(lambda: opens(self.visit.address))
-        elif self._name in _KEPT_IN_BROWSERS:
-            first = _KEPT_IN_BROWSERS[self._name]()
+        elif self._name in KEPT_IN_BROWSERS:
+            first = fresh_session(self._name)
         return session_page(self.visit, self._name, first, values)
 
     async def _stream(self, game: str, table_file: Path) -> None:

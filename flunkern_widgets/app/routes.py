@@ -9,14 +9,14 @@ from tornado.web import RedirectHandler, StaticFileHandler
 from ..common.files import BUILT
 from ..course.lesson_file import NUMBERS
 from ..live.export import FILES
-from .class_pages import BackUp, Export, JoinPage, PrivacyPage, Restore, TeacherTexts
+from .class_pages import BackUp, Export, JoinPage, PrivacyPage, ProjectorPage, Restore, TeacherTexts
 from .class_sockets import StudentSocket, TeacherSocket
 from .course_pages import CoursePage, HandInText, KitPage
 from .notebook_page import Alive, LessonPage, NotebookPage
 from .pages import HomePage, MissingPage, PhonePage, RulesPage
 from .shared import Shared
 
-NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate", "companion", "teach")
+NOTEBOOK_PAGES = ("play", "tutorial", "replay", "simulate", "companion", "teach", "marks")
 Route = tuple[Any, ...]
 # On Windows, Python reads the types from the registry, where any program may have changed them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json"}
@@ -40,10 +40,15 @@ def routes(shared: Shared, others: list[Route] | None = None) -> list[Route]:
         ),
         (rf"{root}alive/(\w+)/([\w-]+)", Alive, {"shared": shared}),
         (f"{root}teach/socket", TeacherSocket, {"shared": shared}),
+        (f"{root}teach/projector", ProjectorPage, {"shared": shared}),
         (f"{root}teach/texts", TeacherTexts, {"shared": shared}),
         (f"{root}teach/backup", BackUp, {"shared": shared}),
         (f"{root}teach/restore", Restore, {"shared": shared}),
-        (rf"{root}teach/(\w+)/(all\.zip|(?:{'|'.join(FILES)})\.csv)", Export, {"shared": shared}),
+        (
+            rf"{root}teach/(\w+)/((?:all|hand-ins)\.zip|(?:{'|'.join(FILES)})\.csv)",
+            Export,
+            {"shared": shared},
+        ),
         (f"{root}join/socket", StudentSocket, {"shared": shared}),
         (f"{root}join(?:/([^/]*))?", JoinPage, {"shared": shared}),
         (f"{root}privacy/?", PrivacyPage, {"shared": shared}),

@@ -30,19 +30,23 @@ class LessonSession(Session):
         self.key, self.title, self.seed = key, title, seed
         self.steps: dict[str, Step] = {}
         self.place = 0
+        self.dice: int | None = None
         self._stored: dict[str, object] = {}
         """For the steps that a notebook's later cells will add."""
 
     def add(self, name: str, phase: str, step: Step, *, guess: bool = False) -> None:
         """A step of the same name is replaced, as when a notebook's cell is run again."""
         step.name, step.phase, step.shows_guess = name, phase, guess
-        if step.picture:
-            step.picture.reseed(self.key, self.seed, name)
+        self._reseed(step)
         earlier = self.steps.get(name)
         self.steps[name] = step
         # A cell that is run again keeps its answers, and starts its picture afresh.
         step.restore({**earlier.snapshot(), "work": None} if earlier else self._stored.get(name))
         self.unlock()
+
+    def _reseed(self, step: Step) -> None:
+        if step.picture:
+            step.picture.reseed(self.key, self.seed, step.name, *filter(None, [self.dice]))
 
     @property
     def prediction(self) -> Attempt | None:
@@ -105,18 +109,23 @@ class LessonSession(Session):
 
     def snapshot(self) -> Progress:
         steps = [step.snapshot() for step in self.steps.values() if not isinstance(step.picture, Summary)]
-        return {
+        progress: Progress = {
             "lesson": self.key,
             "seed": str(self.seed),
             "title": self.title,
             "place": self.place,
             "steps": steps,
         }
+        return {**progress, "dice": self.dice} if self.dice else progress
 
     def restore(self, snapshot: object) -> None:
         if not isinstance(snapshot, Mapping) or not isinstance(steps := snapshot.get("steps"), list):
             raise refuse("progress", "a lesson's steps", snapshot)
         self._stored = {str(step.get("name")): step for step in steps if isinstance(step, Mapping)}
+        if type(dice := snapshot.get("dice")) is int and dice != self.dice:
+            self.dice = dice
+            for step in self.steps.values():
+                self._reseed(step)
         for name, step in self.steps.items():
             step.restore(self._stored.get(name))
         if type(snapshot.get("place")) is int:
@@ -158,7 +167,7 @@ class Summary(Picture):
             panels += [guess.gauge(question.answer)] if guess else []
         for phase in PHASES[1:]:
             quizzes = [step.quiz for step in lesson.steps.values() if step.quiz and step.phase == phase]
-            if attempts := [attempt for quiz in quizzes for attempt in quiz.attempts.values()]:
+            if attempts := [a for quiz in quizzes for a in quiz.attempts.values() if a.question.scored]:
                 right = sum(attempt.status == "right" for attempt in attempts)
                 label = phrase("ask.solved", phase=phrase(f"ask.phase.{phase}"))
                 figures.append(

@@ -178,7 +178,7 @@ def _check_step(step: StepEntry, number: int) -> None:
         for name in ("picture", "settings", "guess", *["ask"] * (step.phase == "summary")):
             if getattr(step, name):
                 raise ValueError(f"{name}: the phase {step.phase} has none")
-    roles = ["guess"] if step.phase == "predict" else ["worked", "exercise", "away"]
+    roles = ["guess"] if step.phase == "predict" else ["worked", "exercise", "away", "explain"]
     known = SCRIPTS[number].named(*roles)
     if not step.ask and step.phase in ("predict", "check"):
         raise ValueError(f"ask: missing, expected questions out of {', '.join(known)}")

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ..common.files import read_text
 from ..common.texts import LOCALES, Words, each
-from .lesson_file import LessonFile, packaged
+from ..protocol.screens.lesson import ListedLesson
+from .lesson_file import NUMBERS, LessonFile, packaged
 
 
 @dataclass(frozen=True)
@@ -48,3 +49,11 @@ def prose_of(file: LessonFile) -> LessonProse:
         return each(lambda lang: (same and _translated(file.number, lang).get(key)) or english[key])
 
     return LessonProse(words("title.name"), words("title.about"), {s.name: words(s.cell) for s in file.steps})
+
+
+@cache
+def listed_lessons() -> list[ListedLesson]:
+    return [
+        {"number": file.number, "title": prose_of(file).title, "about": prose_of(file).about, "art": file.art}
+        for file in map(packaged, NUMBERS)
+    ]

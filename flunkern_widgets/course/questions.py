@@ -16,6 +16,9 @@ from .notation import both_ways, number, percent
 from .words import joined, own, phrase
 
 KINDS = ("chance", "number", "count", "choice")
+EXPLAIN = "explain"
+"""A further kind, which is answered in a sentence and never marked."""
+MAX_WRITTEN = 400
 _LARGEST, _MOST_ALSO = 10**12, 8
 _MOST_COMBINED = 12
 _CLOSE = Fraction(3, 100)
@@ -29,6 +32,8 @@ class Verdict(NamedTuple):
     """Of several readings, the one that fits the question best."""
     worked: bool = False
     """Whether the value is what some working came to."""
+    mistake: int | None = None
+    """Its place in the question's `mistakes`. The one after the last is the chance of the opposite."""
 
 
 def _exact(shared: object) -> Fraction:
@@ -62,6 +67,12 @@ class Question:
     """As right as the answer: what the same method gives where the lesson has rounded a figure."""
     working: bool = True
     """False where the arithmetic is the point, so that the answer has to be one number."""
+    mistake_names: tuple[str, ...] = ()
+    """For each mistake, the key of what a teacher sees it called. Without one, its hint stands in."""
+
+    @property
+    def scored(self) -> bool:
+        return not self.guess and self.kind != EXPLAIN
 
     def asked(self) -> Asked:
         asked: Asked = {
@@ -120,6 +131,8 @@ class Question:
 
     @property
     def solution(self) -> Words:
+        if self.kind == EXPLAIN:
+            return phrase("ask.our_answer")
         if self.kind == "choice":
             return self.write(self.answer)
         return both_ways(self.answer, chance=self.kind == "chance")
@@ -150,8 +163,7 @@ class Question:
         readings.sort(key=lambda r: (self._beyond(r.value), abs(r.value - self.answer)))
         right = next(filter(self._is_right, readings), None)
         if right is None:
-            reading, says = self._fault(readings)
-            return Verdict("wrong", says, reading.value, reading.worked)
+            return self._fault(readings)
         if self._copied(right) and right.value not in (self.answer, *self.also) and not stored:
             return Verdict("unread", phrase("ask.more_digits"))
         return Verdict("right", None, right.value, right.worked)
@@ -189,13 +201,13 @@ class Question:
         pairs = permutations(filter(None, figures), 2)
         return {*figures, *(n for a, b in pairs for n in (a + b, a - b, a * b, a / b))}
 
-    def _fault(self, readings: list[Reading]) -> tuple[Reading, Words]:
+    def _fault(self, readings: list[Reading]) -> Verdict:
         opposite = [(1 - self.answer, phrase("ask.opposite"))] if self.kind == "chance" else []
-        for mistake, hint in (*self.mistakes, *opposite):
+        for place, (mistake, hint) in enumerate((*self.mistakes, *opposite)):
             for reading in readings:
                 if self.means(reading.value, mistake):
-                    return reading, hint
-        return readings[0], self._advice(readings[0])
+                    return Verdict("wrong", hint, reading.value, reading.worked, place)
+        return Verdict("wrong", self._advice(readings[0]), readings[0].value, readings[0].worked)
 
     def _advice(self, reading: Reading) -> Words:
         """A wrong method can land near the answer, so nearness alone earns no praise."""

@@ -15,7 +15,7 @@ from ..protocol.screens.step import QuizScreen, Status
 from .answers import MAX_TYPED, page_language
 from .notation import both_ways
 from .pictures.scene import card_name
-from .questions import Question
+from .questions import EXPLAIN, MAX_WRITTEN, Question, Verdict
 from .words import joined, phrase
 
 TRIES_BEFORE_SOLUTION = 2
@@ -34,6 +34,8 @@ class Attempt:
     missed: bool = False
     """The latest try was read, and is wrong."""
     of_class: ClassGuess | None = None
+    verdicts: list[Verdict] = field(default_factory=list)
+    """One for each try, unless the question is never marked."""
 
     @property
     def over(self) -> bool:
@@ -56,9 +58,21 @@ class Attempt:
         self.of_class, self.says = guess, None
 
     def answer(self, text: str, lang: str | None = None, *, stored: bool = False) -> None:
-        if self.over:
+        if self.question.kind == EXPLAIN:
+            self._write(text)
+        elif not self.over:
+            self._mark(text[: MAX_TYPED + 1], lang, stored)
+
+    def _write(self, text: str) -> None:
+        """It can be changed until ours is on show. The drafts stay, so that two tabs agree on the later."""
+        if self.status == "shown":
             return
-        status, self.says, value, worked = self.question.judge(text, lang, stored=stored)
+        self.says = None if (text := " ".join(text.split())[:MAX_WRITTEN]) else phrase("ask.write")
+        if text and self.tries[-1:] != [text]:
+            self.tries, self.status = [*self.tries[: MAX_TRIES_KEPT - 1], text], "written"
+
+    def _mark(self, text: str, lang: str | None, stored: bool) -> None:
+        status, self.says, value, worked, _ = verdict = self.question.judge(text, lang, stored=stored)
         self.came_to, self.missed = None, status == "wrong"
         if worked and value is not None:
             self.came_to = phrase(
@@ -66,11 +80,20 @@ class Attempt:
             )
         if status != "unread" and self.tries[-1:] != [text]:
             self.tries = [*self.tries[: MAX_TRIES_KEPT - 1], text]
+            self.verdicts = [*self.verdicts[: MAX_TRIES_KEPT - 1], verdict]
         if status == "right":
             self.status = "guessed" if self.question.guess else "right"
 
+    @property
+    def may_give_up(self) -> bool:
+        return (
+            bool(self.question.why)
+            if self.status == "written"
+            else (not self.over and len(self.tries) >= TRIES_BEFORE_SOLUTION)
+        )
+
     def show(self) -> None:
-        if not self.over:
+        if not self.over or self.status == "written":
             self.status, self.says, self.came_to = "shown", None, None
 
     def stored(self) -> KeptAnswer:
@@ -80,6 +103,8 @@ class Attempt:
         shown = [card_name(Card(card)) for group in groups for card in group["cards"] if card]
         asked = joined("", [question.ask, " (", joined(", ", shown), ")"]) if shown else question.ask
         kept: KeptAnswer = {"asked": asked, "tries": self.tries, "status": self.status, "chosen": chosen}
+        if question.kind == EXPLAIN:
+            kept["explain"] = True
         if self.of_class:
             kept["of_class"] = self.of_class
         return kept
@@ -139,10 +164,10 @@ class Quiz:
             case "answer":
                 if not isinstance(text, str):
                     raise refuse("text", "a text", text)
-                attempt.answer(text.strip()[: MAX_TYPED + 1], page_language(intent))
+                attempt.answer(text.strip(), page_language(intent))
             case "class_guess":
                 attempt.take_from_class(intent.get("guess"))
-            case "solution" if len(attempt.tries) >= TRIES_BEFORE_SOLUTION:
+            case "solution" if attempt.may_give_up:
                 attempt.show()
             case "question":
                 self.place = list(self.attempts).index(name)
@@ -161,14 +186,15 @@ class Quiz:
         """Hides the solution on show, or else turns to the one before. False if there is none."""
         shown = [place for place, attempt in enumerate(self.attempts.values()) if attempt.status == "shown"]
         if self.place in shown:
-            self.current.status, self._asked_twice = "open", False
+            written = self.current.question.kind == EXPLAIN and self.current.tries
+            self.current.status, self._asked_twice = "written" if written else "open", False
         elif shown:
             self.place = max((place for place in shown if place < self.place), default=shown[-1])
         return bool(shown)
 
     def screen(self) -> QuizScreen:
         attempt = self.current
-        question, told = attempt.question, attempt.over and not attempt.question.guess
+        question, told = attempt.question, attempt.status in ("right", "shown") and not attempt.question.guess
         guessed = attempt.guessed
         return {
             "name": self.name,
@@ -179,7 +205,7 @@ class Quiz:
             "says": attempt.says,
             "came_to": attempt.came_to,
             "missed": attempt.missed and not attempt.over,
-            "may_give_up": not attempt.over and len(attempt.tries) >= TRIES_BEFORE_SOLUTION,
+            "may_give_up": attempt.may_give_up,
             "guessed": None if guessed is None else question.write(guessed),
             "guesser": attempt.guesser,
             "solution": question.solution if told else None,

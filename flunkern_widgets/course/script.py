@@ -11,7 +11,7 @@ from .answers import accepted
 from .dice import Dice
 from .notation import percent
 from .pictures.scene import scene
-from .questions import Question
+from .questions import EXPLAIN, Question
 from .words import has, phrase
 
 Exact = Fraction | int
@@ -90,6 +90,10 @@ class Script:
 
         return register
 
+    def explain(self, name: str) -> None:
+        """A question to answer in a sentence. Its texts are `ask`, `why`, and a `naive` answer to expect."""
+        self.makers[name], self.roles[name] = lambda _: Task(EXPLAIN, 0, {"naive": 0}, {}), EXPLAIN
+
     def closing(self, seed: int) -> ScenePanel:
         """Whoever opened the lesson has the last word."""
         opening = self.task("guess", seed).scene
@@ -123,6 +127,7 @@ class Script:
             why=say("why"),
             hint=say("hint") if has(f"lesson{self.number}.{name}.hint") else None,
             mistakes=tuple((Fraction(value), say(hint)) for hint, value in wrong.items()),
+            mistake_names=tuple(f"mistakes.lesson{self.number}.{hint}" for hint in wrong),
             options=tuple(map(say, task.options)),
             guess=self.roles[name] == "guess",
             most=task.most,

@@ -7,10 +7,10 @@ from math import isclose
 
 from ..common.checks import refuse, whole_number
 from ..protocol.screens.lesson import KeptStep
-from ..protocol.screens.step import SharedQuestion, StepScreen
+from ..protocol.screens.step import OpenStep, SharedQuestion, StepScreen
 from ..protocol.session import Intent, Session
 from .pictures.base import Display, Guess, Picture
-from .questions import Question
+from .questions import EXPLAIN, Question
 from .quiz import Quiz
 from .words import phrase
 
@@ -44,7 +44,11 @@ class Step(Session):
 
     @property
     def done(self) -> bool:
-        return self.quiz.over if self.quiz else self.touched
+        """A question that is never marked is not waited for."""
+        attempts = self.quiz.attempts.values() if self.quiz else ()
+        if marked := [attempt for attempt in attempts if attempt.question.kind != EXPLAIN]:
+            return all(attempt.over for attempt in marked)
+        return self.touched or any(attempt.over for attempt in attempts)
 
     def act(self, intent: Intent) -> None:
         """An intent that names nothing on this step changes nothing."""
@@ -166,7 +170,10 @@ class Step(Session):
     def screen(self) -> StepScreen:
         if self.locked:
             return {"name": self.name, "phase": self.phase, "locked": True}
-        display, controls = self._display(), self.picture.controls if self.picture else {}
+        return self.drawn(self._display())
+
+    def drawn(self, display: Display) -> OpenStep:
+        controls = self.picture.controls if self.picture else {}
         values = self.picture.values if self.picture else {}
         self.figures = {figure.name: figure.value for figure in display.figures}
         return {

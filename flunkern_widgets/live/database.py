@@ -10,7 +10,8 @@ from pathlib import Path
 
 from ..common.errors import Refusal
 
-VERSION = 1
+VERSION = 2
+"""It has the tables of version 1, whose Flunkern does not know lessons or the tutorial as activities."""
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rooms (
@@ -33,6 +34,7 @@ CREATE TABLE deeds (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_MIGRATION = f"BEGIN IMMEDIATE; PRAGMA user_version = {VERSION}; COMMIT"
 DAMAGED = "class.file_damaged"
 _CAUSES = {
     sqlite3.SQLITE_CORRUPT: DAMAGED,
@@ -143,7 +145,7 @@ def _prepare(db: sqlite3.Connection, path: Path) -> bool:
     # A commit outlives the process without waiting for the disk, which would hold every room up.
     for setting in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = 1", "secure_delete = 1"):
         db.execute(f"PRAGMA {setting}")
-    db.executescript("BEGIN IMMEDIATE; COMMIT" if version else _SCHEMA)
+    db.executescript(_MIGRATION if version == 1 else "BEGIN IMMEDIATE; COMMIT" if version else _SCHEMA)
     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     beside(path, "-shm").unlink(missing_ok=True)
     return True

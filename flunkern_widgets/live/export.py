@@ -5,8 +5,10 @@ An export reads the database by itself, one activity after another and in small 
 
 import asyncio
 import io
+import json
 import zipfile
 from collections.abc import Generator, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -18,11 +20,19 @@ from . import history
 from .activities import KINDS
 from .activities.base import Activity, CsvRow
 from .activities.tables import Tables
+from .hand_ins import hand_in, lessons_of
 from .room import Room
 from .store import ActivityRow
 from .wording import Wording
 
-FILES = {"answers": "ask", "draws": "draw", "duel": "duel", "moves": "tables"}
+FILES = {
+    "answers": "ask",
+    "draws": "draw",
+    "duel": "duel",
+    "moves": "tables",
+    "lessons": "lesson",
+    "tutorial": "tutorial",
+}
 SHARED = ("activity", "student", "nickname", "simulated")
 _ROWS_AT_ONCE = 40
 
@@ -96,6 +106,20 @@ class Export:
         for stored in self._stored(name):
             yield from self._activity(name, stored)
 
+    def hand_ins(self) -> Iterator[Piece]:
+        """One for each student who has begun a lesson, as the markbook reads them."""
+        room = self._room
+        for number, student in list(room.roster.items()):
+            lessons = []
+            for lesson in lessons_of(room, student):
+                lessons.append(lesson)
+                yield Piece()
+            name = room.roster.shown(number, projected=True)["name"] or text(
+                "class.student", self._lang, n=number
+            )
+            if any(lessons):
+                yield Piece(f"hand-ins/{number}.json", json.dumps(hand_in(student, name, lessons)))
+
     def everything(self) -> Iterator[Piece]:
         """With the English tables beside translated ones. What is damaged is named, and the rest is saved."""
         self._wordings.append(Wording())
@@ -110,6 +134,9 @@ class Export:
                     continue
                 if isinstance(activity, Tables):
                     yield from self._extras(activity)
+        # A damaged lesson has been named above.
+        with suppress(Refusal):
+            yield from self.hand_ins()
 
 
 async def gathered(pieces: Iterable[Piece]) -> dict[str, str]:

@@ -15,7 +15,7 @@ DEEDS_AT_ONCE = 40
 
 
 @contextmanager
-def _blaming(number: int) -> Iterator[None]:
+def blaming(number: int) -> Iterator[None]:
     try:
         yield
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
@@ -26,7 +26,7 @@ def _blaming(number: int) -> Iterator[None]:
 
 def begin(stored: ActivityRow, roster: Roster) -> Activity:
     """As it was before its first deed."""
-    with _blaming(stored["number"]):
+    with blaming(stored["number"]):
         activity = KINDS[stored["kind"]](stored["number"], json.loads(stored["settings"]), roster)
     activity.status = stored["status"]
     return activity
@@ -35,7 +35,7 @@ def begin(stored: ActivityRow, roster: Roster) -> Activity:
 def advance(activity: Activity, store: Store, code: str) -> bool:
     """Applies its next few deeds, and says whether there may be more."""
     deeds = store.deeds(code, activity.number, activity.deeds, DEEDS_AT_ONCE)
-    with _blaming(activity.number):
+    with blaming(activity.number):
         for done in deeds:
             if done["number"] != activity.deeds:
                 raise LookupError("a deed is missing")

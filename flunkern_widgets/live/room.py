@@ -45,10 +45,13 @@ class Room:
         self.trouble: Refusal | None = None
         """Why it could not be read."""
         self.teachers: list[Connection] = []
+        self.projectors: list[Connection] = []
+        """Those of the teachers' pages that are a projector's own window."""
         self.deleted = self._stopped = False
         self._wanted: int | None = None
         self._reading: asyncio.Task[None] | None = None
         self._titles: dict[int, Words | None] = {}
+        self._alarm: asyncio.TimerHandle | None = None
         self._thinking: dict[tuple[Activity, Hashable], asyncio.Task[None]] = {}
 
     @cached_property
@@ -92,7 +95,7 @@ class Room:
             self.trouble = Refusal(refusal.key, refusal.values)
         else:
             activity.status = self.activities[number]["status"]
-            self.activity = activity
+            self.activity, activity.set_alarm = activity, self._set_alarm
 
     async def _read_on(self, steps: Iterator[None]) -> None:
         for _ in steps:
@@ -128,7 +131,7 @@ class Room:
             self.store.change("activities", {"room": self.code, "number": stored["number"]}, status=status)
             stored["status"] = status
             if self.activity:
-                self.activity.status = status
+                self.activity.status, self.activity.since = status, time.monotonic()
             self.change()
 
     def turn_to(self, number: int | None) -> None:
@@ -194,6 +197,21 @@ class Room:
             self._thinking.pop(stale).cancel()
         for job in due.keys() - self._thinking.keys():
             self._thinking[job] = asyncio.create_task(self._think(job, due[job]))
+        self._set_alarm()
+
+    def _set_alarm(self, at_least: float = 0) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        delay = self.activity.alarm(bool(self.running)) if self.activity and not self._stopped else None
+        later = asyncio.get_running_loop().call_later
+        self._alarm = None if delay is None else later(max(delay, at_least), self._ring)
+
+    def _ring(self) -> None:
+        changed = self.activity.work() if self.activity else ()
+        try:
+            self._set_alarm() if changed is None else self.update(changed)
+        except Refusal:
+            self._set_alarm(_RETRY_AFTER)
 
     async def _think(self, job: tuple[Activity, Hashable], delay: float) -> None:
         """Cancelled as soon as it is no longer due, so a deed that gets through is never stale."""

@@ -117,6 +117,7 @@ class Roster(dict[int, Student]):
         self._change(student, token=None)
 
     def remove(self, student: Student) -> None:
+        self._store.erase(self._code, student.number)
         self._change(student, name="", token=None, removed=True)
         del self[student.number]
         self._store.checkpoint()

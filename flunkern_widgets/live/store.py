@@ -140,6 +140,22 @@ class Store:
         sql = f"SELECT number, deed FROM deeds WHERE {which} ORDER BY number LIMIT ?"
         return self._run(sql, code, activity, first, count)
 
+    def deeds_by(self, code: str, activity: int, student: int) -> list[DeedRow]:
+        which = "room = ? AND activity = ? AND json_valid(deed) AND json_extract(deed, '$.by') = ?"
+        return self._run(
+            f"SELECT number, deed FROM deeds WHERE {which} ORDER BY number", code, activity, student
+        )
+
+    def erase(self, code: str, student: int) -> None:
+        """Empties what a student wrote in lessons, and the notes to them. Games need all their moves."""
+        paced = "SELECT number FROM activities WHERE room = ?1 AND kind IN ('lesson', 'tutorial')"
+        theirs = "json_valid(deed) AND ?2 IN (json_extract(deed, '$.by'), json_extract(deed, '$.to'))"
+        self._write(
+            f"UPDATE deeds SET deed = '{{}}' WHERE room = ?1 AND activity IN ({paced}) AND {theirs}",
+            code,
+            student,
+        )
+
     def count(self, table: str, code: str) -> int:
         return int(self._run(f"SELECT count(*) AS n FROM {table} WHERE room = ?", code)[0]["n"])
 

@@ -11,6 +11,7 @@ from ..protocol.screens.game import Notice
 from ..protocol.screens.live_student import ClassFound, StudentScreen
 from ..protocol.session import Intent, Session
 from .codes import read_code
+from .hand_ins import hand_in, lessons_of
 from .registry import Registry
 from .room import Room
 from .roster import Student, hashed
@@ -25,6 +26,7 @@ class StoredStudent(TypedDict):
 
 class StudentSession(Session):
     intents = frozenset({"enter", "join", "act"})
+    queries = frozenset({"hand_in"})
     kept_in_browser = True
 
     def __init__(self, registry: Registry, address: str, wake: Callable[[], None]) -> None:
@@ -75,7 +77,15 @@ class StudentSession(Session):
             # A tap that crosses with a pause needs no word: the screen tells of that.
             case "act" if room and student and room.running:
                 self.notice = None
-                room.do(room.running.act(student, intent))
+                # A lesson's intents are sent again after a change of state, which may be one of activity.
+                if intent.get("activity", room.running.number) == room.running.number:
+                    room.do(room.running.act(student, intent))
+
+    def answer(self, query: Intent) -> object:
+        """Their own lessons, even once the class is closed."""
+        if not self._room or not (student := self.student):
+            raise Refusal("notice.malformed")
+        return hand_in(student, student.name, lessons_of(self._room, student))
 
     def snapshot(self) -> StoredStudent | None:
         """A code is forgotten only once it has proved wrong."""
@@ -104,6 +114,8 @@ class StudentSession(Session):
         if not room or not (student or room.row["open"]):
             wrong.add(self._address)
             raise Refusal("class.wrong_code")
+        # Read now, as the screen that needs them has no way to refuse.
+        _ = room.activities
         self._room = room
         if not student and name is not None:
             student = room.roster.join(name, token, bool(room.row["locked"]))
@@ -124,6 +136,7 @@ class StudentSession(Session):
             return {"stage": "code", "notice": self.notice}
         found: ClassFound = {
             "notice": self.notice if not student or self._refused_in == room.row["current"] else None,
+            "hands_in": bool(student) and any(row["kind"] == "lesson" for row in room.activities.values()),
             "code": room.code,
             "title": room.row["title"],
             "simulated": bool(room.row["simulated"]),

@@ -1,28 +1,35 @@
-"""The teacher's browser. Its screen is on the projector, so it holds no hand and no hidden name."""
+"""The teacher's browser. Its screen may be on the projector, so it holds no hand and no hidden name."""
 
+import json
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..common.checks import flag, one_of, refuse, whole_number
 from ..common.errors import Refusal
 from ..common.shapes import read_shape
 from ..common.texts import languages
+from ..course.lesson_prose import listed_lessons
 from ..engine.names import MAX_NAME, clean_name
 from ..protocol.screens.game import Notice
-from ..protocol.screens.live_teacher import ChoosingClass, Invitation, TeacherScreen, Teaching
+from ..protocol.screens.live_teacher import ChoosingClass, Invitation, OnProjector, TeacherScreen, Teaching
 from ..protocol.session import Intent, Session, explain
 from .activities import KINDS
+from .activities.base import Activity, Looking
 from .activities.tables import Tables
 from .codes import read_code
 from .export import record
 from .registry import Registry
 from .room import Room
 
+_VIEWS = ("grid", "questions", "pool")
+
 
 class StoredTeacher(TypedDict):
     code: str | None
+    projector: NotRequired[bool]
+    """The page is a projector's own window."""
 
 
 def _is_current(room: Room, intent: Intent) -> bool:
@@ -32,7 +39,7 @@ def _is_current(room: Room, intent: Intent) -> bool:
 class TeacherSession(Session):
     intents = frozenset({
         "enter", "create", "delete", "open", "locked", "hide_names", "start", "turn_to", "status", "steer",
-        "rename", "remove", "release", "address",
+        "rename", "remove", "release", "release_all", "address", "look",
     })  # fmt: skip
     queries = frozenset({"record"})
     kept_in_browser = True
@@ -49,6 +56,9 @@ class TeacherSession(Session):
         self._use_address = use_address
         self._registry, self._invite, self._wake = registry, invite, wake
         self._room: Room | None = None
+        self._projector = False
+        self._looking: tuple[int | None, Looking] = None, Looking()
+        """With the activity that it is about."""
 
     @property
     def room(self) -> Room | None:
@@ -77,9 +87,10 @@ class TeacherSession(Session):
         return {"code": self.room.code if self.room else None}
 
     def restore(self, snapshot: object) -> None:
-        code = read_shape(StoredTeacher, snapshot)["code"]
+        stored = read_shape(StoredTeacher, snapshot)
+        self._projector = stored.get("projector", False)
         try:
-            self._enter(self._registry.find(read_code(code)))
+            self._enter(self._registry.find(read_code(stored["code"])))
         except Refusal as refusal:
             self.show(explain(refusal))
 
@@ -89,6 +100,7 @@ class TeacherSession(Session):
     def leave(self) -> None:
         if self._room:
             self._room.teachers.remove(self)
+            self._room.projectors = [other for other in self._room.projectors if other is not self]
             with suppress(Refusal):
                 self._room.update()
         self._room = None
@@ -101,6 +113,7 @@ class TeacherSession(Session):
             self._room = room
             if room:
                 room.teachers.append(self)
+                room.projectors += [self] * self._projector
                 room.update()
 
     def act(self, intent: Intent) -> None:
@@ -137,6 +150,18 @@ class TeacherSession(Session):
                 room.set_status(one_of("status", intent.get("status"), ("running", "paused", "ended")))
             case "steer" if _is_current(room, intent) and room.activity:
                 room.do(room.activity.steer(intent))
+            case "look":
+                student, place = (
+                    None if intent.get(n) is None else whole_number(n, intent[n], 0, 10**6)
+                    for n in ("student", "place")
+                )
+                self._looking = (
+                    room.row["current"],
+                    Looking(one_of("view", intent.get("view"), _VIEWS), student, place),
+                )
+            case "release_all":
+                for number in [number for number, student in room.roster.items() if student.token]:
+                    self._edit_student(room, {"type": "release", "student": number})
             case "rename" | "remove" | "release":
                 self._edit_student(room, intent)
 
@@ -177,6 +202,7 @@ class TeacherSession(Session):
         return {
             "notice": self._notice(trouble),
             "max_name": MAX_NAME,
+            "lessons": listed_lessons(),
             "room": None,
             "classes": classes,
         }
@@ -186,6 +212,8 @@ class TeacherSession(Session):
         return {
             "notice": self._notice(room.trouble),
             "max_name": MAX_NAME,
+            "lessons": [] if activity else listed_lessons(),
+            "second_screen": bool(room.projectors),
             "room": {**room.row, **self._invite(room.code)},
             "students": [
                 {
@@ -197,8 +225,22 @@ class TeacherSession(Session):
                 for number, student in room.roster.items()
             ],
             "activities": [
-                {"number": n, "status": other["status"], "kind": other["kind"], "title": room.title(n)}
+                {
+                    "number": n,
+                    "status": other["status"],
+                    "kind": other["kind"],
+                    "title": room.title(n),
+                    "lesson": json.loads(other["settings"])["lesson"]
+                    if other["kind"] == "lesson" and room.title(n)
+                    else None,
+                }
                 for n, other in room.activities.items()
             ],
-            "activity": activity.projector() if activity else None,
+            "activity": self._shown(room, activity) if activity else None,
         }
+
+    def _shown(self, room: Room, activity: Activity) -> OnProjector:
+        about, looking = self._looking
+        if self._projector:
+            return activity.projector()
+        return activity.for_teacher(looking if about == activity.number else Looking(), bool(room.projectors))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..common.texts import text
 
 _CARDS = ("claim", "vegetable", "card", "cards")
-_TERMS = ("role", "choice", "move", "verdict")
+_TERMS = ("role", "choice", "move", "verdict", "mark")
 
 
 class Wording(NamedTuple):

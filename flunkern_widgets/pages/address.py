@@ -82,6 +82,8 @@ def _take(address: Address, name: str, value: str) -> str | None:
             address.chapter = value
         case "example" if value in EXAMPLES:
             address.example = value
+        case "class" if re.fullmatch(r"[a-z0-9]{6}", value):
+            pass  # The markbook's page fetches that class's results.
         case "game" if re.fullmatch(r"[a-z0-9]{1,32}", value):
             address.game = value
         case _:

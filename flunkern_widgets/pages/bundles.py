@@ -13,12 +13,13 @@ _COMPANION_TEXTS = (
 )  # fmt: skip
 _TEACHER_TEXTS = (
     "board", "bot", "class", "end", "log", "penalty", "pile", "rate", "reveal", "speed", "step", "teach",
-    "verdict",
+    "verdict", "pace", "grid", "today", "marks.title", "course", "kit.worksheet", "site.share.copy",
+    "site.share.copied", *_PLAY_TEXTS,
 )  # fmt: skip
 _PHONE_TEXTS = (
     "about", "address", "app", "board", "bot", "class", "end", "hand", "illegal", "join", "log", "penalty",
     "pile", "reveal", "rules", "setup", "sheet.last", "sheet.reshuffle", "step", "teach.ask.better",
-    "verdict",
+    "verdict", "course", "tutorial", "why",
 )  # fmt: skip
 
 
@@ -42,6 +43,7 @@ SIMULATOR = _bundle("simulator", ("bot", "setup", "simulator"))
 COMPANION = _bundle("companion", _COMPANION_TEXTS, ("widgets.css", "companion.css"))
 STEP = _bundle("step", ("step",), ("lessons.css",))
 LESSON = _bundle("lesson", ("course", "step"), ("lessons.css",))
-CLASSROOM = _bundle("classroom", (*_PLAY_TEXTS, *_TEACHER_TEXTS), ("classroom.css",))
+CLASSROOM = _bundle("classroom", _TEACHER_TEXTS, ("classroom.css",))
 PANEL = _bundle("panel", _TEACHER_TEXTS, ("classroom.css",))
+MARKS = _bundle("marks", ("marks", "grid", "step", "course", "class.simulated", "kit.print"), ("marks.css",))
 JOIN = _bundle("join", _PHONE_TEXTS, ("join.css",))

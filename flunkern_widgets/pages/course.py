@@ -66,7 +66,7 @@ def kit_page(visit: Visit, file: LessonFile, sheet: str) -> str:
         about=prose_of(file).about,
         seed=address.lesson_seed,
         version=address.version,
-        tasks={role: _tasks(script, address, role) for role in ("guess", "paper", "worked")}
+        tasks={role: _tasks(script, address, role) for role in ("guess", "paper", "worked", "explain")}
         | {"exercise": _tasks(script, address, "exercise", "away")},
         census={kind: [copies[CARDS[f"{kind}-{value}"]] for value in VALUES] for kind in VEGETABLES},
         cards=CARDS,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..course.lesson_file import LessonFile
 from ..course.lesson_prose import prose_of
 from ..course.lesson_steps import open_lesson
-from .prose import as_html
+from ..course.markdown import as_html
 from .render import Visit
 from .session_page import session_page
 

@@ -14,6 +14,7 @@ PAGES = {
     "replay": ("notebook.html", bundles.PLAY),
     "simulate": ("notebook.html", bundles.SIMULATOR),
     "companion": ("companion.html", bundles.COMPANION),
+    "marks": ("notebook.html", bundles.MARKS),
     "teach": ("teach.html", bundles.CLASSROOM),
     "lessons": ("lesson.html", bundles.LESSON),
 }

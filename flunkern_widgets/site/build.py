@@ -20,7 +20,7 @@ from .scorm import manifests
 
 _BUILT = (
     "page.css", "widgets.css", "lessons.css", "companion.css", "play.js", "lesson.js", "course.js",
-    "companion.js", "simulator.js", "share.js", "worker.js",
+    "companion.js", "simulator.js", "share.js", "worker.js", "marks.js", "marks.css", "today.js",
 )  # fmt: skip
 _PICTURES = Path(__file__).with_name("pictures")
 _LIST = "flunkern-site.json"

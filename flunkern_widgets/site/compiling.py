@@ -17,7 +17,7 @@ _LATE = (
     "encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le", "_pylong", "segno.writers",
 )  # fmt: skip
 # They need libraries that only the builder has, and the pages that they draw are drawn ahead.
-_NOT_IN_WORKER = ("flunkern_widgets.pages.prose", "flunkern_widgets.pages.lesson")
+_NOT_IN_WORKER = ("flunkern_widgets.course.markdown", "flunkern_widgets.pages.lesson")
 
 
 def _module(name: str) -> str:

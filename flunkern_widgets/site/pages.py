@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from ..common.texts import languages
-from ..companion.session import CompanionSession
 from ..course.lesson_file import NUMBERS, packaged
+from ..course.lesson_prose import listed_lessons
 from ..pages.address import Address
 from ..pages.course import course_page, kit_page
+from ..pages.kept import KEPT_IN_BROWSERS, fresh_session
 from ..pages.lesson import lesson_page
-from ..pages.render import Site, Visit, render, rules_page
+from ..pages.render import PAGE_TEXTS, Site, Visit, render, rules_page
 from ..pages.session_page import session_page
 from ..pages.sessions import KEPT_IN_FILES
-from ..play.simulator import SimulatorSession
 from ..protocol.session import Session
 
 Draw = Callable[[Visit], str]
@@ -35,9 +35,15 @@ def _pages() -> Iterator[tuple[str, Draw]]:
     yield "", partial(render, "home.html")
     yield "rules", rules_page
     yield "privacy", partial(render, "site_privacy.html")
-    yield from ((path, partial(render, "site_teach.html")) for path in ("teach", "join"))
+    home = partial(
+        render,
+        "site_teach.html",
+        texts=(*PAGE_TEXTS, "today", "marks.title", "kit.worksheet"),
+        lessons=listed_lessons(),
+    )
+    yield from ((path, home) for path in ("teach", "join"))
     first: dict[str, Session] = {name: opens(Address()) for name, opens in KEPT_IN_FILES.items()}
-    for name, session in (first | {"companion": CompanionSession(), "simulate": SimulatorSession()}).items():
+    for name, session in (first | {name: fresh_session(name) for name in KEPT_IN_BROWSERS}).items():
         yield name, partial(session_page, page=name, first=session, values={})
     yield "lessons", partial(_with_variants, course_page, ["a"])
     for file in map(packaged, NUMBERS):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..common.files import decode
 from ..pages.address import Address, read_address
+from ..pages.kept import KEPT_IN_BROWSERS, fresh_session
 from ..protocol.exchange import exchange, frame
 from ..protocol.screens.frames import Reply
 from ..protocol.session import Session
@@ -59,14 +60,8 @@ def _open(path: str, address: Address, kept: Mapping[str, str]) -> _Open:
             from ..course.lesson_steps import open_lesson
 
             return _Open(open_lesson(packaged(int(number)), address.lesson_seed))
-        case ["companion"]:
-            from ..companion.session import CompanionSession
-
-            return _Open(CompanionSession())
-        case ["simulate"]:
-            from ..play.simulator import SimulatorSession
-
-            return _Open(SimulatorSession())
+        case [page] if page in KEPT_IN_BROWSERS:
+            return _Open(fresh_session(page))
     return _OpenTable(path, address, kept)
 
 

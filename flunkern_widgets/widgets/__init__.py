@@ -3,6 +3,7 @@
 from .classroom import Classroom
 from .companion import Companion
 from .hand import Hand
+from .markbook import Markbook
 from .pile import Pile
 from .replay import Replay
 from .reveal import Reveal
@@ -10,4 +11,15 @@ from .simulator import Simulator
 from .table import Table
 from .tutorial import Tutorial
 
-__all__ = ["Classroom", "Companion", "Hand", "Pile", "Replay", "Reveal", "Simulator", "Table", "Tutorial"]
+__all__ = [
+    "Classroom",
+    "Companion",
+    "Hand",
+    "Markbook",
+    "Pile",
+    "Replay",
+    "Reveal",
+    "Simulator",
+    "Table",
+    "Tutorial",
+]

@@ -50,7 +50,7 @@ class Lesson(Widget):
     def predict(self, question: Question | None = None) -> Question:
         """Any answer is taken. Later steps stay closed until there is one."""
         (asked,) = self._questions([question] if question else [], "guess").values()
-        if asked.kind == "choice" or not 0 <= asked.answer <= asked.most:
+        if asked.kind in ("choice", "explain") or not 0 <= asked.answer <= asked.most:
             raise ValueError("question: a guess is a chance, or a number from 0 to the question's `most`")
         return self._add("guess", "predict", asking({"guess": replace(asked, guess=True)}))
 
@@ -79,7 +79,7 @@ class Lesson(Widget):
         if otherwise and not asked and not script:
             raise ValueError("question: a lesson of your own has none built in, so pass a Question")
         for place, item in enumerate(asked or (script.named(*otherwise) if script else []), 1):
-            known = script.named("guess", "worked", "exercise", "away") if script else []
+            known = script.named("guess", "worked", "exercise", "away", "explain") if script else []
             if isinstance(item, Question) and hasattr(item, "authored"):
                 found[str(place)] = item.authored
             elif script and item in known:

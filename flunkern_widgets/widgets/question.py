@@ -22,6 +22,7 @@ class Question(StepWidget):
 
     `kind` is `chance`, `number` or `count`. With `options`, `answer` is the place of the right one.
     Working such as `1 - 9/86` is an answer too, unless the arithmetic is the point: pass `working=False`.
+    The kind `explain` takes a sentence and is never marked. It has no `answer`, and `why` is your own.
     """
 
     solved = Bool(False, read_only=True, help="Whether the learner has found the answer.")
@@ -29,7 +30,7 @@ class Question(StepWidget):
     def __init__(
         self,
         ask: Text,
-        answer: float | Fraction,
+        answer: float | Fraction | None = None,
         *,
         kind: str = "chance",
         options: Sequence[Text] = (),
@@ -48,10 +49,12 @@ class Question(StepWidget):
         cards = listed("cards", cards, wanted, range(_MAX_CARDS + 1))
         if not isinstance(mistakes or {}, Mapping):
             raise refuse("mistakes", "a dict from a wrong answer to its hint", mistakes)
-        kind = "choice" if options else one_of("kind", kind, questions.KINDS[:-1])
+        kind = "choice" if options else one_of("kind", kind, (*questions.KINDS[:-1], questions.EXPLAIN))
+        if kind == questions.EXPLAIN and answer is not None:
+            raise refuse("answer", "none for a question that is never marked, so put yours in `why`", answer)
         if options and answer not in range(len(options)):
             raise refuse("answer", "the place of the right option, from 0", answer)
-        exact = rational("answer", answer)
+        exact = Fraction(0) if kind == questions.EXPLAIN else rational("answer", answer)
         if kind == "chance" and not 0 <= exact <= 1:
             raise refuse("answer", 'a chance from 0 to 1, or else kind="number"', answer)
         if kind == "count":
@@ -81,7 +84,9 @@ class Question(StepWidget):
         if not isinstance(text, str):
             raise refuse("text", 'what a learner types, such as "1/4"', text)
         assert self.step.quiz
-        status = self.step.quiz.current.question.judge(text.strip(), self.lang or "en").status
+        if (question := self.step.quiz.current.question).kind == questions.EXPLAIN:
+            raise ValueError("mark: a question of the kind explain is never marked")
+        status = question.judge(text.strip(), self.lang or "en").status
         return "unreadable" if status == "unread" else "right" if status == "right" else "wrong"
 
     def _mirrored(self) -> dict[str, object]:

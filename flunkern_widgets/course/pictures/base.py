@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from ...common.checks import refuse, whole_number
 from ...common.shapes import read_shape
@@ -14,6 +14,7 @@ from ...common.texts import Words
 from ...protocol.screens.drawings import Cell, GaugePanel, Panel, TablePanel
 from ...protocol.screens.picture_work import Facts, PictureState, PictureWork, Setting
 from ...protocol.screens.step import Button, FigureScreen
+from ...protocol.session import SLICE_SECONDS
 from ..dice import Dice
 from ..notation import fraction, natural, number, out_of, percent, rounded
 from ..questions import Question
@@ -22,7 +23,6 @@ from .controls import Control
 from .stored import read_fraction, written
 
 HAND = 8
-SLICE_SECONDS = 0.1
 MAX_ROLLS = 100_000_000
 """That a snapshot may skip, which takes about a second: fifty full runs of the hungriest picture."""
 Intent = Mapping[str, Any]
@@ -127,6 +127,8 @@ class Display:
 class Picture:
     tour: Sequence[Intent] = ()
     """What a presenter's clicker does, press by press."""
+    slice_seconds = SLICE_SECONDS
+    """A server that a class shares sets it far shorter."""
 
     def __init__(self, seed: object = 1, /, **settings: tuple[Control, Any]) -> None:
         self.controls = {name: control for name, (control, _) in settings.items()}
@@ -306,7 +308,7 @@ class Experiment(Picture):
         return bool(self._batches_due)
 
     def work(self) -> None:
-        deadline = time.monotonic() + SLICE_SECONDS
+        deadline = time.monotonic() + self.slice_seconds
         while self._batches_due:
             for _ in self._batches_due[0]:
                 if time.monotonic() >= deadline:
@@ -336,3 +338,11 @@ class Experiment(Picture):
             button("run", number(n, signed=n < MAX_TRIALS), n, main=n == ahead, off=full) for n in BATCHES
         ]
         return [*runs, button("reset", phrase("picture.reset"), off=not self.wanted)]
+
+
+class Poolable(Experiment):
+    """An experiment in which everyone has their own luck."""
+
+    def pooled(self, pictures: Sequence[Self]) -> tuple[Display, int]:
+        """Everyone's trials on this picture, which nobody else uses, and how many pictures went into it."""
+        raise NotImplementedError

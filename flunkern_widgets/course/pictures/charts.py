@@ -10,6 +10,7 @@ from ..notation import Number, number, percent
 from .base import MAX_TRIALS
 
 Point = tuple[Number, Number]
+_SPACED = sorted({round(float(f"{10 ** (step / 20):.2g}")) for step in range(81)} | set(range(1, 21)))
 
 
 class Axis(NamedTuple):
@@ -21,8 +22,13 @@ class Axis(NamedTuple):
     logarithmic: bool = False
 
     def at(self, value: Number) -> float:
-        low, high, here = (log10(v) if self.logarithmic else float(v) for v in (self.low, self.high, value))
-        return round(min(max((here - low) / (high - low), 0), 1), 4)
+        return round(self.places([value])[0], 4)
+
+    def places(self, values: Iterable[Number]) -> list[float]:
+        scaled: Callable[[Number], float] = log10 if self.logarithmic else float
+        low, high = scaled(self.low), scaled(self.high)
+        shares = ((here - low) / (high - low) for here in map(scaled, values))
+        return [0 if share < 0 else 1 if share > 1 else share for share in shares]
 
     def describe(self) -> Scale:
         return {"title": self.title, "ticks": [(self.at(tick), self.write(tick)) for tick in self.ticks]}
@@ -49,8 +55,7 @@ def counted(title: Words, most: int = MAX_TRIALS) -> Axis:
 
 def stops(until: int) -> list[int]:
     """Trial numbers that are evenly spaced on a logarithmic axis."""
-    spaced = {round(float(f"{10 ** (step / 20):.2g}")) for step in range(81)} | set(range(1, 21))
-    return [*sorted(n for n in spaced if n < until), until] if until else []
+    return [*(n for n in _SPACED if n < until), until] if until else []
 
 
 class Lines:
@@ -70,7 +75,9 @@ class Lines:
 
     def line(self, points: Iterable[Point], look: str, label: Words | None = None) -> None:
         """The look `band` fills the points as a polygon."""
-        path = " ".join(f"{1000 * self.x.at(x):.0f},{1000 - 1000 * self.y.at(y):.0f}" for x, y in points)
+        listed = list(points)
+        xs, ys = self.x.places(x for x, _ in listed), self.y.places(y for _, y in listed)
+        path = " ".join(f"{round(1000 * x)},{round(1000 - 1000 * y)}" for x, y in zip(xs, ys, strict=True))
         self.panel["paths"].append({"points": path, "look": look, "label": label})
 
     def level(self, y: Number, look: str, label: Words | None = None) -> None:

@@ -1,5 +1,6 @@
 """The duel: played, taken apart with sliders, and left to two learners."""
 
+from array import array
 from collections import Counter
 from fractions import Fraction
 from itertools import islice
@@ -227,10 +228,12 @@ class Learners(Experiment):
 
     def start(self) -> None:
         self.trials, self._learners = 0, self._duel.learners()
-        self._course: list[tuple[float, float]] = []
+        self._course = array("d"), array("d")
 
     def run(self, count: int) -> None:
-        self._course += ((now.accuse_rate, now.lay[self._watched]) for now in islice(self._learners, count))
+        for now in islice(self._learners, count):
+            self._course[0].append(now.accuse_rate)
+            self._course[1].append(now.lay[self._watched])
         self.trials += count
 
     @property
@@ -243,9 +246,9 @@ class Learners(Experiment):
         chart, figures = Lines(counted(rounds), shares()), []
         chart.panel["reach"] = chart.x.at(max(self.trials, 1))
         for side, (name, look) in enumerate(zip(names, ("first", "second"), strict=True)):
-            chart.line([(n, self._course[n - 1][side]) for n in stops(self.trials)], look, name)
+            chart.line([(n, self._course[side][n - 1]) for n in stops(self.trials)], look, name)
             if self.trials:
-                now = Fraction(round(self._course[-1][side] * 1000), 1000)
+                now = Fraction(round(self._course[side][-1] * 1000), 1000)
                 chart.dot(self.trials, now, look)
                 figures.append(Figure(look, now, capital(name), percent(now)))
         if guess:
@@ -260,7 +263,10 @@ class Learners(Experiment):
         return Display(
             [chart.panel],
             figures,
-            table([rounds, *names], ([number(n), *map(percent, self._course[n - 1])] for n in listed)),
+            table(
+                [rounds, *names],
+                ([number(n), *(percent(side[n - 1]) for side in self._course)] for n in listed),
+            ),
             self.buttons(),
             None if self.trials else phrase("picture.frequency.begin"),
             assumes=phrase("picture.duel.learning", veg=vegetable(self._claim)),

@@ -1,21 +1,22 @@
 """A relative frequency, trial after trial."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate, islice
+from itertools import pairwise
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ...analysis.results import Z_95
 from ...common.checks import flag, one_of, refuse, whole_number
 from ...common.texts import Words
 from ...engine.cards import DECK, VEGETABLES, Card
 from ...odds import one_card
+from ...protocol.screens.drawings import TablePanel
 from ...protocol.screens.picture_work import Facts
 from ..dice import Dice
 from ..notation import number, percent
 from ..words import capital, phrase, vegetable
-from .base import EXACT_AFTER, MAX_TRIALS, Display, Experiment, Guess, likely, share, table
+from .base import EXACT_AFTER, MAX_TRIALS, Display, Guess, Poolable, likely, share, table
 from .bluffing import Habits
 from .charts import Lines, counted, shares, stops
 from .controls import Slider
@@ -73,7 +74,14 @@ def reach(chance: Fraction, trials: int) -> float:
     return Z_95 * sqrt(chance * (1 - chance) / trials)
 
 
-class Frequency(Experiment):
+def _course(hits: bytearray, trials: int) -> Iterator[tuple[int, float]]:
+    so_far = 0
+    for before, n in pairwise([0, *stops(trials)]):
+        so_far += hits.count(1, before, n)
+        yield n, so_far / n
+
+
+class Frequency(Poolable):
     def __init__(self, source: Trials, runs: int, exact: bool, seed: int) -> None:
         self._source, self._runs = source, whole_number("runs", runs, 1, MAX_RUNS)
         self._exact = flag("exact", exact)
@@ -81,8 +89,8 @@ class Frequency(Experiment):
 
     def start(self) -> None:
         self.trials, self.values["look"] = 0, 1
-        self._hits = [[0] for _ in range(self._runs)]
-        """For each run, the hits after every trial."""
+        self._hits = [bytearray() for _ in range(self._runs)]
+        """For each run, a 1 for every hit and a 0 for every miss."""
         self._batches: list[tuple[int, int]] = []
         self._trail: list[tuple[Card, str]] = []
 
@@ -108,7 +116,7 @@ class Frequency(Experiment):
                 if done or (place and count > _AT_ONCE):
                     yield
                 made = [self._source.one(self.dice) for _ in range(min(_AT_ONCE, count - done))]
-                hits += islice(accumulate((hit for hit, _ in made), initial=hits[-1]), 1, None)
+                hits.extend(hit for hit, _ in made)
                 if place == 0:
                     fresh = [(card, "good" if hit else "plain") for hit, card in made[-TRAIL:] if card]
                     trail = [*trail, *fresh][-TRAIL:]
@@ -134,50 +142,74 @@ class Frequency(Experiment):
     def truth(self) -> Fraction:
         return self._source.chance
 
-    def _chart(self, guess: Guess | None, look: int, exact: bool) -> Lines:
+    def _axes(self, trials: int, funnel: bool) -> Lines:
         source, truth = self._source, self.truth
-        chart = Lines(counted(source.axis), shares(capital(source.label)), drag="look")
-        chart.panel["notches"] = [chart.x.at(n) for n in _STOPS]
-        chart.panel["reach"] = chart.x.at(max(self.trials, 1))
-        if exact and self._runs > 1:
+        chart = Lines(counted(source.axis), shares(capital(source.label)))
+        chart.panel["reach"] = chart.x.at(max(trials, 1))
+        if funnel:
             edges = [[(n, truth + side * reach(truth, n)) for n in _STOPS] for side in (1, -1)]
             chart.line(
                 [*edges[0], *edges[1][::-1]], "band", phrase("picture.frequency.funnel", share=percent(0.95))
             )
+        return chart
+
+    def _chart(self, guess: Guess | None, look: int, exact: bool) -> Lines:
+        chart = self._axes(self.trials, exact and self._runs > 1)
+        chart.panel["drag"], chart.panel["notches"] = "look", [chart.x.at(n) for n in _STOPS]
         for place, hits in reversed(list(enumerate(self._hits))):
             name = phrase("picture.frequency.others" if place else "picture.frequency.yours")
-            points = [(n, hits[n] / n) for n in stops(self.trials)]
+            points = _course(hits, self.trials)
             chart.line(points, "faint" if place else "first", name if place < 2 <= self._runs else None)
         if guess:
             chart.level(guess.value, "guess", guess.label)
         if exact:
-            chart.level(truth, "exact", phrase("picture.exact", value=percent(truth)))
+            chart.level(self.truth, "exact", phrase("picture.exact", value=percent(self.truth)))
         if look:
             chart.upright(look, "cursor")
-            chart.dot(look, self._hits[0][look] / look, "first")
+            chart.dot(look, self._hits[0].count(1, 0, look) / look, "first")
         return chart
 
     def display(self, guess: Guess | None) -> Display:
         source, look = self._source, min(self["look"], self.trials)
         exact = self._exact or self.trials >= EXACT_AFTER
-        figures = [share("seen", phrase("picture.so_far", what=source.label), self._hits[0][look], look)]
+        own = self._hits[0]
+        figures = [share("seen", phrase("picture.so_far", what=source.label), own.count(1, 0, look), look)]
         figures += [likely("exact", phrase("picture.exact_chance"), self.truth)] if exact else []
         remark = None if self.trials else phrase("picture.frequency.begin")
         if look and self._runs > 1:
-            spread = [Fraction(hits[look], look) for hits in self._hits]
+            spread = [Fraction(hits.count(1, 0, look), look) for hits in self._hits]
             gaps = {"low": percent(min(spread)), "high": percent(max(spread)), "runs": self._runs}
             remark = phrase("picture.frequency.spread", n=look, **gaps)
         listed = sorted(
             {n for n in (1, 2, 5, 10, 20, 50, 100, 1000, look, self.trials) if 0 < n <= self.trials}
         )
-        rows = [[number(n), number(self._hits[0][n]), percent(Fraction(self._hits[0][n], n))] for n in listed]
         has_cards = source.one(Dice())[1] is not None
         felt = [scene(trail=self._trail, turn=self.trials, slim=True)] if has_cards else []
         return Display(
             [*felt, self._chart(guess, look, exact).panel],
             figures,
-            table([source.axis, capital(source.label), phrase("picture.share")], rows),
+            self._table([(n, own.count(1, 0, n)) for n in listed]),
             self.buttons(),
             remark,
             assumes=source.assumes,
         )
+
+    def pooled(self, pictures: Sequence[Self]) -> tuple[Display, int]:
+        """Each learner's own run is one line."""
+        source, runs = self._source, [picture._hits[0][: picture.trials] for picture in pictures]  # noqa: SLF001
+        hits, trials = sum(run.count(1) for run in runs), sum(map(len, runs))
+        exact = self._exact or trials >= EXACT_AFTER
+        chart = self._axes(MAX_TRIALS, exact)
+        for place, run in enumerate(runs):
+            chart.line(_course(run, len(run)), "thin", None if place else phrase("picture.frequency.each"))
+            chart.dot(len(run), run.count(1) / len(run), "first")
+        figures = [share("seen", phrase("picture.so_far", what=source.label), hits, trials)]
+        if exact:
+            chart.level(self.truth, "exact", phrase("picture.exact", value=percent(self.truth)))
+            figures.append(likely("exact", phrase("picture.exact_chance"), self.truth))
+        numbers = self._table(sorted((len(run), run.count(1)) for run in runs))
+        return Display([chart.panel], figures, numbers, assumes=source.assumes), len(runs)
+
+    def _table(self, counts: Sequence[tuple[int, int]]) -> TablePanel:
+        head = [self._source.axis, capital(self._source.label), phrase("picture.share")]
+        return table(head, ([number(n), number(hits), percent(Fraction(hits, n))] for n, hits in counts))

@@ -1,9 +1,9 @@
 """Trials that pile up on an exact distribution."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, Self
 
 from ...common.checks import flag
 from ...common.texts import Words
@@ -12,7 +12,7 @@ from ...protocol.screens.drawings import BarsPanel, Cell, Panel, Rule, TablePane
 from ...protocol.screens.picture_work import Facts
 from ..notation import number, percent
 from ..words import capital, phrase
-from .base import EXACT_AFTER, Display, Experiment, Figure, Guess, amount, likely, share, table
+from .base import EXACT_AFTER, Display, Figure, Guess, Poolable, amount, likely, share, table
 from .charts import Column, bars, nice
 from .controls import Control
 
@@ -21,7 +21,7 @@ _BRICKS = 20
 """The first trials are bricks of this share of the height, so that they are seen to pile up."""
 
 
-class Spread(Experiment):
+class Spread(Poolable):
     """A subclass says what is exact, and how one trial goes."""
 
     title: Words
@@ -161,3 +161,15 @@ class Spread(Experiment):
         waiting = phrase("picture.spread.waiting", n=EXACT_AFTER) if not self.shows_exact else None
         panels = [*self.felt(), self._bars(guess if on_bar else None), *gauge]
         return Display(panels, self.figures(), self._table(), self.buttons(), waiting, assumes=self.assumes)
+
+    def pooled(self, pictures: Sequence[Self]) -> tuple[Display, int]:
+        """Trials under different settings do not belong together, so those of the most learners count."""
+        alike: dict[tuple[object, ...], list[Self]] = {}
+        for picture in pictures:
+            alike.setdefault(tuple(picture.values.values()), []).append(picture)
+        chosen = max(alike.values(), key=len, default=[])
+        self.values = dict(chosen[0].values if chosen else self.values)
+        self.start()
+        self.seen = sum((picture.seen for picture in chosen), Counter())
+        self.trials = self.seen.total()
+        return Display([self._bars(None)], self.figures(), self._table(), assumes=self.assumes), len(chosen)

@@ -15,7 +15,7 @@ from ...protocol.screens.drawings import Cell, Standing
 from ...protocol.screens.picture_work import Facts, PictureState
 from ..notation import fraction, number, percent
 from ..words import joined, phrase
-from .base import SLICE_SECONDS, Display, Figure, Guess, Picture, button, do, table
+from .base import Display, Figure, Guess, Picture, button, do, table
 from .charts import Lines, counted, shares, stops
 from .controls import percentage
 from .mystery import bot_name
@@ -109,7 +109,7 @@ class Tournament(Picture):
         return len(self._wins) < self._wanted
 
     def work(self) -> None:
-        deadline = time.monotonic() + SLICE_SECONDS
+        deadline = time.monotonic() + self.slice_seconds
         while self.busy and time.monotonic() < deadline:
             try:
                 self._tally.update(self._match.play(range(len(self._wins), len(self._wins) + 1)))

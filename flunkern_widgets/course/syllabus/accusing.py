@@ -88,3 +88,6 @@ def wheel(dice: Dice) -> Task:
     payout = Fraction(winning * prize, fields)
     wrong = {"no_stake": payout, "stake_back": payout - stake * (1 - Fraction(winning, fields))}
     return amount(payout - stake, wrong, fields=fields, winning=winning, prize=prize, stake=stake)
+
+
+script.explain("losing")

@@ -112,3 +112,6 @@ def bicycle(dice: Dice) -> Task:
     return amount(
         price * theft + repair * damage, wrong, price=price, theft=theft, repair=repair, damage=damage
     )
+
+
+script.explain("tail")

@@ -89,3 +89,6 @@ def clubs(dice: Dice) -> Task:
     a, b = both + dice.between(5, 10), both + dice.between(3, 7)
     wrong = {"twice": Fraction(a + b, size), "without": Fraction(a + b - 2 * both, size)}
     return chance(Fraction(a + b - both, size), wrong, size=size, a=a, b=b, both=both)
+
+
+script.explain("kinds")

@@ -100,3 +100,6 @@ def glasses(dice: Dice) -> Task:
     both = int(left * rate) + (0 if right == "independent" else dice.between(9, 14))
     gaps = {"size": size, "wearers": int(size * rate), "left": left, "both": both}
     return choice(right, ("independent", "dependent"), **gaps, rate=rate, among=Fraction(both, left))
+
+
+script.explain("looking")

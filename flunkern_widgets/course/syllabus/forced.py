@@ -99,7 +99,13 @@ def one_of_two(dice: Dice) -> Task:
 def raffle(dice: Dice) -> Task:
     size, prizes, bought = dice.between(8, 16), dice.between(2, 4), 3
     none = Fraction(comb(size - prizes, bought), comb(size, bought))
-    wrong = {"added": Fraction(bought * prizes, size), "put_back": 1 - (1 - Fraction(prizes, size)) ** bought}
+    wrong = {
+        "added": Fraction(bought * prizes, size),
+        "ticket_back": 1 - (1 - Fraction(prizes, size)) ** bought,
+    }
     return chance(
         1 - none, wrong, size=size, prizes=prizes, bought=bought, path=_misses(prizes, size, bought)
     )
+
+
+script.explain("detour")

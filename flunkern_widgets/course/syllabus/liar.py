@@ -92,3 +92,6 @@ def spam(dice: Dice) -> Task:
     wrong = {"turned": caught, "whole": junk * caught, "alarm_only": 1 - alarm}
     gaps = {"mails": mails, "junk": junk, "caught": caught, "alarm": alarm, "true": true, "false": false}
     return chance(Fraction(true, true + false), wrong, **gaps, flagged=true + false)
+
+
+script.explain("friend")

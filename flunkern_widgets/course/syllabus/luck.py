@@ -74,3 +74,6 @@ def wards(dice: Dice) -> Task:
     first, second = dice.deal((small, large), 2)
     gaps = {"a": first, "b": second, "share": dice.percent(60, 70), "small": small}
     return choice("first" if first == small else "second", ("first", "second", "same"), **gaps)
+
+
+script.explain("evens_out")

@@ -100,3 +100,6 @@ def tasting(dice: Dice) -> Task:
     one = Fraction(1, 2**glasses)
     gaps = {"glasses": glasses, "people": people, "one": fraction(one), "not_one": fraction(1 - one)}
     return chance(1 - (1 - one) ** people, {"single": one, "added": people * one}, **gaps)
+
+
+script.explain("proof")

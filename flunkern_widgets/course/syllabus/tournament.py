@@ -84,3 +84,6 @@ def poll(dice: Dice) -> Task:
     rate = Fraction(1, 2) + (dice.percent(1, 4, 1) if right == "open" else margin + dice.percent(2, 6, 1))
     gaps = {"n": root**2, "hits": int(root**2 * rate), "low": rate - margin, "high": rate + margin}
     return choice(right, ("clear", "open"), **gaps)
+
+
+script.explain("tonight")

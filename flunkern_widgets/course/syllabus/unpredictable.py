@@ -87,3 +87,6 @@ def penalty_kick(dice: Dice) -> Task:
     left, right = dice.percent(40, 70, 10), dice.percent(20, 60, 10)
     share = (1 - right) / (2 - left - right)
     return chance(share, {"half": Fraction(1, 2), "best": 1}, left=left, right=right, sure=Fraction(1))
+
+
+script.explain("mixing")

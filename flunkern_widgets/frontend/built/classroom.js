@@ -1,572 +1,824 @@
-var be=globalThis,qe=s=>s,Ct=be.trustedTypes,De=Ct?Ct.createPolicy("lit-html",{createHTML:s=>s}):void 0,ve="$lit$",L=`lit$${Math.random().toFixed(9).slice(2)}$`,ke="?"+L,ea=`<${ke}>`,Q=document,yt=()=>Q.createComment(""),wt=s=>s===null||typeof s!="object"&&typeof s!="function",ye=Array.isArray,We=s=>ye(s)||typeof s?.[Symbol.iterator]=="function",ge=`[ 	
-\f\r]`,kt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,He=/-->/g,Ue=/>/g,Y=RegExp(`>|${ge}(?:([^\\s"'>=/]+)(${ge}*=${ge}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),Fe=/'/g,Ve=/"/g,ze=/^(?:script|style|textarea|title)$/i,we=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),l=we(1),Ke=we(2),Wa=we(3),_=Symbol.for("lit-noChange"),u=Symbol.for("lit-nothing"),Ge=new WeakMap,X=Q.createTreeWalker(Q,129);function Je(s,t){if(!ye(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return De!==void 0?De.createHTML(t):t}var Ye=(s,t)=>{let e=s.length-1,a=[],o,n=t===2?"<svg>":t===3?"<math>":"",i=kt;for(let r=0;r<e;r++){let c=s[r],h,p,d=-1,m=0;for(;m<c.length&&(i.lastIndex=m,p=i.exec(c),p!==null);)m=i.lastIndex,i===kt?p[1]==="!--"?i=He:p[1]!==void 0?i=Ue:p[2]!==void 0?(ze.test(p[2])&&(o=RegExp("</"+p[2],"g")),i=Y):p[3]!==void 0&&(i=Y):i===Y?p[0]===">"?(i=o??kt,d=-1):p[1]===void 0?d=-2:(d=i.lastIndex-p[2].length,h=p[1],i=p[3]===void 0?Y:p[3]==='"'?Ve:Fe):i===Ve||i===Fe?i=Y:i===He||i===Ue?i=kt:(i=Y,o=void 0);let f=i===Y&&s[r+1].startsWith("/>")?" ":"";n+=i===kt?c+ea:d>=0?(a.push(h),c.slice(0,d)+ve+c.slice(d)+L+f):c+L+(d===-2?r:f)}return[Je(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),a]},_t=class s{constructor({strings:t,_$litType$:e},a){let o;this.parts=[];let n=0,i=0,r=t.length-1,c=this.parts,[h,p]=Ye(t,e);if(this.el=s.createElement(h,a),X.currentNode=this.el.content,e===2||e===3){let d=this.el.content.firstChild;d.replaceWith(...d.childNodes)}for(;(o=X.nextNode())!==null&&c.length<r;){if(o.nodeType===1){if(o.hasAttributes())for(let d of o.getAttributeNames())if(d.endsWith(ve)){let m=p[i++],f=o.getAttribute(d).split(L),g=/([.?@])?(.*)/.exec(m);c.push({type:1,index:n,name:g[2],strings:f,ctor:g[1]==="."?Pt:g[1]==="?"?Bt:g[1]==="@"?It:tt}),o.removeAttribute(d)}else d.startsWith(L)&&(c.push({type:6,index:n}),o.removeAttribute(d));if(ze.test(o.tagName)){let d=o.textContent.split(L),m=d.length-1;if(m>0){o.textContent=Ct?Ct.emptyScript:"";for(let f=0;f<m;f++)o.append(d[f],yt()),X.nextNode(),c.push({type:2,index:++n});o.append(d[m],yt())}}}else if(o.nodeType===8)if(o.data===ke)c.push({type:2,index:n});else{let d=-1;for(;(d=o.data.indexOf(L,d+1))!==-1;)c.push({type:7,index:n}),d+=L.length-1}n++}}static createElement(t,e){let a=Q.createElement("template");return a.innerHTML=t,a}};function Z(s,t,e=s,a){if(t===_)return t;let o=a!==void 0?e._$Co?.[a]:e._$Cl,n=wt(t)?void 0:t._$litDirective$;return o?.constructor!==n&&(o?._$AO?.(!1),n===void 0?o=void 0:(o=new n(s),o._$AT(s,e,a)),a!==void 0?(e._$Co??=[])[a]=o:e._$Cl=o),o!==void 0&&(t=Z(s,o._$AS(s,t.values),o,a)),t}var Rt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:a}=this._$AD,o=(t?.creationScope??Q).importNode(e,!0);X.currentNode=o;let n=X.nextNode(),i=0,r=0,c=a[0];for(;c!==void 0;){if(i===c.index){let h;c.type===2?h=new nt(n,n.nextSibling,this,t):c.type===1?h=new c.ctor(n,c.name,c.strings,this,t):c.type===6&&(h=new Lt(n,this,t)),this._$AV.push(h),c=a[++r]}i!==c?.index&&(n=X.nextNode(),i++)}return X.currentNode=Q,o}p(t){let e=0;for(let a of this._$AV)a!==void 0&&(a.strings!==void 0?(a._$AI(t,a,e),e+=a.strings.length-2):a._$AI(t[e])),e++}},nt=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,a,o){this.type=2,this._$AH=u,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=a,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=Z(this,t,e),wt(t)?t===u||t==null||t===""?(this._$AH!==u&&this._$AR(),this._$AH=u):t!==this._$AH&&t!==_&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):We(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==u&&wt(this._$AH)?this._$AA.nextSibling.data=t:this.T(Q.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:a}=t,o=typeof a=="number"?this._$AC(t):(a.el===void 0&&(a.el=_t.createElement(Je(a.h,a.h[0]),this.options)),a);if(this._$AH?._$AD===o)this._$AH.p(e);else{let n=new Rt(o,this),i=n.u(this.options);n.p(e),this.T(i),this._$AH=n}}_$AC(t){let e=Ge.get(t.strings);return e===void 0&&Ge.set(t.strings,e=new _t(t)),e}k(t){ye(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,a,o=0;for(let n of t)o===e.length?e.push(a=new s(this.O(yt()),this.O(yt()),this,this.options)):a=e[o],a._$AI(n),o++;o<e.length&&(this._$AR(a&&a._$AB.nextSibling,o),e.length=o)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let a=qe(t).nextSibling;qe(t).remove(),t=a}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},tt=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,a,o,n){this.type=1,this._$AH=u,this._$AN=void 0,this.element=t,this.name=e,this._$AM=o,this.options=n,a.length>2||a[0]!==""||a[1]!==""?(this._$AH=Array(a.length-1).fill(new String),this.strings=a):this._$AH=u}_$AI(t,e=this,a,o){let n=this.strings,i=!1;if(n===void 0)t=Z(this,t,e,0),i=!wt(t)||t!==this._$AH&&t!==_,i&&(this._$AH=t);else{let r=t,c,h;for(t=n[0],c=0;c<n.length-1;c++)h=Z(this,r[a+c],e,c),h===_&&(h=this._$AH[c]),i||=!wt(h)||h!==this._$AH[c],h===u?t=u:t!==u&&(t+=(h??"")+n[c+1]),this._$AH[c]=h}i&&!o&&this.j(t)}j(t){t===u?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Pt=class extends tt{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===u?void 0:t}},Bt=class extends tt{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==u)}},It=class extends tt{constructor(t,e,a,o,n){super(t,e,a,o,n),this.type=5}_$AI(t,e=this){if((t=Z(this,t,e,0)??u)===_)return;let a=this._$AH,o=t===u&&a!==u||t.capture!==a.capture||t.once!==a.once||t.passive!==a.passive,n=t!==u&&(a===u||o);o&&this.element.removeEventListener(this.name,this,a),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Lt=class{constructor(t,e,a){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=a}get _$AU(){return this._$AM._$AU}_$AI(t){Z(this,t)}},Xe={M:ve,P:L,A:ke,C:1,L:Ye,R:Rt,D:We,V:Z,I:nt,H:tt,N:Bt,U:It,B:Pt,F:Lt},sa=be.litHtmlPolyfillSupport;sa?.(_t,nt),(be.litHtmlVersions??=[]).push("3.3.3");var j=(s,t,e)=>{let a=e?.renderBefore??t,o=a._$litPart$;if(o===void 0){let n=e?.renderBefore??null;a._$litPart$=o=new nt(t.insertBefore(yt(),n),n,void 0,e??{})}return o._$AI(s),o};var k=s=>l`<span class="fk-art" data-art=${s}></span>`;var Qe=["aubergine","tomato","carrot","pepper","potato","cucumber"],it=["bomb","choice","reverse","double"];function M(s){let[t,e=""]=s.split("-");return{kind:t,value:e}}function rt(s){let[t,e,,a]=s.split(" ");return{move:s,action:t,card:e,claim:a}}function x(s,t){let{kind:e,value:a}=M(t);return`${s(`card.${e}`)} ${a}`.trim()}function T(s,t){let{kind:e,value:a}=M(t),o=it.includes(e)&&e!=="bomb"?s(`short.${e}`):s(`card.${e}`);return l`<span class="fk-card ${a?"":"fk-action"}" data-kind=${e} aria-hidden="true">
-    ${a?l`<b data-digits=${a.length}>${a}</b>`:u}${k(e)}<i>${o}</i>
-  </span>`}var F=()=>l`<span class="fk-back fk-art" data-art="back"></span>`;function xt(s){let t=Math.min(s,7);return l`<span class="fk-fan" aria-hidden="true">
-    ${Array.from({length:t},(e,a)=>l`<span style="--i:${a-(t-1)/2}">${F()}</span>`)}
-  </span>`}var jt=(s,t)=>l`<span class="fk-flip" ?data-up=${!!t}>${F()}${t?T(s,t):u}</span>`;function Ze(s,{card:t,claim:e,double:a,verdict:o,count:n,owed:i},r,c=""){let{kind:h,value:p}=M(t),d=s("count.cards",{n}),m=d;n<i?m=s("penalty.short",{cards:d,owed:i}):a&&(m=s(p?"penalty.doubled":"penalty.not_doubled",{cards:d,value:p}));let f=p&&s(`a.${h}`);return s(`reveal.${c}${o}`,{...r,claim:s(`a.${e}`),card:f,value:p,penalty:m})}function ts(s,t,e,a,o,n){return l`<div class="fk-reveal" data-verdict=${a?.verdict??u}>
-    ${a?l`<p class="fk-shout">${t.accuser?l`<small><bdi>${t.accuser}</bdi>:</small>`:u} ${s(a.double?"reveal.shout_double":"reveal.shout")}</p>`:u}
+var We=globalThis,bs=s=>s,te=We.trustedTypes,vs=te?te.createPolicy("lit-html",{createHTML:s=>s}):void 0,ze="$lit$",J=`lit$${Math.random().toFixed(9).slice(2)}$`,Ke="?"+J,to=`<${Ke}>`,pt=document,jt=()=>pt.createComment(""),Lt=s=>s===null||typeof s!="object"&&typeof s!="function",Je=Array.isArray,As=s=>Je(s)||typeof s?.[Symbol.iterator]=="function",Ge=`[ 	
+\f\r]`,Pt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,ks=/-->/g,ys=/>/g,ht=RegExp(`>|${Ge}(?:([^\\s"'>=/]+)(${Ge}*=${Ge}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),ws=/'/g,xs=/"/g,Ss=/^(?:script|style|textarea|title)$/i,Ye=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),r=Ye(1),tt=Ye(2),ci=Ye(3),M=Symbol.for("lit-noChange"),h=Symbol.for("lit-nothing"),_s=new WeakMap,dt=pt.createTreeWalker(pt,129);function Ts(s,t){if(!Je(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return vs!==void 0?vs.createHTML(t):t}var Es=(s,t)=>{let e=s.length-1,a=[],o,i=t===2?"<svg>":t===3?"<math>":"",l=Pt;for(let n=0;n<e;n++){let c=s[n],d,u,p=-1,f=0;for(;f<c.length&&(l.lastIndex=f,u=l.exec(c),u!==null);)f=l.lastIndex,l===Pt?u[1]==="!--"?l=ks:u[1]!==void 0?l=ys:u[2]!==void 0?(Ss.test(u[2])&&(o=RegExp("</"+u[2],"g")),l=ht):u[3]!==void 0&&(l=ht):l===ht?u[0]===">"?(l=o??Pt,p=-1):u[1]===void 0?p=-2:(p=l.lastIndex-u[2].length,d=u[1],l=u[3]===void 0?ht:u[3]==='"'?xs:ws):l===xs||l===ws?l=ht:l===ks||l===ys?l=Pt:(l=ht,o=void 0);let m=l===ht&&s[n+1].startsWith("/>")?" ":"";i+=l===Pt?c+to:p>=0?(a.push(d),c.slice(0,p)+ze+c.slice(p)+J+m):c+J+(p===-2?n:m)}return[Ts(s,i+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),a]},qt=class s{constructor({strings:t,_$litType$:e},a){let o;this.parts=[];let i=0,l=0,n=t.length-1,c=this.parts,[d,u]=Es(t,e);if(this.el=s.createElement(d,a),dt.currentNode=this.el.content,e===2||e===3){let p=this.el.content.firstChild;p.replaceWith(...p.childNodes)}for(;(o=dt.nextNode())!==null&&c.length<n;){if(o.nodeType===1){if(o.hasAttributes())for(let p of o.getAttributeNames())if(p.endsWith(ze)){let f=u[l++],m=o.getAttribute(p).split(J),$=/([.?@])?(.*)/.exec(f);c.push({type:1,index:i,name:$[2],strings:m,ctor:$[1]==="."?se:$[1]==="?"?ae:$[1]==="@"?oe:mt}),o.removeAttribute(p)}else p.startsWith(J)&&(c.push({type:6,index:i}),o.removeAttribute(p));if(Ss.test(o.tagName)){let p=o.textContent.split(J),f=p.length-1;if(f>0){o.textContent=te?te.emptyScript:"";for(let m=0;m<f;m++)o.append(p[m],jt()),dt.nextNode(),c.push({type:2,index:++i});o.append(p[f],jt())}}}else if(o.nodeType===8)if(o.data===Ke)c.push({type:2,index:i});else{let p=-1;for(;(p=o.data.indexOf(J,p+1))!==-1;)c.push({type:7,index:i}),p+=J.length-1}i++}}static createElement(t,e){let a=pt.createElement("template");return a.innerHTML=t,a}};function ut(s,t,e=s,a){if(t===M)return t;let o=a!==void 0?e._$Co?.[a]:e._$Cl,i=Lt(t)?void 0:t._$litDirective$;return o?.constructor!==i&&(o?._$AO?.(!1),i===void 0?o=void 0:(o=new i(s),o._$AT(s,e,a)),a!==void 0?(e._$Co??=[])[a]=o:e._$Cl=o),o!==void 0&&(t=ut(s,o._$AS(s,t.values),o,a)),t}var ee=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:a}=this._$AD,o=(t?.creationScope??pt).importNode(e,!0);dt.currentNode=o;let i=dt.nextNode(),l=0,n=0,c=a[0];for(;c!==void 0;){if(l===c.index){let d;c.type===2?d=new bt(i,i.nextSibling,this,t):c.type===1?d=new c.ctor(i,c.name,c.strings,this,t):c.type===6&&(d=new ie(i,this,t)),this._$AV.push(d),c=a[++n]}l!==c?.index&&(i=dt.nextNode(),l++)}return dt.currentNode=pt,o}p(t){let e=0;for(let a of this._$AV)a!==void 0&&(a.strings!==void 0?(a._$AI(t,a,e),e+=a.strings.length-2):a._$AI(t[e])),e++}},bt=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,a,o){this.type=2,this._$AH=h,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=a,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=ut(this,t,e),Lt(t)?t===h||t==null||t===""?(this._$AH!==h&&this._$AR(),this._$AH=h):t!==this._$AH&&t!==M&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):As(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==h&&Lt(this._$AH)?this._$AA.nextSibling.data=t:this.T(pt.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:a}=t,o=typeof a=="number"?this._$AC(t):(a.el===void 0&&(a.el=qt.createElement(Ts(a.h,a.h[0]),this.options)),a);if(this._$AH?._$AD===o)this._$AH.p(e);else{let i=new ee(o,this),l=i.u(this.options);i.p(e),this.T(l),this._$AH=i}}_$AC(t){let e=_s.get(t.strings);return e===void 0&&_s.set(t.strings,e=new qt(t)),e}k(t){Je(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,a,o=0;for(let i of t)o===e.length?e.push(a=new s(this.O(jt()),this.O(jt()),this,this.options)):a=e[o],a._$AI(i),o++;o<e.length&&(this._$AR(a&&a._$AB.nextSibling,o),e.length=o)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let a=bs(t).nextSibling;bs(t).remove(),t=a}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},mt=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,a,o,i){this.type=1,this._$AH=h,this._$AN=void 0,this.element=t,this.name=e,this._$AM=o,this.options=i,a.length>2||a[0]!==""||a[1]!==""?(this._$AH=Array(a.length-1).fill(new String),this.strings=a):this._$AH=h}_$AI(t,e=this,a,o){let i=this.strings,l=!1;if(i===void 0)t=ut(this,t,e,0),l=!Lt(t)||t!==this._$AH&&t!==M,l&&(this._$AH=t);else{let n=t,c,d;for(t=i[0],c=0;c<i.length-1;c++)d=ut(this,n[a+c],e,c),d===M&&(d=this._$AH[c]),l||=!Lt(d)||d!==this._$AH[c],d===h?t=h:t!==h&&(t+=(d??"")+i[c+1]),this._$AH[c]=d}l&&!o&&this.j(t)}j(t){t===h?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},se=class extends mt{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===h?void 0:t}},ae=class extends mt{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==h)}},oe=class extends mt{constructor(t,e,a,o,i){super(t,e,a,o,i),this.type=5}_$AI(t,e=this){if((t=ut(this,t,e,0)??h)===M)return;let a=this._$AH,o=t===h&&a!==h||t.capture!==a.capture||t.once!==a.once||t.passive!==a.passive,i=t!==h&&(a===h||o);o&&this.element.removeEventListener(this.name,this,a),i&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},ie=class{constructor(t,e,a){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=a}get _$AU(){return this._$AM._$AU}_$AI(t){ut(this,t)}},Ns={M:ze,P:J,A:Ke,C:1,L:Es,R:ee,D:As,V:ut,I:bt,H:mt,N:ae,U:oe,B:se,F:ie},eo=We.litHtmlPolyfillSupport;eo?.(qt,bt),(We.litHtmlVersions??=[]).push("3.3.3");var Y=(s,t,e)=>{let a=e?.renderBefore??t,o=a._$litPart$;if(o===void 0){let i=e?.renderBefore??null;a._$litPart$=o=new bt(t.insertBefore(jt(),i),i,void 0,e??{})}return o._$AI(s),o};var w=s=>r`<span class="fk-art" data-art=${s}></span>`;var Ms=["aubergine","tomato","carrot","pepper","potato","cucumber"],vt=["bomb","choice","reverse","double"];function I(s){let[t,e=""]=s.split("-");return{kind:t,value:e}}function kt(s){let[t,e,,a]=s.split(" ");return{move:s,action:t,card:e,claim:a}}function N(s,t){let{kind:e,value:a}=I(t);return`${s(`card.${e}`)} ${a}`.trim()}function P(s,t){let{kind:e,value:a}=I(t),o=vt.includes(e)&&e!=="bomb"?s(`short.${e}`):s(`card.${e}`);return r`<span class="fk-card ${a?"":"fk-action"}" data-kind=${e} aria-hidden="true">
+    ${a?r`<b data-digits=${a.length}>${a}</b>`:h}${w(e)}<i>${o}</i>
+  </span>`}var et=()=>r`<span class="fk-back fk-art" data-art="back"></span>`;function Dt(s){let t=Math.min(s,7);return r`<span class="fk-fan" aria-hidden="true">
+    ${Array.from({length:t},(e,a)=>r`<span style="--i:${a-(t-1)/2}">${et()}</span>`)}
+  </span>`}var ne=(s,t)=>r`<span class="fk-flip" ?data-up=${!!t}>${et()}${t?P(s,t):h}</span>`;function Cs(s,{card:t,claim:e,double:a,verdict:o,count:i,owed:l},n,c=""){let{kind:d,value:u}=I(t),p=s("count.cards",{n:i}),f=p;i<l?f=s("penalty.short",{cards:p,owed:l}):a&&(f=s(u?"penalty.doubled":"penalty.not_doubled",{cards:p,value:u}));let m=u&&s(`a.${d}`);return s(`reveal.${c}${o}`,{...n,claim:s(`a.${e}`),card:m,value:u,penalty:f})}function Os(s,t,e,a,o,i){return r`<div class="fk-reveal" data-verdict=${a?.verdict??h}>
+    ${a?r`<p class="fk-shout">${t.accuser?r`<small><bdi>${t.accuser}</bdi>:</small>`:h} ${s(a.double?"reveal.shout_double":"reveal.shout")}</p>`:h}
     <div class="fk-evidence">
       <p class="fk-bubble" data-kind=${e}>
-        <small>${t.says||s("pile.claim")}</small>${k(e)}<b>${s(`card.${e}`)}</b>
+        <small>${t.says||s("pile.claim")}</small>${w(e)}<b>${s(`card.${e}`)}</b>
       </p>
-      ${jt(s,a?.card??null)}
-      ${a?l`<p class="fk-verdict"><b>${s(`verdict.${a.verdict}`)}</b><span>+${a.count}</span><small><bdi>${t.taker}</bdi></small></p>`:u}
+      ${ne(s,a?.card??null)}
+      ${a?r`<p class="fk-verdict"><b>${s(`verdict.${a.verdict}`)}</b><span>+${a.count}</span><small><bdi>${t.taker}</bdi></small></p>`:h}
     </div>
     <p class="fk-sentence">${o}</p>
-    ${n}
-  </div>`}function et(s,t){let e=t.map(({name:a,bot:o},n)=>a||s(o?`bot.${o}.name`:"board.player",{n:n+1}));return e.map((a,o)=>{let n=e.slice(0,o).filter(i=>i===a).length;return n?`${a} ${n+1}`:a})}var lt=s=>s.own_device||s.seats.filter(t=>!t.bot).length===1?s.viewer:null;function es(s,t){let[e,a]=[et(s,t.seats),lt(t)];return a===null||t.seats[a].name?e:Object.assign(e,{[a]:s("board.yourself"),you:a})}var qt=(s,t,e)=>s(e===t.you?"pile.you_say":"pile.says",{name:t[e]});function _e(s,t,e){let a=e.you===t.accused?"you_accused.":e.you===t.seat?"you_accuser.":"";return Ze(s,t,{accused:e[t.accused],accuser:e[t.seat]},a)}function xe(s,t,e,a){let o=e[t.seat],n=t.seat===e.you?"log.you":"log";if(t.type==="concession")return s(`${n}.concede`,{name:o});if(t.type==="accusation"){let c=t.ran_out?` ${s(a?"log.ran_out":"log.reshuffle")}`:"";return`${s(`${n}.accuse`,{name:o})} ${_e(s,t,e)}${c}`}let i=s(`a.${t.claim}`);if(!t.face_up)return s(`${n}.${t.named?"open":"follow"}`,{name:o,claim:i});let r=t.named&&t.card!=="choice"?` ${s("log.named",{claim:i})}`:"";return s(`${n}.${t.card}`,{name:o,claim:i})+r}function ct(s,t,e){if(t.result){let{winners:r,reason:c}=t.result,h=r.filter(f=>f!==lt(t)),[p,d]=h.length<r.length?["end.you_win","end.you_share"]:["end.winner","end.winners"],m=s.list(h.map(f=>e[f]));return[s(r.length>1?d:p,{names:m}),s(`end.${c}`)]}let a=e[t.turn];if(!t.legal_moves.length)return[s(t.turn===e.you?"board.your_turn":"board.their_turn",{name:a}),At(s,t,e)];let o=s(lt(t)===null?"board.named_turn":"board.your_turn",{name:a});if(!t.claim)return[o,s("board.open")];let n=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",i={claim:s(`a.${t.claim}`),name:e[t.previous]};return[o,s(t.accusable?n:"board.follow",i)]}function At(s,t,e){let a=t.log.at(-1);return a?xe(s,a,e,t.draw_size===0):""}function O(s,t,e=[]){if(!t)return"";let{seat:a,why:o}=t.values;return s(t.key,{...t.values,name:e[Number(a)]??"",why:o?s(`${o}`):""})}var ht=s=>({t:s,say:s.say,act(){},drag(){}}),Ae=(s,t)=>s("class.student",{n:t}),C=(s,t)=>"bot"in t?s(`bot.${t.bot}.name`):t.name||Ae(s,t.number),ss=s=>"away"in s&&s.away;function Se(s,t){let e=C(s,t);return"bot"in t?{name:e,bot:t.bot}:{name:e,bot:t.away?"mystery":null,number:t.name?void 0:t.number}}var as=(s,{scene:t,people:e})=>({...t,seats:e.map(a=>Se(s,a)),own_device:!0}),Dt=s=>`${s.slice(0,3)} ${s.slice(3)}`,dt=(s,t)=>t?l`<mark class="fk-simulated">${s("class.simulated")}</mark>`:u;function Ht(s,t){let e=t?.values.says;return e&&typeof e=="object"?s.say(e):O(s,t)}var q={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},V=s=>(...t)=>({_$litDirective$:s,values:t}),R=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,a){this._$Ct=t,this._$AM=e,this._$Ci=a}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:aa}=Xe,os=s=>s;var is=s=>s.strings===void 0,ns=()=>document.createComment(""),ut=(s,t,e)=>{let a=s._$AA.parentNode,o=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=a.insertBefore(ns(),o),i=a.insertBefore(ns(),o);e=new aa(n,i,s,s.options)}else{let n=e._$AB.nextSibling,i=e._$AM,r=i!==s;if(r){let c;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(c=s._$AU)!==i._$AU&&e._$AP(c)}if(n!==o||r){let c=e._$AA;for(;c!==n;){let h=os(c).nextSibling;os(a).insertBefore(c,o),c=h}}}return e},G=(s,t,e=s)=>(s._$AI(t,e),s),oa={},pt=(s,t=oa)=>s._$AH=t,rs=s=>s._$AH,Ut=s=>{s._$AR(),s._$AA.remove()};var A=V(class extends R{constructor(){super(...arguments),this.key=u}render(s,t){return this.key=s,t}update(s,[t,e]){return t!==this.key&&(pt(s),this.key=t),e}});var ls=s=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(s),({segment:t})=>t):[...s],cs=s=>s.replace(/\p{Surrogate}/gu,"\uFFFD");var[na,ia]=[700,5e3],hs=50,ds=1,ra={key:"tools.waiting",values:{}},ft=class{frame=null;trouble=null;slow=!1;#t=!1;#e=!1;#a=!1;#s=[];#o=null;#l=new Set;#n={slow:0,resend:0};#c;#i;#r;constructor(t,{first:e=null,memory:a,outbox:o}={}){this.#c=t,this.#i=a,this.#r=o,this.#e=(a?.load()??null)!==null,this.frame=this.#e?null:e,this.#v(),this.#p(),t.connect(this)}get connected(){return this.#t&&!this.#e}get waiting(){return this.#s.length>0}send(t,e){return this.#h({kind:"intent",intent:t,...e})}decide(t){if(this.#s.some(({kind:a})=>a==="decision"))return Promise.resolve({stale:!0});let e=this.waiting||this.#o?.message.kind==="more"?void 0:this.frame?.state;return this.#h({kind:"decision",intent:t,state:e})}async ask(t){return(await this.#h({kind:"query",intent:t})).answer}pending(t){return this.#s.filter(e=>e.latest===t).at(-1)?.intent}greet=()=>{this.#e=(this.#i?.load()??null)!==null,this.#d()};subscribe(t){return this.#l.add(t),()=>this.#l.delete(t)}close(){this.#t=!1;for(let t of Object.values(this.#n))clearTimeout(t);this.#c.close()}opened(){this.#t=!0,this.greet()}heard(t){let e=this.#o&&t.request===this.#o.request?this.#o.message:null;e&&this.#$(),e?.kind==="hello"&&(this.#e=!1,t.failed&&this.#i?.refused?.(t.failed));let{answer:a,...o}=t;this.#e||(t.snapshot!=null&&this.#i?.save(t.snapshot,t.screen)===!1&&(this.#e=this.#i?.load()!=null),this.#e||([this.frame,this.trouble]=[o,null])),e&&this.#b(e,t),this.#f(),this.#d()}lost(t,e=!1){this.#o&&(this.#o.message.mayBeDone=!0),this.#t=!1,this.#$(),this.trouble=t??this.trouble,e&&this.#u(this.#s,{failed:{key:`${t}`,values:{}}}),this.#f()}#h(t){let e=this.#s.at(-1);return t.latest&&t.latest===e?.latest&&e.state===void 0&&this.#s.pop()?.resolve?.({stale:!0}),this.#s.length>=hs?Promise.resolve({failed:ra}):new Promise(o=>{this.#s.push({...t,resolve:o}),this.#a=!1,this.#p(),this.#d(),this.#m()})}#g(){if(this.#e)return{kind:"hello",intent:{type:"hello",snapshot:this.#i?.load()}};if(!this.frame)return;let t=this.frame.busy&&!this.#a;return this.#s[0]??(t?{kind:"more",intent:{type:"more"}}:void 0)}#d(){let t=this.#t&&!this.#o&&this.#g();if(!t)return;t.kind!=="hello"&&t.state===void 0&&(t.state=this.frame?.state,t.kind!=="more"&&this.#m());let e=Math.random(),a=JSON.stringify({...t.intent,request:e,state:t.state},(n,i)=>typeof i=="string"?cs(i):i),o=n=>{this.#n.resend=setTimeout(()=>{t.mayBeDone=!0,o(2*n)},n),this.#c.write(JSON.parse(a),t.bytes)};this.#o={message:t,request:e},o(ia)}#$(){this.#o=null,clearTimeout(this.#n.resend)}#b(t,e){if(t.kind==="more"&&(this.#a=!!e.failed),!!this.#s.includes(t))if(e.stale&&t.kind==="intent"&&!t.mayBeDone)t.state=void 0;else if(!e.failed||t.kind==="query")this.#u([t],e);else{let a=this.#s.filter(({kind:o})=>o!=="query");this.#u(a,e)}}#u(t,e){this.#s=this.#s.filter(a=>!t.includes(a)),this.#m(),clearTimeout(this.#n.slow),this.#n.slow=0,this.slow&&=this.waiting,this.#p();for(let a of t)a.resolve?.(e)}#p(){this.waiting&&(this.#n.slow||=setTimeout(()=>{this.slow=!0,this.#f()},na))}#f(){for(let t of[...this.#l])t()}#m(){let t=this.#s.filter(({kind:a,bytes:o})=>a!=="query"&&!o).map(({kind:a,intent:o,state:n})=>({kind:a,intent:o,state:n})),e=t.length?JSON.stringify({version:ds,waiting:t}):null;this.#r?.store.set(this.#r.key,e)}#v(){let t=this.#r?.store.json(this.#r.key);if(!(t?.version!==ds||!Array.isArray(t.waiting)))for(let e of t.waiting.slice(0,hs)){if(typeof e?.intent?.type!="string")continue;let{kind:a,intent:o,state:n}=e;a==="intent"&&this.#r?.besideSnapshot?this.#s.push({kind:a,intent:o}):this.#s.push({kind:a,intent:o,state:n,mayBeDone:n!==void 0})}}};function Ft(s,t){let e=document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];return fetch(s,{method:t?"POST":"GET",body:t,cache:"no-store",headers:e?{"X-XSRFToken":e}:{}})}function E(){let s=()=>JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}").baseUrl;return document.documentElement.dataset.fkApp??`${s()??"/"}flunkern/`}var us=()=>"fkSite"in document.documentElement.dataset;var[la,ca,ha,da]=[5e3,6e3,1e3,1200],ua={1008:"class.too_fast",1009:"class.too_large",1013:"class.too_many"};function ps(s){let t,e=null,a={silence:0,retry:0,offline:0,ping:0},o=d=>{clearTimeout(a[d]),a[d]=0},n=()=>{a.silence||=setTimeout(()=>h(),ca)},i=d=>{e?.readyState===WebSocket.OPEN&&(e.send(JSON.stringify(d)),n())},r=()=>i({type:"ping"});function c(){e=new WebSocket(new URL(E()+s,location.href.replace(/^http/,"ws"))),n(),e.onopen=()=>{o("offline"),t.opened()},e.onmessage=d=>{o("silence"),t.heard(JSON.parse(d.data))},e.onclose=d=>h(ua[d.code])}function h(d){p(),t.lost(d??null,!!d),d||(a.offline||=setTimeout(()=>t.lost("class.offline"),da)),a.retry=setTimeout(c,ha*(d?4:.3+Math.random()))}function p(){o("silence"),e&&(e.onopen=e.onmessage=e.onclose=null),e?.close(),e=null}return{connect(d){t=d,c(),a.ping=setInterval(r,la),document.addEventListener("visibilitychange",r),addEventListener("online",r)},write:i,close(){p();for(let d of Object.values(a))clearTimeout(d);document.removeEventListener("visibilitychange",r),removeEventListener("online",r)}}}var St="flunkern.",Vt=class{#t=new Map;#e=new Set;#a;constructor(t){this.#a=t}get(t){try{if(!this.#t.has(t))return this.#a().getItem(St+t)}catch{this.#t.set(t,null)}return this.#t.get(t)??null}json(t){try{return JSON.parse(this.get(t)??"null")}catch{return null}}set(t,e){if(this.#t.set(t,e),this.#e.has(t))return!1;try{e===null?this.#a().removeItem(St+t):this.#a().setItem(St+t,e),this.#t.delete(t)}catch{}return this.keeps(t)}keeps(t){return!this.#t.has(t)}setAside(t){let e=[this.get(`${t}.damaged`),this.get(t)].filter(a=>a!==null);this.set(`${t}.damaged`,e.join(`
-`))||this.#e.add(t),this.set(t,null)}discardDamaged(t){this.set(`${t}.damaged`,null),this.#e.delete(t)&&this.set(t,this.get(t))}clear(t){let e=[...this.#t.keys()];try{let a=Object.keys(this.#a()).filter(o=>o.startsWith(St));e.push(...a.map(o=>o.slice(St.length)))}catch{}for(let a of e.filter(o=>o.startsWith(t)))this.#e.delete(a),this.set(a,null)}},w=new Vt(()=>localStorage),fs=new Vt(()=>sessionStorage);var W=V(class extends R{constructor(s){if(super(s),s.type!==q.PROPERTY&&s.type!==q.ATTRIBUTE&&s.type!==q.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!is(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===_||t===u)return t;let e=s.element,a=s.name;if(s.type===q.PROPERTY){if(t===e[a])return _}else if(s.type===q.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(a))return _}else if(s.type===q.ATTRIBUTE&&e.getAttribute(a)===t+"")return _;return pt(s),t}});var S=s=>s.target,$=(s,t,e,{main:a,focus:o,disabled:n,tap:i}={})=>l`<button type="button" class="fk-button ${a?"fk-main":""}" data-action=${s}
-    data-focus=${o??u} data-tap=${i??u} aria-disabled=${n?"true":u}
-    @click=${n?null:e}>${t}</button>`,D=(s,t,e,a,o)=>l`<select name=${s} aria-label=${t} @change=${n=>o(S(n).value)}>
-    ${e.map(([n,i])=>l`<option value=${n} .selected=${W(n===a)}>${i}</option>`)}
-  </select>`,st=(s,t,e,a,o)=>l`<div class="fk-segments" role="group" aria-label=${t} data-name=${s} data-tap="repeat">
+    ${i}
+  </div>`}function ft(s,t){let e=t.map(({name:a,bot:o},i)=>a||s(o?`bot.${o}.name`:"board.player",{n:i+1}));return e.map((a,o)=>{let i=e.slice(0,o).filter(l=>l===a).length;return i?`${a} ${i+1}`:a})}var yt=s=>s.own_device||s.seats.filter(t=>!t.bot).length===1?s.viewer:null;function Rs(s,t){let[e,a]=[ft(s,t.seats),yt(t)];return a===null||t.seats[a].name?e:Object.assign(e,{[a]:s("board.yourself"),you:a})}var re=(s,t,e)=>s(e===t.you?"pile.you_say":"pile.says",{name:t[e]});function Xe(s,t,e){let a=e.you===t.accused?"you_accused.":e.you===t.seat?"you_accuser.":"";return Cs(s,t,{accused:e[t.accused],accuser:e[t.seat]},a)}function Qe(s,t,e,a){let o=e[t.seat],i=t.seat===e.you?"log.you":"log";if(t.type==="concession")return s(`${i}.concede`,{name:o});if(t.type==="accusation"){let c=t.ran_out?` ${s(a?"log.ran_out":"log.reshuffle")}`:"";return`${s(`${i}.accuse`,{name:o})} ${Xe(s,t,e)}${c}`}let l=s(`a.${t.claim}`);if(!t.face_up)return s(`${i}.${t.named?"open":"follow"}`,{name:o,claim:l});let n=t.named&&t.card!=="choice"?` ${s("log.named",{claim:l})}`:"";return s(`${i}.${t.card}`,{name:o,claim:l})+n}function wt(s,t,e){if(t.result){let{winners:n,reason:c}=t.result,d=n.filter(m=>m!==yt(t)),[u,p]=d.length<n.length?["end.you_win","end.you_share"]:["end.winner","end.winners"],f=s.list(d.map(m=>e[m]));return[s(n.length>1?p:u,{names:f}),s(`end.${c}`)]}let a=e[t.turn];if(!t.legal_moves.length)return[s(t.turn===e.you?"board.your_turn":"board.their_turn",{name:a}),Ut(s,t,e)];let o=s(yt(t)===null?"board.named_turn":"board.your_turn",{name:a});if(!t.claim)return[o,s("board.open")];let i=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",l={claim:s(`a.${t.claim}`),name:e[t.previous]};return[o,s(t.accusable?i:"board.follow",l)]}function Ut(s,t,e){let a=t.log.at(-1);return a?Qe(s,a,e,t.draw_size===0):""}function V(s,t,e=[]){if(!t)return"";let{seat:a,why:o}=t.values;return s(t.key,{...t.values,name:e[Number(a)]??"",why:o?s(`${o}`):""})}var xt=s=>({t:s,say:s.say,act(){},drag(){}}),Ht=(s,t)=>s("class.student",{n:t}),j=(s,t)=>"bot"in t?s(`bot.${t.bot}.name`):t.name||Ht(s,t.number),Bs=s=>"away"in s&&s.away;function Ze(s,t){let e=j(s,t);return"bot"in t?{name:e,bot:t.bot}:{name:e,bot:t.away?"mystery":null,number:t.name?void 0:t.number}}var Is=(s,{scene:t,people:e})=>({...t,seats:e.map(a=>Ze(s,a)),own_device:!0}),le=s=>`${s.slice(0,3)} ${s.slice(3)}`,_t=(s,t)=>t?r`<mark class="fk-simulated">${s("class.simulated")}</mark>`:h;function ce(s,t){let e=t?.values.says;return e&&typeof e=="object"?s.say(e):V(s,t)}var U={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},H=s=>(...t)=>({_$litDirective$:s,values:t}),L=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,a){this._$Ct=t,this._$AM=e,this._$Ci=a}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:so}=Ns,Ps=s=>s;var he=s=>s.strings===void 0,js=()=>document.createComment(""),At=(s,t,e)=>{let a=s._$AA.parentNode,o=t===void 0?s._$AB:t._$AA;if(e===void 0){let i=a.insertBefore(js(),o),l=a.insertBefore(js(),o);e=new so(i,l,s,s.options)}else{let i=e._$AB.nextSibling,l=e._$AM,n=l!==s;if(n){let c;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(c=s._$AU)!==l._$AU&&e._$AP(c)}if(i!==o||n){let c=e._$AA;for(;c!==i;){let d=Ps(c).nextSibling;Ps(a).insertBefore(c,o),c=d}}}return e},st=(s,t,e=s)=>(s._$AI(t,e),s),ao={},St=(s,t=ao)=>s._$AH=t,Ls=s=>s._$AH,de=s=>{s._$AR(),s._$AA.remove()};var S=H(class extends L{constructor(){super(...arguments),this.key=h}render(s,t){return this.key=s,t}update(s,[t,e]){return t!==this.key&&(St(s),this.key=t),e}});var qs=s=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(s),({segment:t})=>t):[...s],Ds=s=>s.replace(/\p{Surrogate}/gu,"\uFFFD");var[oo,io]=[700,5e3],Us=50,Hs=1,no={key:"tools.waiting",values:{}},Tt=class{frame=null;trouble=null;slow=!1;#t=!1;#e=!1;#a=!1;#s=[];#o=null;#l=new Set;#i={slow:0,resend:0};#c;#n;#r;constructor(t,{first:e=null,memory:a,outbox:o}={}){this.#c=t,this.#n=a,this.#r=o,this.#e=(a?.load()??null)!==null,this.frame=this.#e?null:e,this.#v(),this.#u(),t.connect(this)}get connected(){return this.#t&&!this.#e}get waiting(){return this.#s.length>0}send(t,e){return this.#h({kind:"intent",intent:t,...e})}decide(t){if(this.#s.some(({kind:a})=>a==="decision"))return Promise.resolve({stale:!0});let e=this.waiting||this.#o?.message.kind==="more"?void 0:this.frame?.state;return this.#h({kind:"decision",intent:t,state:e})}async ask(t){return(await this.#h({kind:"query",intent:t})).answer}pending(t){return this.#s.filter(e=>e.latest===t).at(-1)?.intent}greet=()=>{this.#e=(this.#n?.load()??null)!==null,this.#d()};subscribe(t){return this.#l.add(t),()=>this.#l.delete(t)}close(){this.#t=!1;for(let t of Object.values(this.#i))clearTimeout(t);this.#c.close()}opened(){this.#t=!0,this.greet()}heard(t){let e=this.#o&&t.request===this.#o.request?this.#o.message:null;e&&this.#$(),e?.kind==="hello"&&(this.#e=!1,t.failed&&this.#n?.refused?.(t.failed));let{answer:a,...o}=t;this.#e||(t.snapshot!=null&&this.#n?.save(t.snapshot,t.screen)===!1&&(this.#e=this.#n?.load()!=null),this.#e||([this.frame,this.trouble]=[o,null])),e&&this.#b(e,t),this.#m(),this.#d()}lost(t,e=!1){this.#o&&(this.#o.message.mayBeDone=!0),this.#t=!1,this.#$(),this.trouble=t??this.trouble,e&&this.#p(this.#s,{failed:{key:`${t}`,values:{}}}),this.#m()}#h(t){let e=this.#s.at(-1);return t.latest&&t.latest===e?.latest&&e.state===void 0&&this.#s.pop()?.resolve?.({stale:!0}),this.#s.length>=Us?Promise.resolve({failed:no}):new Promise(o=>{this.#s.push({...t,resolve:o}),this.#a=!1,this.#u(),this.#d(),this.#f()})}#g(){if(this.#e)return{kind:"hello",intent:{type:"hello",snapshot:this.#n?.load()}};if(!this.frame)return;let t=this.frame.busy&&!this.#a;return this.#s[0]??(t?{kind:"more",intent:{type:"more"}}:void 0)}#d(){let t=this.#t&&!this.#o&&this.#g();if(!t)return;t.kind!=="hello"&&t.state===void 0&&(t.state=this.frame?.state,t.kind!=="more"&&this.#f());let e=Math.random(),a=JSON.stringify({...t.intent,request:e,state:t.state},(i,l)=>typeof l=="string"?Ds(l):l),o=i=>{this.#i.resend=setTimeout(()=>{t.mayBeDone=!0,o(2*i)},i),this.#c.write(JSON.parse(a),t.bytes)};this.#o={message:t,request:e},o(io)}#$(){this.#o=null,clearTimeout(this.#i.resend)}#b(t,e){if(t.kind==="more"&&(this.#a=!!e.failed),!!this.#s.includes(t))if(e.stale&&t.kind==="intent"&&!t.mayBeDone)t.state=void 0;else if(!e.failed||t.kind==="query")this.#p([t],e);else{let a=this.#s.filter(({kind:o})=>o!=="query");this.#p(a,e)}}#p(t,e){this.#s=this.#s.filter(a=>!t.includes(a)),this.#f(),clearTimeout(this.#i.slow),this.#i.slow=0,this.slow&&=this.waiting,this.#u();for(let a of t)a.resolve?.(e)}#u(){this.waiting&&(this.#i.slow||=setTimeout(()=>{this.slow=!0,this.#m()},oo))}#m(){for(let t of[...this.#l])t()}#f(){let t=this.#s.filter(({kind:a,bytes:o})=>a!=="query"&&!o).map(({kind:a,intent:o,state:i})=>({kind:a,intent:o,state:i})),e=t.length?JSON.stringify({version:Hs,waiting:t}):null;this.#r?.store.set(this.#r.key,e)}#v(){let t=this.#r?.store.json(this.#r.key);if(!(t?.version!==Hs||!Array.isArray(t.waiting)))for(let e of t.waiting.slice(0,Us)){if(typeof e?.intent?.type!="string")continue;let{kind:a,intent:o,state:i}=e;a==="intent"&&this.#r?.besideSnapshot?this.#s.push({kind:a,intent:o}):this.#s.push({kind:a,intent:o,state:i,mayBeDone:i!==void 0})}}};function pe(s,t){let e=document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];return fetch(s,{method:t?"POST":"GET",body:t,cache:"no-store",headers:e?{"X-XSRFToken":e}:{}})}function T(){let s=()=>JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}").baseUrl;return document.documentElement.dataset.fkApp??`${s()??"/"}flunkern/`}var Vs=s=>`${location.origin}${T()}assets/${s}?page=${performance.timeOrigin}`,F=()=>"fkSite"in document.documentElement.dataset,ue=s=>`${T()}${s}${F()?"/":""}`;var[ro,lo,co,ho]=[5e3,6e3,1e3,1200],po={1008:"class.too_fast",1009:"class.too_large",1013:"class.too_many"};function Fs(s){let t,e=null,a={silence:0,retry:0,offline:0,ping:0},o=p=>{clearTimeout(a[p]),a[p]=0},i=()=>{a.silence||=setTimeout(()=>d(),lo)},l=p=>{e?.readyState===WebSocket.OPEN&&(e.send(JSON.stringify(p)),i())},n=()=>l({type:"ping"});function c(){e=new WebSocket(new URL(T()+s,location.href.replace(/^http/,"ws"))),i(),e.onopen=()=>{o("offline"),t.opened()},e.onmessage=p=>{o("silence"),t.heard(JSON.parse(p.data))},e.onclose=p=>d(po[p.code])}function d(p){u(),t.lost(p??null,!!p),p||(a.offline||=setTimeout(()=>t.lost("class.offline"),ho)),a.retry=setTimeout(c,co*(p?4:.3+Math.random()))}function u(){o("silence"),e&&(e.onopen=e.onmessage=e.onclose=null),e?.close(),e=null}return{connect(p){t=p,c(),a.ping=setInterval(n,ro),document.addEventListener("visibilitychange",n),addEventListener("online",n)},write:l,close(){u();for(let p of Object.values(a))clearTimeout(p);document.removeEventListener("visibilitychange",n),removeEventListener("online",n)}}}var Vt="flunkern.",me=class{#t=new Map;#e=new Set;#a;constructor(t){this.#a=t}get(t){try{if(!this.#t.has(t))return this.#a().getItem(Vt+t)}catch{this.#t.set(t,null)}return this.#t.get(t)??null}json(t){try{return JSON.parse(this.get(t)??"null")}catch{return null}}set(t,e){if(this.#t.set(t,e),this.#e.has(t))return!1;try{e===null?this.#a().removeItem(Vt+t):this.#a().setItem(Vt+t,e),this.#t.delete(t)}catch{}return this.keeps(t)}keeps(t){return!this.#t.has(t)}setAside(t){let e=[this.get(`${t}.damaged`),this.get(t)].filter(a=>a!==null);this.set(`${t}.damaged`,e.join(`
+`))||this.#e.add(t),this.set(t,null)}discardDamaged(t){this.set(`${t}.damaged`,null),this.#e.delete(t)&&this.set(t,this.get(t))}clear(t){let e=[...this.#t.keys()];try{let a=Object.keys(this.#a()).filter(o=>o.startsWith(Vt));e.push(...a.map(o=>o.slice(Vt.length)))}catch{}for(let a of e.filter(o=>o.startsWith(t)))this.#e.delete(a),this.set(a,null)}},A=new me(()=>localStorage),Gs=new me(()=>sessionStorage);var R=H(class extends L{constructor(s){if(super(s),s.type!==U.PROPERTY&&s.type!==U.ATTRIBUTE&&s.type!==U.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!he(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===M||t===h)return t;let e=s.element,a=s.name;if(s.type===U.PROPERTY){if(t===e[a])return M}else if(s.type===U.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(a))return M}else if(s.type===U.ATTRIBUTE&&e.getAttribute(a)===t+"")return M;return St(s),t}});var _=s=>s.target,b=(s,t,e,{main:a,focus:o,disabled:i,tap:l}={})=>r`<button type="button" class="fk-button ${a?"fk-main":""}" data-action=${s}
+    data-focus=${o??h} data-tap=${l??h} aria-disabled=${i?"true":h}
+    @click=${i?null:e}>${t}</button>`,C=(s,t,e,a,o)=>r`<select name=${s} aria-label=${t} @change=${i=>o(_(i).value)}>
+    ${e.map(([i,l])=>r`<option value=${i} .selected=${R(i===a)}>${l}</option>`)}
+  </select>`,G=(s,t,e,a,o)=>r`<div class="fk-segments" role="group" aria-label=${t} data-name=${s} data-tap="repeat">
     <span aria-hidden="true">${t}</span>
     <div>
-      ${e.map(([n,i])=>l`<button type="button" value=${n} aria-pressed=${n===a} @click=${()=>o(n)}>${i}</button>`)}
+      ${e.map(([i,l])=>r`<button type="button" value=${i} aria-pressed=${i===a} @click=${()=>o(i)}>${l}</button>`)}
     </div>
-  </div>`;function mt({t:s},t,e){let a=["slow","normal","fast"].map(o=>[o,s(`speed.${o}`)]);return st("speed",s("speed.label"),a,t,e)}function H(s){if(s.inApp&&!s.chosenLanguage)return u;let t=Object.entries(s.setting.catalogue).map(([e,a])=>[e,a.language]);return D("lang",s.t("tools.language"),t,s.t.lang,e=>s.speak(e))}var N=(s,t,e,a)=>l`<label class="fk-check">
-    <input type="checkbox" name=${s} .checked=${e} @change=${o=>a(S(o).checked)}>
+  </div>`;function Et({t:s},t,e){let a=["slow","normal","fast"].map(o=>[o,s(`speed.${o}`)]);return G("speed",s("speed.label"),a,t,e)}function X(s){if(s.inApp&&!s.chosenLanguage)return h;let t=Object.entries(s.setting.catalogue).map(([e,a])=>[e,a.language]);return C("lang",s.t("tools.language"),t,s.t.lang,e=>s.speak(e))}var q=(s,t,e,a)=>r`<label class="fk-check">
+    <input type="checkbox" name=${s} .checked=${e} @change=${o=>a(_(o).checked)}>
     <span>${t}</span>
-  </label>`;function Gt(s,t,e){return l`<label class="fk-button fk-upload">
-    ${s}<input type="file" class="fk-unseen" accept=${t} @change=${async o=>{let n=S(o);n.files?.[0]&&await e(n.files[0]),n.value=""}}>
-  </label>`}function Wt(s,{showing:t,home:e}){return t===e?u:$("home",s.t(`tools.to_${e}`),()=>s.send({type:"home"}))}function pa({t:s,say:t,act:e},{cards:a,label:o,mark:n,pick:i,flip:r,pile:c}){let h=(p,d)=>{let m=p?x(s,p):s("step.face_down"),f=r?jt(s,p):p?T(s,p):F(),g=n&&p?`${M(p).kind===n}`:u;return i?l`<button type="button" style="--i:${d}" data-card=${p} data-focus="first" aria-label=${m}
-          @click=${()=>e("choose",p)}>${f}</button>`:l`<span role="img" style="--i:${d}" aria-label=${m} data-marked=${g}>${f}</span>`};return l`<div class="fk-laid" style="--n:${a.length}" ?data-pile=${c!==null}>
-    <div>${a.map(h)}${c?l`<b class="fk-copies">${c}</b>`:u}</div>
-    ${o?l`<p>${t(o)}</p>`:u}
-  </div>`}function Ee(s,{groups:t,who:e,says:a,verdict:o,trail:n,turn:i,slim:r}){let{t:c,say:h}=s,p=l`<div class="fk-speaker">${k(`${e}`)}<p>${h(a)}</p></div>`,d=n?.map(([f,g])=>l`<span role="img" aria-label=${x(c,f)} data-look=${g}>${T(c,f)}</span>`),m=l`<div class="fk-spots">
-    ${t.map(f=>pa(s,f))}
-    ${o?l`<b class="fk-call" data-look=${o[0]}>${h(o[1])}</b>`:u}
-  </div>`;return l`<div class="fk-scene ${r?"fk-slim":""}">
-    ${e?p:u} ${t.length?A(i,m):u}
-    ${n?l`<div class="fk-trail">${d}</div>`:u}
-  </div>`}var $t=s=>l`<p class="fk-ask" aria-live="polite">${s.split(`
-`).map(t=>l`<span>${t} </span>`)}</p>`;var gt=({host:{t:s},send:t},{address:e,url:a,qr:o,code:n,locked:i,local:r,offline:c,others:h,simulated:p},d)=>l`<div class="fk-invitation" ?data-large=${d} ?data-locked=${i}>
+  </label>`;function fe(s,t,e){return r`<label class="fk-button fk-upload">
+    ${s}<input type="file" class="fk-unseen" accept=${t} @change=${async o=>{let i=_(o);i.files?.[0]&&await e(i.files[0]),i.value=""}}>
+  </label>`}function $e(s,{showing:t,home:e}){return t===e?h:b("home",s.t(`tools.to_${e}`),()=>s.send({type:"home"}))}function uo({t:s,say:t,act:e},{cards:a,label:o,mark:i,pick:l,flip:n,pile:c}){let d=(u,p)=>{let f=u?N(s,u):s("step.face_down"),m=n?ne(s,u):u?P(s,u):et(),$=i&&u?`${I(u).kind===i}`:h;return l?r`<button type="button" style="--i:${p}" data-card=${u} data-focus="first" aria-label=${f}
+          @click=${()=>e("choose",u)}>${m}</button>`:r`<span role="img" style="--i:${p}" aria-label=${f} data-marked=${$}>${m}</span>`};return r`<div class="fk-laid" style="--n:${a.length}" ?data-pile=${c!==null}>
+    <div>${a.map(d)}${c?r`<b class="fk-copies">${c}</b>`:h}</div>
+    ${o?r`<p>${t(o)}</p>`:h}
+  </div>`}function Ft(s,{groups:t,who:e,says:a,verdict:o,trail:i,turn:l,slim:n}){let{t:c,say:d}=s,u=r`<div class="fk-speaker">${w(`${e}`)}<p>${d(a)}</p></div>`,p=i?.map(([m,$])=>r`<span role="img" aria-label=${N(c,m)} data-look=${$}>${P(c,m)}</span>`),f=r`<div class="fk-spots">
+    ${t.map(m=>uo(s,m))}
+    ${o?r`<b class="fk-call" data-look=${o[0]}>${d(o[1])}</b>`:h}
+  </div>`;return r`<div class="fk-scene ${n?"fk-slim":""}">
+    ${e?u:h} ${t.length?S(l,f):h}
+    ${i?r`<div class="fk-trail">${p}</div>`:h}
+  </div>`}var Gt=(s,t)=>{let e=s._$AN;if(e===void 0)return!1;for(let a of e)a._$AO?.(t,!1),Gt(a,t);return!0},ge=s=>{let t,e;do{if((t=s._$AM)===void 0)break;e=t._$AN,e.delete(s),s=t}while(e?.size===0)},Ws=s=>{for(let t;t=s._$AM;s=t){let e=t._$AN;if(e===void 0)t._$AN=e=new Set;else if(e.has(s))break;e.add(s),$o(t)}};function mo(s){this._$AN!==void 0?(ge(this),this._$AM=s,Ws(this)):this._$AM=s}function fo(s,t=!1,e=0){let a=this._$AH,o=this._$AN;if(o!==void 0&&o.size!==0)if(t)if(Array.isArray(a))for(let i=e;i<a.length;i++)Gt(a[i],!1),ge(a[i]);else a!=null&&(Gt(a,!1),ge(a));else Gt(this,s)}var $o=s=>{s.type==U.CHILD&&(s._$AP??=fo,s._$AQ??=mo)},be=class extends L{constructor(){super(...arguments),this._$AN=void 0}_$AT(t,e,a){super._$AT(t,e,a),Ws(this),this.isConnected=t._$AU}_$AO(t,e=!0){t!==this.isConnected&&(this.isConnected=t,t?this.reconnected?.():this.disconnected?.()),e&&(Gt(this,t),ge(this))}setValue(t){if(he(this._$Ct))this._$Ct._$AI(t,this);else{let e=[...this._$Ct._$AH];e[this._$Ci]=t,this._$Ct._$AI(e,this,0)}}disconnected(){}reconnected(){}};var ts=new WeakMap,zs=H(class extends be{render(s){return h}update(s,[t]){let e=t!==this.G;return e&&this.rt(void 0),(e||this.lt!==this.ct)&&(this.G=t,this.ht=s.options?.host,this.rt(this.ct=s.element)),h}rt(s){if(this.G!==void 0)if(this.isConnected||(s=void 0),typeof this.G=="function"){let t=this.ht??globalThis,e=ts.get(t);e===void 0&&(e=new WeakMap,ts.set(t,e)),e.get(this.G)!==void 0&&this.G.call(this.ht,void 0),e.set(this.G,s),s!==void 0&&this.G.call(this.ht,s)}else this.G.value=s}get lt(){return typeof this.G=="function"?ts.get(this.ht??globalThis)?.get(this.G):this.G?.value}disconnected(){this.lt===this.ct&&this.rt(void 0)}reconnected(){this.rt(this.ct)}});var go=400;function Ks(s,{t,say:e},{name:a,status:o,tries:i,says:l,may_give_up:n,solution:c,why:d}){let u=i.at(-1)??"";if(o==="shown")return r`${u?r`<blockquote class="fk-written" dir="auto">${u}</blockquote>`:h}
+      <p class="fk-solved" role="status" tabindex="-1" data-focus="wait"><b>${e(c)}</b> ${e(d)}</p>`;let p=g=>s.send({type:"answer",name:a,text:g.value}),f=g=>g?.form?.toggleAttribute("data-edited",g.value.trim().replace(/\s+/g," ")!==u),m=u?r`<span class="fk-if-edited">${t("step.keep")}</span><span class="fk-unless-edited">${t("step.kept")}</span>`:t("step.keep"),$=g=>_(g).form?.elements.namedItem("answer"),v=g=>{g.key!=="Enter"||g.isComposing||(g.preventDefault(),g.repeat||p(_(g)))},k=g=>_(g).value.trim()&&p(_(g));return r`<form class="fk-explanation">
+    <textarea name="answer" rows="3" maxlength=${go} dir="auto" enterkeyhint="done" data-focus="first"
+      aria-label=${t("step.explain")} placeholder=${t("step.explain_about")} .defaultValue=${u}
+      @keydown=${v} @input=${g=>f(g.target)} @change=${k} ${zs(f)}></textarea>
+    <div class="fk-actions" aria-live="polite">
+      ${b("answer",m,g=>p($(g)),{main:!u})}
+      ${n?b("solution",t("step.compare"),()=>s.send({type:"solution",name:a}),{tap:"brisk"}):h}
+    </div>
+    ${l?r`<p class="fk-hint" role="status">${e(l)}</p>`:h}
+  </form>`}var bo={open:"step.open",right:"step.solved",shown:"step.shown",written:"step.written"},$t=s=>r`<p class="fk-ask" aria-live="polite">${s.split(`
+`).map(t=>r`<span>${t} </span>`)}</p>`;function vo({t:s},{kind:t,most:e}){let a=t==="chance"?100:Math.max(e,10),o=new Intl.NumberFormat(s.lang,{style:t==="chance"?"percent":"decimal"}),i=l=>{let n=_(l),c=n.form?.elements.namedItem("answer");c.value=o.format(e*Number(n.value)/a),n.setAttribute("aria-valuetext",c.value)};return r`<div class="fk-slider fk-guessing">
+    <input type="range" min="0" max=${a} value=${a/2} aria-label=${s("step.guess_slider")} @input=${i} @click=${i}>
+    <span aria-hidden="true"><small>${o.format(0)}</small><small>${o.format(e)}</small></span>
+  </div>`}function ko(s,t,e,a){let{t:o,say:i}=t,{name:l,guess:n,kind:c,working:d}=e;return c==="choice"?r`<div class="fk-picks">
+      ${e.options.map((m,$)=>b("option",i(m),()=>s.send({type:"answer",name:l,text:`${$}`}),{disabled:e.tries.includes(`${$}`),focus:"first"}))}
+    </div>`:r`<form class="fk-answer ${n?"fk-guess":""}" @submit=${m=>{m.preventDefault();let $=new FormData(m.target).get("answer");s.send({type:"answer",name:l,text:$,lang:o.lang})}} @keydown=${m=>{m.key!=="Enter"||m.isComposing||m.repeat||(m.preventDefault(),_(m).form?.requestSubmit())}}>
+    <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+      enterkeyhint="done" data-focus="first" @input=${m=>{let $=_(m),v=$.form?.querySelector("[type=range]"),k=/^\s*(\d+(?:[.,]\d+)?)\s*(?:(%)|(?:\/|[\p{L} ]{2,})\s*([1-9]\d*))?\s*$/u.exec($.value);if(!v||!k)return;let g=Number(k[1].replace(",","."))/Number(k[3]??1),y=c==="chance"&&(k[2]||g>1)?g/100:g/e.most;v.value=`${y*Number(v.max)}`}} aria-label=${o(n?"step.your_guess":"step.your_answer")}
+      placeholder=${n?"?":o(d===!1?"step.your_answer":"step.example")}>
+    ${n?vo(t,e):h}
+    <button class="fk-button fk-main" data-action="answer">${a??o(n?"step.commit":"step.submit")}</button>
+  </form>`}function yo({t:s,say:t},{status:e,guess:a,guessed:o,guesser:i,says:l,came_to:n,missed:c,solution:d,why:u,tries:p}){let f=n?r`<span class="fk-came-to">${t(n)}</span> `:h,m=c?r`<b>${s("step.not_yet")}</b> `:h;return e==="open"?l?S(p.length,r`<p class="fk-hint">${m}${f}${t(l)}</p>`):h:a?r`<p class="fk-locked-in">${o?r`<b>${t(o)}</b>`:h}
+      ${s(o?`step.committed.${i}`:"step.skipped")}</p>`:r`<p class="fk-solved" data-status=${e}>
+    <b>${s(e==="right"?"step.right":"step.solution")} <span>${t(d)}</span></b> ${f}${t(u)}
+  </p>`}function Js(s,t,e,a){let{t:o,say:i}=t,{name:l,all:n,status:c}=e,d=$=>s.send({type:"question",name:$}),u=n.findIndex($=>$.name===l),p=[...n.slice(u),...n].find($=>$.status==="open"),f=n.map(($,v)=>r`<button type="button" data-status=${$.status} aria-current=${$.name===l}
+      aria-label="${o("step.question",{n:v+1})}, ${o(bo[$.status]??"step.solved")}"
+      @click=${()=>d($.name)}><i>${$.status==="right"?"\u2713":v+1}</i></button>`),m=()=>r`${c==="open"?ko(s,t,e):h}
+    <div role="status" tabindex="-1" data-focus="wait">${yo(t,e)}</div>
+    ${e.may_give_up?b("solution",o("step.give_up"),()=>s.send({type:"solution",name:l})):h}`;return r`<div class="fk-quiz" data-kind=${e.kind} data-question=${l} data-status=${c}>
+    ${n.length>1?r`<div class="fk-pips" data-tap="repeat">${f}</div>`:h}
+    ${$t(i(e.ask))} ${S(l,e.kind==="explain"?Ks(s,t,e):m())}
+    ${c!=="open"&&p?b("onward",o("step.next_question"),()=>d(p.name),{main:!0,focus:"first"}):h}
+    ${a}
+  </div>`}var at=({host:{t:s},send:t},{address:e,url:a,qr:o,code:i,locked:l,local:n,offline:c,others:d,simulated:u},p)=>r`<div class="fk-invitation" ?data-large=${p} ?data-locked=${l}>
     <img src=${o} alt=${s("teach.qr")}>
     <div>
-      ${d?l`<p>${s("teach.scan")}</p>`:u}
-      <a href=${a} target="_blank">${e.replace(/^http:\/\//,"").split(/(?=[:/]\w)/).map(m=>l`<wbr>${m}`)}</a>
-      ${d?l`<p>${s("teach.type")}</p>`:u}
-      <b>${Dt(n)}</b>
-      ${i?l`<p>${s("teach.is_locked")}</p>`:u}
+      ${p?r`<p>${s("teach.scan")}</p>`:h}
+      <a href=${a} target="_blank">${e.replace(/^http:\/\//,"").split(/(?=[:/]\w)/).map(f=>r`<wbr>${f}`)}</a>
+      ${p?r`<p>${s("teach.type")}</p>`:h}
+      <b>${le(i)}</b>
+      ${l?r`<p>${s("teach.is_locked")}</p>`:h}
     </div>
-    ${d&&r&&!p?l`<p class="fk-notice">${s(c?"teach.no_network":"teach.local")}</p>`:u}
-    ${d&&h.length?l`<details class="fk-other-addresses">
+    ${p&&n&&!u?r`<p class="fk-notice">${s(c?"teach.no_network":"teach.local")}</p>`:h}
+    ${p&&d.length?r`<details class="fk-other-addresses">
           <summary>${s("teach.other_address")}</summary>
-          ${h.map(m=>$("address",m,()=>t({type:"address",host:m}),{tap:"brisk"}))}
-        </details>`:u}
-  </div>`;var at=s=>`${(100*s).toFixed(2)}%`;var ms=({say:s},t)=>t.ticks.map(([e,a])=>l`<i class="fk-grid" style="bottom:${at(e)}"><span>${s(a)}</span></i>`),$s=({say:s},t)=>["zero","cursor","exact","guess"].map(e=>{let a=t.find(p=>p.look===e);if(!a)return u;let{way:o="level",at:n,label:i}=a,r=o==="level"?t.filter(p=>p.label&&p!==a):[],c=n>.16&&r.some(p=>p.at>n),h=e==="guess"&&r.some(p=>Math.abs(p.at-n)<.2)&&(n<.2||n>.7||r[0].at===n);return l`<i class="fk-rule" data-way=${o} data-look=${e} style="--at:${n}" ?data-crowded=${h} ?data-lower=${c||n>.9}>
-      ${i?l`<span>${s(i)}</span>`:u}
-    </i>`}),gs=({say:s},t,e)=>l`<p class="fk-plot-key">
-    ${t?l`<b>${s(t)}</b>`:u}
-    ${e.map(({look:a,label:o})=>o?l`<span><i data-look=${a}></i>${s(o)}</span>`:u)}
-  </p>`;var fa=s=>s.split("/").map((t,e)=>e?l`/<wbr>${t}`:t);function bs(s,{columns:t,y:e,zero:a,title:o,key:n,levels:i=[],brick:r,last:c,fulcrum:h}){let{say:p}=s,d=v=>`bottom:${at(Math.min(a,v))};height:${at(Math.abs(v-a))}`,m=t.map(({filled:v,outlined:y,top:$e,look:Zs},ta)=>l`<div data-look=${Zs} ?data-last=${!!r&&ta===c}>
-      <i class="fk-filled" style=${d(v)}></i>
-      <i class="fk-outlined" style=${d(y??a)} ?data-none=${Math.abs((y??a)-a)<.002}></i>
-      <b style="bottom:${at(Math.max(v,y??0))}">${fa(p($e))}</b>
-    </div>`),f=i.filter(({way:v})=>v!=="upright"),g=i.map(v=>f.includes(v)?{...v,label:null}:v),b=[...Object.entries(n).map(([v,y])=>({look:v,label:y})),...f];return l`<div class="fk-bars" role="img" aria-label=${s.t("step.picture")} ?data-thin=${t.length>24}>
-    ${gs(s,null,b)}
-    <div class="fk-field" ?data-bricks=${!!r} style="--brick:${r??1}">
-      ${ms(s,e)}<div class="fk-columns">${m}</div>${$s(s,g)}
-      ${h===void 0?u:l`<i class="fk-fulcrum" style="left:${at(h)}"></i>`}
+          ${d.map(f=>b("address",f,()=>t({type:"address",host:f}),{tap:"brisk"}))}
+        </details>`:h}
+  </div>`;var E=s=>`${(100*s).toFixed(2)}%`;var ve=({say:s},t)=>t.ticks.map(([e,a])=>r`<i class="fk-grid" style="bottom:${E(e)}"><span>${s(a)}</span></i>`),Nt=({say:s},t)=>["zero","cursor","exact","guess"].map(e=>{let a=t.find(u=>u.look===e);if(!a)return h;let{way:o="level",at:i,label:l}=a,n=o==="level"?t.filter(u=>u.label&&u!==a):[],c=i>.16&&n.some(u=>u.at>i),d=e==="guess"&&n.some(u=>Math.abs(u.at-i)<.2)&&(i<.2||i>.7||n[0].at===i);return r`<i class="fk-rule" data-way=${o} data-look=${e} style="--at:${i}" ?data-crowded=${d} ?data-lower=${c||i>.9}>
+      ${l?r`<span>${s(l)}</span>`:h}
+    </i>`}),ot=({say:s},t,e)=>r`<p class="fk-plot-key">
+    ${t?r`<b>${s(t)}</b>`:h}
+    ${e.map(({look:a,label:o})=>o?r`<span><i data-look=${a}></i>${s(o)}</span>`:h)}
+  </p>`;var wo=s=>s.split("/").map((t,e)=>e?r`/<wbr>${t}`:t);function Mt(s,{columns:t,y:e,zero:a,title:o,key:i,levels:l=[],brick:n,last:c,fulcrum:d}){let{say:u}=s,p=k=>`bottom:${E(Math.min(a,k))};height:${E(Math.abs(k-a))}`,f=t.map(({filled:k,outlined:g,top:y,look:x},B)=>r`<div data-look=${x} ?data-last=${!!n&&B===c}>
+      <i class="fk-filled" style=${p(k)}></i>
+      <i class="fk-outlined" style=${p(g??a)} ?data-none=${Math.abs((g??a)-a)<.002}></i>
+      <b style="bottom:${E(Math.max(k,g??0))}">${wo(u(y))}</b>
+    </div>`),m=l.filter(({way:k})=>k!=="upright"),$=l.map(k=>m.includes(k)?{...k,label:null}:k),v=[...Object.entries(i).map(([k,g])=>({look:k,label:g})),...m];return r`<div class="fk-bars" role="img" aria-label=${s.t("step.picture")} ?data-thin=${t.length>24}>
+    ${ot(s,null,v)}
+    <div class="fk-field" ?data-bricks=${!!n} style="--brick:${n??1}">
+      ${ve(s,e)}<div class="fk-columns">${f}</div>${Nt(s,$)}
+      ${d===void 0?h:r`<i class="fk-fulcrum" style="left:${E(d)}"></i>`}
     </div>
-    <p class="fk-names">${t.map(v=>l`<span>${v.art?k(v.art):u}<span>${p(v.name)}</span></span>`)}</p>
-    ${o?l`<p class="fk-plot-title">${p(o)}</p>`:u}
-  </div>`}var vs=({say:s},{head:t,rows:e})=>l`<table class="fk-numbers">
-    <thead><tr>${t.map(a=>l`<th scope="col">${s(a)}</th>`)}</tr></thead>
+    <p class="fk-names">${t.map(k=>r`<span>${k.art?w(k.art):h}<span>${u(k.name)}</span></span>`)}</p>
+    ${o?r`<p class="fk-plot-title">${u(o)}</p>`:h}
+  </div>`}var it=({say:s},{head:t,rows:e})=>r`<table class="fk-numbers">
+    <thead><tr>${t.map(a=>r`<th scope="col">${s(a)}</th>`)}</tr></thead>
     <tbody>
-      ${e.map(([a,...o])=>l`<tr><th scope="row">${s(a)}</th>${o.map(n=>l`<td>${s(n)}</td>`)}</tr>`)}
+      ${e.map(([a,...o])=>r`<tr><th scope="row">${s(a)}</th>${o.map(i=>r`<td>${s(i)}</td>`)}</tr>`)}
     </tbody>
-  </table>`;function bt(s,{hits:t,trials:e,low:a,high:o,mark:n}){if(!e)return l`<span class="fk-quiet">${s("rate.none")}</span>`;let i=new Intl.NumberFormat(s.lang,{style:"percent"}).format;return l`<span class="fk-range">
-    <b>${s("rate.count",{hits:t,trials:e})}</b><small>${s("rate.between",{low:i(a),high:i(o)})}</small>
-    <i style="--low:${a};--high:${o};--at:${t/e}">${n===void 0?u:l`<u style="--at:${n}"></u>`}</i>
-  </span>`}function Et(s,{chart:t,figures:e,table:a,assumes:o},n,i){let{t:r,say:c}=s;return l`<div class="fk-part fk-result">
-    <div class="fk-picture">${bs(s,t)}</div>
+  </table>`,Ys=({say:s},{ask:t,solution:e,why:a})=>r`<div class="fk-recap"><p class="fk-quiet">${s(t)}</p><b>${s(e)}</b><p>${s(a)}</p></div>`;function Ct(s,{hits:t,trials:e,low:a,high:o,mark:i}){if(!e)return r`<span class="fk-quiet">${s("rate.none")}</span>`;let l=new Intl.NumberFormat(s.lang,{style:"percent"}).format;return r`<span class="fk-range">
+    <b>${s("rate.count",{hits:t,trials:e})}</b><small>${s("rate.between",{low:l(a),high:l(o)})}</small>
+    <i style="--low:${a};--high:${o};--at:${t/e}">${i===void 0?h:r`<u style="--at:${i}"></u>`}</i>
+  </span>`}function Wt(s,{chart:t,figures:e,table:a,assumes:o},i,l){let{t:n,say:c}=s;return r`<div class="fk-part fk-result">
+    <div class="fk-picture">${Mt(s,t)}</div>
     <div class="fk-aside">
-      ${n}
+      ${i}
       <div class="fk-figures" ?hidden=${!e.length}>
-        ${e.map(({name:h,label:p,shown:d,share:m,exact:f,rate:g})=>l`<div data-figure=${h}>
-            <p>${c(p)}</p><p><b>${c(m??d)}</b>${m?l`<span>${c(d)}</span>`:u}</p>
-            ${g?.trials?bt(r,g):u} ${f?l`<strong>${c(f)}</strong>`:u}
+        ${e.map(({name:d,label:u,shown:p,share:f,exact:m,rate:$})=>r`<div data-figure=${d}>
+            <p>${c(u)}</p><p><b>${c(f??p)}</b>${f?r`<span>${c(p)}</span>`:h}</p>
+            ${$?.trials?Ct(n,$):h} ${m?r`<strong>${c(m)}</strong>`:h}
           </div>`)}
       </div>
-      ${i}
+      ${l}
     </div>
     <div class="fk-small-print">
-      ${o?l`<p>${c(o)}</p>`:u}
-      <details><summary>${r("step.table")}</summary>${vs(s,a)}</details>
+      ${o?r`<p>${c(o)}</p>`:h}
+      <details><summary>${n("step.table")}</summary>${it(s,a)}</details>
     </div>
-  </div>`}var Tt=(s,t,e)=>l`<div class="fk-turnout"><b>${s}</b><progress value=${t} max=${Math.max(e,1)} aria-label=${s}></progress></div>`;var zt=class{counting=!1;constructor(t,e){this.teacher=t,this.activity=e}get counts(){let{answered:t,hands:e}=this.activity,a=e.reduce((o,n)=>o+n,0);return[t+a,this.teacher.students.length+a]}get turnout(){let[t,e]=this.counts;return this.teacher.host.t("teach.ask.answered",{done:t,all:e})}async reveal(t){this.counting&&(await this.handIn()).failed||(this.counting=!1,await this.teacher.send({type:"steer",showing:t}),this.teacher.host.redraw())}handIn=async()=>{let t=this.teacher.host.root.querySelectorAll("[name=hands]");if(!t.length)return{failed:void 0};let e=[...t].map(o=>o.value),a=await this.teacher.send({type:"steer",hands:e});for(let[o,n]of a.failed||a.stale?[]:t.entries()){let i=`${this.activity.hands[o]||""}`;n.value===e[o]&&n.value!==i&&(n.value=i)}return a};reveals(){let{t}=this.teacher.host,{showing:e,question:a}=this.activity;return e==="all"?a.staged?$("another",t("teach.ask.another"),()=>this.teacher.start("ask"),{focus:"first"}):u:l`${$("reveal",t(e==="nothing"?"teach.ask.reveal":"teach.ask.exact"),()=>this.reveal("all"),{main:!0,focus:"first"})}
-      ${e==="nothing"&&a.guess?$("guesses",t("teach.ask.guesses"),()=>this.reveal("answers")):u}`}hands(){let{host:t}=this.teacher,{t:e}=t,{say:a}=ht(e),o=()=>{this.counting=!0,t.redraw()};if(!this.counting)return $("hands",e("teach.ask.hands"),o);let n=this.activity.hand_labels;return l`<div class="fk-hands" role="group" aria-label=${e("teach.ask.hands")}>
-      ${n.map((i,r)=>l`<label>${a(i)}<input type="text" name="hands" inputmode="tel" maxlength="40" placeholder="0"
-          autocomplete="off" value=${this.activity.hands[r]||""} data-focus=${r?u:"grab"} @change=${this.handIn}
-          @focus=${c=>S(c).select()}></label>`)}
-    </div>`}view(){let{host:t,room:e,students:a}=this.teacher,o=ht(t.t),{t:n,say:i}=o,{question:r}=this.activity,{staged:c}=r,h=r.scene?Ee(o,r.scene):u;if(!this.activity.result){let m=e?.open&&!this.counting&&a.every(f=>f.away);return l`${$t(i(r.ask))}
+  </div>`}var zt=(s,t,e)=>r`<div class="fk-turnout"><b>${s}</b><progress value=${t} max=${Math.max(e,1)} aria-label=${s}></progress></div>`;var ke=class{counting=!1;constructor(t,e){this.teacher=t,this.activity=e}get counts(){let{answered:t,hands:e}=this.activity,a=e.reduce((o,i)=>o+i,0);return[t+a,this.teacher.students.length+a]}get turnout(){let[t,e]=this.counts;return this.teacher.host.t("teach.ask.answered",{done:t,all:e})}async reveal(t){this.counting&&(await this.handIn()).failed||(this.counting=!1,await this.teacher.send({type:"steer",showing:t}),this.teacher.host.redraw())}handIn=async()=>{let t=this.teacher.host.root.querySelectorAll("[name=hands]");if(!t.length)return{failed:void 0};let e=[...t].map(o=>o.value),a=await this.teacher.send({type:"steer",hands:e});for(let[o,i]of a.failed||a.stale?[]:t.entries()){let l=`${this.activity.hands[o]||""}`;i.value===e[o]&&i.value!==l&&(i.value=l)}return a};reveals(){let{t}=this.teacher.host,{showing:e,question:a}=this.activity;return e==="all"?a.staged?b("another",t("teach.ask.another"),()=>this.teacher.start("ask"),{focus:"first"}):h:r`${b("reveal",t(e==="nothing"?"teach.ask.reveal":"teach.ask.exact"),()=>this.reveal("all"),{main:!0,focus:"first"})}
+      ${e==="nothing"&&a.guess?b("guesses",t("teach.ask.guesses"),()=>this.reveal("answers")):h}`}hands(){let{host:t}=this.teacher,{t:e}=t,{say:a}=xt(e),o=()=>{this.counting=!0,t.redraw()};if(!this.counting)return b("hands",e("teach.ask.hands"),o);let i=this.activity.hand_labels;return r`<div class="fk-hands" role="group" aria-label=${e("teach.ask.hands")}>
+      ${i.map((l,n)=>r`<label>${a(l)}<input type="text" name="hands" inputmode="tel" maxlength="40" placeholder="0"
+          autocomplete="off" value=${this.activity.hands[n]||""} data-focus=${n?h:"grab"} @change=${this.handIn}
+          @focus=${c=>_(c).select()}></label>`)}
+    </div>`}view(){let{host:t,room:e,students:a}=this.teacher,o=xt(t.t),{t:i,say:l}=o,{question:n}=this.activity,{staged:c}=n,d=n.scene?Ft(o,n.scene):h;if(!this.activity.result){let f=e?.open&&!this.counting&&a.every(m=>m.away);return r`${$t(l(n.ask))}
         <div class="fk-part fk-result fk-unrevealed">
-          <div class="fk-picture fk-felt-only" ?hidden=${!r.scene&&!m}>${m?gt(this.teacher,e,!0):h}</div>
+          <div class="fk-picture fk-felt-only" ?hidden=${!n.scene&&!f}>${f?at(this.teacher,e,!0):d}</div>
           <div class="fk-aside">
-            ${Tt(this.turnout,...this.counts)}
+            ${zt(this.turnout,...this.counts)}
             <div class="fk-actions">${this.reveals()}</div>${this.hands()}
           </div>
-          <div class="fk-small-print">${r.note?l`<p>${i(r.note)}</p>`:u}</div>
-        </div>`}let p=l`<p class="fk-solved" data-status="right" role="status">
-      <b>${n(c?"teach.ask.better":"step.solution")} <span>${i(r.solution)}</span></b> ${i(r.why)}</p>`,d=c&&r.scene?{...r.scene,groups:r.scene.groups.slice(1,2),who:null,slim:!0}:null;return l`${$t(i(r.ask))}
-      ${Et(o,{...this.activity.result,assumes:c?r.note:null},l`${d?Ee(o,d):u}${r.solution?p:u}`,l`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`)}`}};var ks=(s,t,e)=>{let a=new Map;for(let o=t;o<=e;o++)a.set(s[o],o);return a},z=V(class extends R{constructor(s){if(super(s),s.type!==q.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let a;e===void 0?e=t:t!==void 0&&(a=t);let o=[],n=[],i=0;for(let r of s)o[i]=a?a(r,i):i,n[i]=e(r,i),i++;return{values:n,keys:o}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,a]){let o=rs(s),{values:n,keys:i}=this.dt(t,e,a);if(!Array.isArray(o))return this.ut=i,n;let r=this.ut??=[],c=[],h,p,d=0,m=o.length-1,f=0,g=n.length-1;for(;d<=m&&f<=g;)if(o[d]===null)d++;else if(o[m]===null)m--;else if(r[d]===i[f])c[f]=G(o[d],n[f]),d++,f++;else if(r[m]===i[g])c[g]=G(o[m],n[g]),m--,g--;else if(r[d]===i[g])c[g]=G(o[d],n[g]),ut(s,c[g+1],o[d]),d++,g--;else if(r[m]===i[f])c[f]=G(o[m],n[f]),ut(s,o[d],o[m]),m--,f++;else if(h===void 0&&(h=ks(i,f,g),p=ks(r,d,m)),h.has(r[d]))if(h.has(r[m])){let b=p.get(i[f]),v=b!==void 0?o[b]:null;if(v===null){let y=ut(s,o[d]);G(y,n[f]),c[f]=y}else c[f]=G(v,n[f]),ut(s,o[d],v),o[b]=null;f++}else Ut(o[m]),m--;else Ut(o[d]),d++;for(;f<=g;){let b=ut(s,c[g+1]);G(b,n[f]),c[f++]=b}for(;d<=m;){let b=o[d++];b!==null&&Ut(b)}return this.ut=i,pt(s,c),_}});var ma=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202a-\u202e\u2066-\u2069]/u,[$a,Te]=["\u2068","\u2069"];function Kt(s){if(!ma.test(s))return s;let t=0,e=s.replace(/[\u2066-\u2069]/g,a=>a===Te&&!t?"":(t+=a===Te?-1:1,a));return $a+e+Te.repeat(t+1)}function ys(s,t){return t.flatMap(a=>a?[a.toLowerCase(),a.toLowerCase().split("-")[0]]:[]).find(a=>Object.hasOwn(s,a))??"en"}function ws(s,t){let e=s[t],a=new Intl.PluralRules(t);return Object.assign((r,c={})=>{let h=e[r]??e[`${r}.${a.select(Number(c.n))}`]??e[`${r}.other`];return h===void 0&&console.error(`Flunkern has no text "${r}"`),(h??r).replace(/\{(\w+)\}/g,(p,d)=>Kt(String(c[d]??p)))},{lang:t,say:r=>typeof r=="string"?r:`${r?.[t]??r?.en??""}`,list:r=>new Intl.ListFormat(t).format(r.map(Kt))})}var _s=(s,{time:t}={})=>s.toLocaleString(void 0,{calendar:"gregory",numberingSystem:"latn",year:"numeric",month:"2-digit",day:"2-digit",...t&&{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}});var Jt=class{deleting=null;constructor(t){this.teacher=t}confirm(t){this.deleting=t,this.teacher.host.redraw()}row=({code:t,title:e,created:a,simulated:o,open:n,students:i})=>{let{host:r,send:c}=this.teacher,{t:h}=r,d=[_s(new Date(a*1e3),{time:!0}),h("teach.students",{n:i}),n?Dt(t):h("teach.is_closed")],m=this.deleting===t;return l`<li data-code=${t}>
-      <p><b><bdi>${e||h("teach.untitled")}</bdi> ${dt(h,o)}</b><small>${m?h("teach.delete_about"):d.join(" \xB7 ")}</small></p>
+          <div class="fk-small-print">${n.note?r`<p>${l(n.note)}</p>`:h}</div>
+        </div>`}let u=r`<p class="fk-solved" data-status="right" role="status">
+      <b>${i(c?"teach.ask.better":"step.solution")} <span>${l(n.solution)}</span></b> ${l(n.why)}</p>`,p=c&&n.scene?{...n.scene,groups:n.scene.groups.slice(1,2),who:null,slim:!0}:null;return r`${$t(l(n.ask))}
+      ${Wt(o,{...this.activity.result,assumes:c?n.note:null},r`${p?Ft(o,p):h}${n.solution?u:h}`,r`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`)}`}};var Xs=(s,t,e)=>{let a=new Map;for(let o=t;o<=e;o++)a.set(s[o],o);return a},O=H(class extends L{constructor(s){if(super(s),s.type!==U.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let a;e===void 0?e=t:t!==void 0&&(a=t);let o=[],i=[],l=0;for(let n of s)o[l]=a?a(n,l):l,i[l]=e(n,l),l++;return{values:i,keys:o}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,a]){let o=Ls(s),{values:i,keys:l}=this.dt(t,e,a);if(!Array.isArray(o))return this.ut=l,i;let n=this.ut??=[],c=[],d,u,p=0,f=o.length-1,m=0,$=i.length-1;for(;p<=f&&m<=$;)if(o[p]===null)p++;else if(o[f]===null)f--;else if(n[p]===l[m])c[m]=st(o[p],i[m]),p++,m++;else if(n[f]===l[$])c[$]=st(o[f],i[$]),f--,$--;else if(n[p]===l[$])c[$]=st(o[p],i[$]),At(s,c[$+1],o[p]),p++,$--;else if(n[f]===l[m])c[m]=st(o[f],i[m]),At(s,o[p],o[f]),f--,m++;else if(d===void 0&&(d=Xs(l,m,$),u=Xs(n,p,f)),d.has(n[p]))if(d.has(n[f])){let v=u.get(l[m]),k=v!==void 0?o[v]:null;if(k===null){let g=At(s,o[p]);st(g,i[m]),c[m]=g}else c[m]=st(k,i[m]),At(s,o[p],k),o[v]=null;m++}else de(o[f]),f--;else de(o[p]),p++;for(;m<=$;){let v=At(s,c[$+1]);st(v,i[m]),c[m++]=v}for(;p<=f;){let v=o[p++];v!==null&&de(v)}return this.ut=l,St(s,c),M}});function Qs(s,t,e,a){return S(a,r`<div class="fk-copyable">
+      <label class="fk-field-label">${e}<input type="text" name=${t} readonly .value=${a}></label>
+      <button type="button" class="fk-button" aria-live="polite" @click=${async({currentTarget:i})=>{let l=i;l.parentElement?.querySelector("input")?.select(),await(navigator.clipboard?.writeText(a).then(()=>!0,()=>!1)??document.execCommand("copy"))&&(l.textContent=s("site.share.copied"))}} .textContent=${s("site.share.copy")}></button>
+    </div>`)}var Zs=/^-?\d{1,20}$/,es=()=>`${A.get("class")}`.match(Zs)?.[0]??"1",ye=s=>s.find(({number:t})=>`${t}`===A.get("today"))??s[0];function ss(s,t,e){let a=t.map(({number:i,title:l})=>[`${i}`,`${i}. ${s.say(l)}`]),o=i=>{A.set("today",i),e()};return C("lesson",s("today.title"),a,`${ye(t).number}`,o)}function xo(){if(F())return new URL(ue("lessons"),location.href).href;let s=(A.get("site")??"").trim();try{let{origin:t,pathname:e,protocol:a}=new URL(/^\w+:\/\//.test(s)?s:`https://${s}`),o=e.replace(/\/(index\.html|(lessons|teach)(\/.*)?)?$/,"");return a.startsWith("http")&&!/\s/.test(s)?`${t}${o}/lessons/`:null}catch{return null}}function ta(s,t,e){let[{number:a,about:o,art:i},l,n]=[ye(t),es(),xo()],c=(m,$,v="",k=!1)=>r`<a class="fk-button ${k?"fk-main":""}" href="${ue(`lessons/${a}${$}`)}?seed=${l}${v}">${m}</a>`,d=(m,$,v,k)=>r`<label class="fk-field-label">${$}<input type="text" name=${m} value=${v} autocomplete="off" autocapitalize="off"
+      spellcheck="false" inputmode=${k?"numeric":"url"} placeholder=${k?"1":"https://\u2026"} @input=${y=>{A.set(m,_(y).value.trim()),e()}}></label>`,[u,p]=["class","site"].map(m=>A.get(m)??""),f=m=>r`<p class="fk-notice" role="alert">${s(m)}</p>`;return r`<div class="fk-today">
+    <section>
+      <h2>${w(i)}${s("today.title")}</h2>
+      <div class="fk-today-choice">${ss(s,t,e)}${d("class",s("today.seed"),u,!0)}</div>
+      ${u&&!Zs.test(u)?f("today.no_seed"):h}
+      <p class="fk-quiet">${s.say(o)}</p>
       <div class="fk-actions">
-        ${m?l`${$("really-delete",h("teach.really_delete"),()=>c({type:"delete",code:t}).then(()=>this.confirm(null)))}
-              ${$("keep",h("teach.keep"),()=>this.confirm(null),{main:!0,focus:"grab"})}`:l`${$("enter",h("teach.open"),()=>c({type:"enter",code:t}))}${$("delete",h("teach.delete"),()=>this.confirm(t))}`}
+        ${c(s("course.projector"),"","&projector=1",!0)}${c(s("course.guide"),"/guide")}
+        ${["a","b"].map(m=>c(s("kit.worksheet",{version:m.toUpperCase()}),"/worksheet",`&version=${m}`))}
       </div>
-    </li>`};view(t,e){let{host:a}=this.teacher,{t:o}=a,n=i=>a.decide({type:"create",simulated:i,title:a.find("[name=title]").value});return l`
-      <div class="fk-mat fk-welcome">
-        <div class="fk-welcome-art" aria-hidden="true">${["aubergine","tomato","carrot","pepper","cucumber"].map(k)}</div>
+    </section>
+    <section>
+      <h2>${w("carrot")}${s("today.homework")}</h2>
+      <p class="fk-quiet">${s(F()?"today.homework_about":"today.needs_site")}</p>
+      ${F()?h:d("site",s("today.site"),p)} ${p&&!n?f("today.no_site"):h}
+      ${n?Qs(s,"homework",s("today.link",{n:a}),`${n}${a}/?lang=${s.lang}&seed=${l}`):h}
+      ${F()?r`<div class="fk-actions">${[["share","today.qr"],["scorm","site.scorm.download"]].map(([m,$])=>r`<button type="button" class="fk-button" data-action=${m} data-lesson=${a} data-seed=${l}>${s($)}</button>`)}</div>`:h}
+    </section>
+    <section>
+      <h2>${w("sceptic")}${s("marks.title")}</h2>
+      <p class="fk-quiet">${s("today.marks_about")}</p>
+      <div class="fk-actions"><a class="fk-button" href=${ue("marks")}>${s("today.marks")}</a></div>
+    </section>
+  </div>`}var _o=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202a-\u202e\u2066-\u2069]/u,[Ao,as]=["\u2068","\u2069"];function we(s){if(!_o.test(s))return s;let t=0,e=s.replace(/[\u2066-\u2069]/g,a=>a===as&&!t?"":(t+=a===as?-1:1,a));return Ao+e+as.repeat(t+1)}function ea(s,t){return t.flatMap(a=>a?[a.toLowerCase(),a.toLowerCase().split("-")[0]]:[]).find(a=>Object.hasOwn(s,a))??"en"}function sa(s,t){let e=s[t],a=new Intl.PluralRules(t);return Object.assign((n,c={})=>{let d=e[n]??e[`${n}.${a.select(Number(c.n))}`]??e[`${n}.other`];return d===void 0&&console.error(`Flunkern has no text "${n}"`),(d??n).replace(/\{(\w+)\}/g,(u,p)=>we(String(c[p]??u)))},{lang:t,say:n=>typeof n=="string"?n:`${n?.[t]??n?.en??""}`,list:n=>new Intl.ListFormat(t).format(n.map(we))})}var aa=(s,{time:t}={})=>s.toLocaleString(void 0,{calendar:"gregory",numberingSystem:"latn",year:"numeric",month:"2-digit",day:"2-digit",...t&&{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}});var xe=class{deleting=null;constructor(t){this.teacher=t}confirm(t){this.deleting=t,this.teacher.host.redraw()}row=({code:t,title:e,created:a,simulated:o,open:i,students:l})=>{let{host:n,send:c}=this.teacher,{t:d}=n,p=[aa(new Date(a*1e3),{time:!0}),d("teach.students",{n:l}),i?le(t):d("teach.is_closed")],f=this.deleting===t;return r`<li data-code=${t}>
+      <p><b><bdi>${e||d("teach.untitled")}</bdi> ${_t(d,o)}</b><small>${f?d("teach.delete_about"):p.join(" \xB7 ")}</small></p>
+      <div class="fk-actions">
+        ${f?r`${b("really-delete",d("teach.really_delete"),()=>c({type:"delete",code:t}).then(()=>this.confirm(null)))}
+              ${b("keep",d("teach.keep"),()=>this.confirm(null),{main:!0,focus:"grab"})}`:r`${b("enter",d("teach.open"),()=>c({type:"enter",code:t}))}${b("delete",d("teach.delete"),()=>this.confirm(t))}`}
+      </div>
+    </li>`};view(t,e){let{host:a}=this.teacher,{t:o}=a,i=n=>a.decide({type:"create",simulated:n,title:a.find("[name=title]").value}),l=!!this.teacher.replay;return r`${l?ta(o,t.lessons,()=>a.redraw()):h}
+      <div class="fk-class-list"><div class="fk-mat fk-welcome">
+        <div class="fk-welcome-art" aria-hidden="true">${["aubergine","tomato","carrot","pepper","cucumber"].map(w)}</div>
         <h2>${o("teach.title")}</h2>
         <p>${o("teach.lead")}</p>
         <div class="fk-actions">
           <input type="text" dir="auto" name="title" maxlength=${t.max_name} autocomplete="off" data-focus="first" aria-label=${o("teach.name")}
-            placeholder=${o("teach.name")} @keydown=${i=>i.key==="Enter"&&n(!1)}>
-          ${$("create",o("teach.create"),()=>n(!1),{main:!0})}
-          ${$("rehearse",o("teach.rehearse"),()=>n(!0))}${e}
+            placeholder=${o("teach.name")} @keydown=${n=>n.key==="Enter"&&i(!1)}>
+          ${b("create",o("teach.create"),()=>i(!1),{main:!0})}
+          ${b("rehearse",o("teach.rehearse"),()=>i(!0))}${e}
         </div>
-        <p>${o("teach.no_phones")}<br><a href="${E()}privacy" target="_blank">${o("teach.privacy")}</a></p>
+        <p>${o("teach.no_phones")}<br><a href="${T()}privacy" target="_blank">${o("teach.privacy")}</a></p>
       </div>
-      ${t.classes.length?l`<h2>${o("teach.earlier")}</h2><ul class="fk-classes">${z(t.classes,({code:i})=>i,this.row)}</ul>`:u}
-      ${this.teacher.files.backups(t.classes.length>0)}`}};function Yt(s,t,e){let a=document.createElement("a");a.href=URL.createObjectURL(new Blob([t],{type:e})),a.download=s,a.click(),setTimeout(()=>URL.revokeObjectURL(a.href),6e4)}function xs(s,t){let e=new Date().toLocaleString("sv").slice(0,16).replace(/\D/g,"-");return`flunkern-${s}-${e}.${t}`}var As=["comma","semicolon","semicolon-point","tab"];function Ne(){let s=w.get("separator");return s&&As.includes(s)?s:.5.toLocaleString(navigator.language).includes(",")?"semicolon":/-(CH|LI)\b/i.test(navigator.language)?"semicolon-point":"comma"}function Ss(s){let t=s.t("tools.separator.label"),e=As.map(o=>[o,s.t(`tools.separator.${o}`)]),a=o=>{w.set("separator",o),s.redraw()};return l`<label class="fk-check fk-separator"><span>${t}</span>${D("separator",t,e,Ne(),a)}</label>`}var ga={ask:"answers",draw:"draws",duel:"duel",tables:"moves"},ba=1e9,Xt=class{notice=null;busy=!1;constructor(t){this.host=t}async transfer(t,e,a){if(!this.busy){[this.busy,this.notice]=[!0,{key:t,values:{}}],this.host.redraw();try{let o=await Ft(e,a),n=o.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];n&&Yt(n,await o.blob(),o.headers.get("Content-Type")??""),this.notice=n?null:(await o.json()).notice}catch{this.notice={key:"teach.unreachable",values:{}}}this.busy=!1,this.host.redraw()}}link(t,e,a){let o=`${E()}teach/${a}`;return l`<a class="fk-button" data-action=${t} download href=${o} @click=${i=>{i.preventDefault(),this.transfer("teach.preparing",o)}}>${e}</a>`}status(){return l`<p class="fk-file-status" role="status">${Ht(this.host.t,this.notice)}</p>`}async restore(t){t.size>ba?this.notice={key:"teach.no_backup",values:{}}:await this.transfer("teach.restoring",`${E()}teach/restore?name=${encodeURIComponent(t.name)}`,t),this.host.find(".fk-backups")&&this.host.send({type:"enter"})}backups(t){let{t:e}=this.host;return l`<div class="fk-backups">
+      ${t.classes.length?r`<h2>${o("teach.earlier")}</h2><ul class="fk-classes">${O(t.classes,({code:n})=>n,this.row)}</ul>`:h}
+      ${this.teacher.files.backups(t.classes.length>0)}</div>`}};function _e(s,t,e){let a=document.createElement("a");a.href=URL.createObjectURL(new Blob([t],{type:e})),a.download=s,a.click(),setTimeout(()=>URL.revokeObjectURL(a.href),6e4)}function oa(s,t){let e=new Date().toLocaleString("sv").slice(0,16).replace(/\D/g,"-");return`flunkern-${s}-${e}.${t}`}var ia=["comma","semicolon","semicolon-point","tab"];function os(){let s=A.get("separator");return s&&ia.includes(s)?s:.5.toLocaleString(navigator.language).includes(",")?"semicolon":/-(CH|LI)\b/i.test(navigator.language)?"semicolon-point":"comma"}function na(s){let t=s.t("tools.separator.label"),e=ia.map(o=>[o,s.t(`tools.separator.${o}`)]),a=o=>{A.set("separator",o),s.redraw()};return r`<label class="fk-check fk-separator"><span>${t}</span>${C("separator",t,e,os(),a)}</label>`}var So={ask:"answers",draw:"draws",duel:"duel",tables:"moves",lesson:"lessons",tutorial:"tutorial"},To=1e9,Ae=class{notice=null;busy=!1;constructor(t){this.host=t}async transfer(t,e,a){if(!this.busy){[this.busy,this.notice]=[!0,{key:t,values:{}}],this.host.redraw();try{let o=await pe(e,a),i=o.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];i&&_e(i,await o.blob(),o.headers.get("Content-Type")??""),this.notice=i?null:(await o.json()).notice}catch{this.notice={key:"teach.unreachable",values:{}}}this.busy=!1,this.host.redraw()}}link(t,e,a){let o=`${T()}teach/${a}`;return r`<a class="fk-button" data-action=${t} download href=${o} @click=${l=>{l.preventDefault(),this.transfer("teach.preparing",o)}}>${e}</a>`}status(){return r`<p class="fk-file-status" role="status">${ce(this.host.t,this.notice)}</p>`}async restore(t){t.size>To?this.notice={key:"teach.no_backup",values:{}}:await this.transfer("teach.restoring",`${T()}teach/restore?name=${encodeURIComponent(t.name)}`,t),this.host.find(".fk-backups")&&this.host.send({type:"enter"})}backups(t){let{t:e}=this.host;return r`<div class="fk-backups">
       <p>${e("teach.backup_about")}</p>
       <div class="fk-actions">
-        ${t?this.link("back-up",e("teach.back_up"),"backup"):u}
-        ${Gt(e("teach.restore"),".sqlite,.sqlite3,.db",a=>this.restore(a))}
+        ${t?this.link("back-up",e("teach.back_up"),"backup"):h}
+        ${fe(e("teach.restore"),".sqlite,.sqlite3,.db",a=>this.restore(a))}
       </div>
       ${this.status()}
-    </div>`}exports({room:t,activity:e}){let{host:a}=this,{t:o}=a,n=w.get("fixed-names")!==null,i=h=>{w.set("fixed-names",h?"1":null),a.redraw()},r=e?`${ga[e.kind]}.csv`:"all.zip",c=`lang=${o.lang}&separator=${Ne()}&names=${n?"fixed":"translated"}`;return l`${this.link("export",o(e?"teach.csv":"teach.export"),`${t.code}/${r}?${c}`)}
+    </div>`}exports({room:t,activity:e}){let{host:a}=this,{t:o}=a,i=A.get("fixed-names")!==null,l=d=>{A.set("fixed-names",d?"1":null),a.redraw()},n=e?`${So[e.kind]}.csv`:"all.zip",c=`lang=${o.lang}&separator=${os()}&names=${i?"fixed":"translated"}`;return r`${this.link("export",o(e?"teach.csv":"teach.export"),`${t.code}/${n}?${c}`)}
       <details class="fk-csv-format"><summary>${o("teach.format")}</summary>
-        ${Ss(a)}${o.lang==="en"?u:N("fixed_names",o("teach.fixed_names"),n,i)}
+        ${na(a)}${o.lang==="en"?h:q("fixed_names",o("teach.fixed_names"),i,l)}
       </details>
-      ${this.status()}`}};var Nt={ask:"teach.ask.title",draw:"teach.draw.title",duel:"teach.duel.title",tables:"teach.tables.title"},va=[["ask","sceptic","teach.ask.about"],["draw","aubergine","teach.draw.about"],["duel","double","teach.duel.about"],["tables","back","teach.tables.about"]],Qt=class{chosen=null;settings={ask:{},draw:{vegetable:"aubergine"},duel:{vegetable:"tomato",rounds:20},tables:{size:4,hand_size:8}};speed=null;constructor(t){this.teacher=t}change(t){Object.assign(this,t),this.teacher.host.redraw()}setup(t,e){let{host:a,start:o}=this.teacher,{t:n}=a,i=this.settings[t],r=this.speed??(e.simulated?"fast":"normal"),c=(d,m,f,g=String)=>st(d,n(m),f.map(b=>[`${b}`,g(b)]),`${i[d]}`,b=>{i[d]=f.find(v=>`${v}`===b)??b,a.redraw()}),h=d=>c("vegetable",d,Qe,m=>n(`card.${m}`)),p={ask:()=>l`<p>${n("teach.ask.how")}</p><a class="fk-button" href="${E()}lessons#teachers">${n("teach.ask.lessons")}</a>`,draw:()=>h("teach.draw.which"),duel:()=>l`<p>${n("teach.duel.how")}</p>${h("pile.claim")}${c("rounds","teach.duel.rounds",[6,10,20,40])}`,tables:()=>l`<p>${n("teach.tables.how")}</p>${c("size","teach.tables.size",[3,4,5,6])}
-        ${c("hand_size","teach.tables.hand",[2,4,8])}${mt(a,r,d=>this.change({speed:d}))}`};return l`<div class="fk-teach-card fk-choosing">
-      <h3 tabindex="-1" data-focus="grab">${n(Nt[t])}</h3>
-      ${p[t]()}
+      ${this.status()}`}};var Kt={lesson:"teach.lesson.title",tutorial:"teach.tutorial.title",ask:"teach.ask.title",draw:"teach.draw.title",duel:"teach.duel.title",tables:"teach.tables.title"},Eo=[["lesson","carrot","teach.lesson.about"],["tutorial","honest","teach.tutorial.about"],["ask","sceptic","teach.ask.about"],["draw","aubergine","teach.draw.about"],["duel","double","teach.duel.about"],["tables","back","teach.tables.about"]],Se=class{chosen=null;settings={lesson:{numbers:"same",solutions:"yes"},tutorial:{},ask:{},draw:{vegetable:"aubergine"},duel:{vegetable:"tomato",rounds:20},tables:{size:4,hand_size:8}};speed=null;constructor(t){this.teacher=t}change(t){Object.assign(this,t),this.teacher.host.redraw()}setup(t,{room:e,lessons:a,activities:o}){let{host:i,send:l}=this.teacher,{t:n}=i,c=this.settings[t],d=this.speed??(e.simulated?"fast":"normal"),u=(y,x,B,ct=String)=>G(y,n(x),B.map(D=>[`${D}`,ct(D)]),`${c[y]}`,D=>{c[y]=B.find(Z=>`${Z}`===D)??D,i.redraw()}),p=y=>u("vegetable",y,Ms,x=>n(`card.${x}`)),f={lesson:()=>r`${ss(n,a,()=>i.redraw())}
+        ${u("numbers","teach.lesson.numbers",["same","own"],y=>n(y==="same"?"teach.lesson.same":"teach.lesson.own"))}
+        ${u("solutions","teach.lesson.solutions",["yes","no"],y=>n(y==="yes"?"teach.lesson.may":"teach.lesson.may_not"))}`,tutorial:()=>r`<p>${n("teach.tutorial.how")}</p>`,ask:()=>r`<p>${n("teach.ask.how")}</p><a class="fk-button" href="${T()}lessons#teachers">${n("teach.ask.lessons")}</a>`,draw:()=>p("teach.draw.which"),duel:()=>r`<p>${n("teach.duel.how")}</p>${p("pile.claim")}${u("rounds","teach.duel.rounds",[6,10,20,40])}`,tables:()=>r`<p>${n("teach.tables.how")}</p>${u("size","teach.tables.size",[3,4,5,6])}
+        ${u("hand_size","teach.tables.hand",[2,4,8])}${Et(i,d,y=>this.change({speed:y}))}`},m=t==="lesson"?ye(a).number:null,$=()=>this.teacher.start(t,m?{lesson:m,seed:es(),same:c.numbers==="same",solutions:c.solutions==="yes",lang:n.lang}:{...c,speed:d}),k=(t==="lesson"||t==="tutorial")&&o.filter(y=>y.kind===t&&y.lesson===m&&y.status!=="ended").at(-1),g=async y=>{await l({type:"turn_to",number:y}),i.send({type:"status",status:"running",activity:y})};return r`<div class="fk-teach-card fk-choosing">
+      <h3 tabindex="-1" data-focus="grab">${n(Kt[t])}</h3>
+      ${f[t]()}
       <div class="fk-actions">
-        ${$("start",n(t==="ask"?"teach.ask.position":"teach.start"),()=>o(t,{...i,speed:r}),{main:!0})}
-        ${$("back",n("board.cancel"),()=>this.change({chosen:null}))}
+        ${k?b("resume",n("teach.lesson.resume"),()=>g(k.number),{main:!0}):h}
+        ${b("start",n(t==="ask"?"teach.ask.position":k?"teach.lesson.afresh":"teach.start"),$,{main:!k})}
+        ${b("back",n("board.cancel"),()=>this.change({chosen:null}))}
       </div>
-    </div>`}earlier(t){let{host:e,send:a}=this.teacher,{t:o}=e;return t.length?l`<div class="fk-earlier" role="group" aria-label=${o("teach.so_far")}>
+    </div>`}earlier(t){let{host:e,send:a}=this.teacher,{t:o}=e;return t.length?r`<div class="fk-earlier" role="group" aria-label=${o("teach.so_far")}>
       <h3>${o("teach.so_far")}</h3>
-      ${[...t].reverse().map(({number:n,kind:i,status:r,title:c})=>{let h=l`<b>${n}. ${o(Nt[i])}</b>
-          <small title=${o.say(c)}>${[r==="ended"&&o("teach.ended"),o.say(c)].filter(Boolean).join(" \xB7 ")}</small>`;return $("turn-to",h,()=>a({type:"turn_to",number:n}))})}
-    </div>`:u}view({room:t,activities:e}){let{t:a}=this.teacher.host;return t.open?l`${this.chosen?this.setup(this.chosen,t):gt(this.teacher,t,!0)}
+      ${[...t].reverse().map(({number:i,kind:l,status:n,title:c})=>{let d=r`<b>${i}. ${o(Kt[l])}</b>
+          <small title=${o.say(c)}>${[n==="ended"&&o("teach.ended"),o.say(c)].filter(Boolean).join(" \xB7 ")}</small>`;return b("turn-to",d,()=>a({type:"turn_to",number:i}))})}
+    </div>`:h}view(t){let{room:e,activities:a}=t,{t:o}=this.teacher.host;return e.open?r`${this.chosen?this.setup(this.chosen,t):at(this.teacher,e,!0)}
       <div class="fk-kinds">
-        ${va.map(([o,n,i])=>l`<button type="button" data-choose=${o} aria-pressed=${o===this.chosen} data-focus="first"
-            @click=${()=>this.change({chosen:o===this.chosen?null:o})}>
-            ${k(n)}<b>${a(Nt[o])}</b><small>${a(i)}</small></button>`)}
+        ${Eo.map(([i,l,n])=>r`<button type="button" data-choose=${i} aria-pressed=${i===this.chosen} data-focus="first"
+            @click=${()=>this.change({chosen:i===this.chosen?null:i})}>
+            ${w(l)}<b>${o(Kt[i])}</b><small>${o(n)}</small></button>`)}
       </div>
-      ${this.earlier(e)}`:this.earlier(e)}};function Es({host:{t:s},students:t,send:e},a){let o=ht(s),{allowed:n,most:i,status:r}=a,[c,h]=[t.filter(d=>d.done).length,t.length],p=d=>$(`more-${d}`,s("teach.draw.more",{n:d}),()=>e({type:"steer",allowed:Math.min(n+d,i)}),{disabled:n>=i||r!=="running"});return l`${$t(o.say(a.ask))}
-    ${Et(o,a.result,Tt(s("teach.draw.done",{done:c,all:h}),c,h),l`<div class="fk-actions">${p(1)}${p(5)}</div>`)}`}function Ts({host:{t:s},send:t},e){let a=ht(s),{played:o,planned:n,status:i,waiting:r}=e,c=r.filter(({who:d})=>!("bot"in d)).sort((d,m)=>d.round-m.round),h=l`<details class="fk-nudges"><summary>${s("teach.waiting_for")}</summary>
-    ${c.slice(0,4).map(({group:d,state:m,who:f})=>$("nudge",s("teach.nudge",{name:C(s,f)}),()=>t({type:"steer",nudge:d,at:m})))}
-  </details>`,p=Tt(s("teach.duel.played",{done:o,all:n}),o,n);return l`${$t(a.say(e.ask))} ${Et(a,e.result,p,l`${e.told?u:$("equilibrium",s("teach.duel.show"),()=>t({type:"steer",told:!0}))}
-    ${r.length&&i==="running"?h:u}`)}`}var Zt=class{chosen=null;removing=!1;constructor(t){this.teacher=t}choose(t,e=!1){this.removing=e,this.chosen=t,this.teacher.host.redraw()}editor(t,e){let{number:a,name:o,simulated:n,released:i}=t,{host:r,send:c}=this.teacher,{t:h}=r,p=m=>async()=>{let f=r.find("[name=nickname]").value;(await c({type:m,student:a,name:f})).failed||this.choose(null)},d=m=>{m.key==="Escape"&&this.choose(null),m.key==="Enter"&&S(m).name==="nickname"&&p("rename")()};return l`<div class="fk-editor" role="group" aria-label=${C(h,t)} @keydown=${d}>
+      ${this.earlier(a)}`:this.earlier(a)}};function ra({host:{t:s},students:t,send:e},a){let o=xt(s),{allowed:i,most:l,status:n}=a,[c,d]=[t.filter(p=>p.done).length,t.length],u=p=>b(`more-${p}`,s("teach.draw.more",{n:p}),()=>e({type:"steer",allowed:Math.min(i+p,l)}),{disabled:i>=l||n!=="running"});return r`${$t(o.say(a.ask))}
+    ${Wt(o,a.result,zt(s("teach.draw.done",{done:c,all:d}),c,d),r`<div class="fk-actions">${u(1)}${u(5)}</div>`)}`}function la({host:{t:s},send:t},e){let a=xt(s),{played:o,planned:i,status:l,waiting:n}=e,c=n.filter(({who:p})=>!("bot"in p)).sort((p,f)=>p.round-f.round),d=r`<details class="fk-nudges"><summary>${s("teach.waiting_for")}</summary>
+    ${c.slice(0,4).map(({group:p,state:f,who:m})=>b("nudge",s("teach.nudge",{name:j(s,m)}),()=>t({type:"steer",nudge:p,at:f})))}
+  </details>`,u=zt(s("teach.duel.played",{done:o,all:i}),o,i);return r`${$t(a.say(e.ask))} ${Wt(a,e.result,u,r`${e.told?h:b("equilibrium",s("teach.duel.show"),()=>t({type:"steer",told:!0}))}
+    ${n.length&&l==="running"?d:h}`)}`}var[No,ha]=[800,300],[Mo,da]=[4,30],W=null,ca,pa=(s,t)=>W&&Math.hypot(s.clientX-W.x,s.clientY-W.y)<t;function Co(s,t){if(!W||!pa(s,s.pointerType==="mouse"?Mo:da))return!1;let e=t.closest("[data-tap]")?.getAttribute("data-tap");return e==="repeat"&&t===W.control?!1:s.timeStamp<(e?W.at+ha:W.guardedUntil)}function Oo(s){let t=s.target.closest("button, a.fk-button");if(!t||!s.detail||s===ca)return;if(ca=s,Co(s,t)){s.stopImmediatePropagation(),s.preventDefault();return}let{clientX:e,clientY:a,timeStamp:o}=s,i={x:e,y:a,at:o,guardedUntil:o+No,control:t,handling:!0};W=i,setTimeout(()=>Object.assign(i,{handling:!1}))}function Ro(s){s.pointerType==="mouse"&&!pa(s,da)&&(W=null)}function Te(s){s.addEventListener("click",Oo,{capture:!0}),document.addEventListener("pointermove",Ro),s.addEventListener("keydown",t=>t.repeat&&t.key==="Enter"&&t.preventDefault())}function is(s){let t=W;return t?.handling&&s.then(()=>{t.guardedUntil=Math.max(t.guardedUntil,performance.now()+ha)}),s}function Ot({t:s,root:t},{title:e,text:a,fields:o,choices:i,dismiss:l}){let n=document.createElement("dialog");n.className="fk fk-dialog",n.lang=s.lang,n.ariaLabel=e,Object.assign(n.dataset,{theme:t.dataset.theme??"",lmSuppressShortcuts:"true"});let c=()=>n.close();return Y(r`<form method="dialog">
+      <h2 tabindex="-1" autofocus>${e}</h2>
+      ${a?r`<p>${a}</p>`:h} ${o}
+      <div class="fk-actions">
+        ${Object.entries(i).map(([d,u],p)=>r`<button class="fk-button ${p?"":"fk-main"}" value=${d}>${u}</button>`)}
+        <button type="button" class="fk-button" data-action="cancel" @click=${c}>${l??s("tools.cancel")}</button>
+      </div>
+    </form>`,n),Te(n),n.addEventListener("keydown",d=>d.stopPropagation()),document.body.append(n),n.showModal(),n.querySelector("input:not([readonly])")?.focus(),new Promise(d=>n.addEventListener("close",()=>{let u=new FormData(n.firstElementChild);n.remove(),d(n.returnValue?{choice:n.returnValue,typed:u}:null)}))}var Ee=class{chosen=null;removing=!1;constructor(t){this.teacher=t}choose(t,e=!1){this.removing=e,this.chosen=t,this.teacher.host.redraw()}editor(t,e){let{number:a,name:o,simulated:i,released:l}=t,{host:n,send:c}=this.teacher,{t:d}=n,u=f=>async()=>{let m=n.find("[name=nickname]").value;(await c({type:f,student:a,name:m})).failed||this.choose(null)},p=f=>{f.key==="Escape"&&this.choose(null),f.key==="Enter"&&_(f).name==="nickname"&&u("rename")()};return r`<div class="fk-editor" role="group" aria-label=${j(d,t)} @keydown=${p}>
       <input type="text" dir="auto" name="nickname" value=${o} maxlength=${e} autocomplete="off" data-focus="grab"
-        aria-label=${h("teach.nickname")} placeholder=${Ae(h,a)}>
-      ${$("rename",h("teach.rename"),p("rename"))}
-      ${this.removing?$("really-remove",h("teach.really_remove"),p("remove"),{main:!0,focus:"first"}):$("remove",h("teach.remove"),()=>this.choose(a,!0))}
-      ${n||i?u:$("release",h("teach.release"),p("release"))}
-      ${n?u:l`<small>${h(i?"teach.released":"teach.release_about")}</small>`}
-    </div>`}chip=t=>{let{t:e}=this.teacher.host,{number:a,done:o,away:n}=t,i=[o&&e("teach.done"),n&&e("teach.away")].filter(Boolean);return l`<li><button type="button" data-student=${a} ?data-done=${o} ?data-away=${n}
+        aria-label=${d("teach.nickname")} placeholder=${Ht(d,a)}>
+      ${b("rename",d("teach.rename"),u("rename"))}
+      ${this.removing?b("really-remove",d("teach.really_remove"),u("remove"),{main:!0,focus:"first"}):b("remove",d("teach.remove"),()=>this.choose(a,!0))}
+      ${i||l?h:b("release",d("teach.release"),u("release"))}
+      ${i?h:r`<small>${d(l?"teach.released":"teach.release_about")}</small>`}
+    </div>`}releaseAll=async()=>{let{host:t,send:e}=this.teacher,{t:a}=t,o={title:a("teach.release_all"),text:a("teach.release_all_about"),choices:{release:a("teach.release")}};await Ot(t,o)&&e({type:"release_all"})};chip=t=>{let{t:e}=this.teacher.host,{number:a,done:o,away:i}=t,l=[o&&e("teach.done"),i&&e("teach.away")].filter(Boolean);return r`<li><button type="button" data-student=${a} ?data-done=${o} ?data-away=${i}
       aria-pressed=${a===this.chosen} @click=${()=>this.choose(a===this.chosen?null:a)}>
-      <bdi>${C(e,t)}</bdi>${i.length?l`<span class="fk-unseen">, ${i.join(", ")}</span>`:u}</button></li>`};view(t){let{room:e,students:a,activity:o,activities:n,max_name:i}=t,{host:r,send:c}=this.teacher,{t:h}=r,p=a.find(({number:f})=>f===this.chosen),d=a.filter(f=>f.away).length,m=(f,g)=>l`<label class="fk-check">
-      <input type="checkbox" name=${f} .checked=${W(r.client.pending(f)?.on??e[f])}
-        @change=${b=>c({type:f,on:S(b).checked},{latest:f})}>${h(g)}</label>`;return l`<div class="fk-teach-card fk-roster">
-      <h3>${h("teach.students",{n:a.length})} ${d?l`<small>${h("teach.offline",{n:d})}</small>`:u}</h3>
-      <ul>${z(a,({number:f})=>f,this.chip)}</ul>
-      ${p?A(`${p.number}/${e.hide_names}`,this.editor(p,i)):u}
+      <bdi>${j(e,t)}</bdi>${l.length?r`<span class="fk-unseen">, ${l.join(", ")}</span>`:h}</button></li>`};view(t){let{room:e,students:a,activity:o,activities:i,max_name:l}=t,{host:n,send:c}=this.teacher,{t:d}=n,u=a.find(({number:m})=>m===this.chosen),p=a.filter(m=>m.away).length,f=(m,$)=>r`<label class="fk-check">
+      <input type="checkbox" name=${m} .checked=${R(n.client.pending(m)?.on??e[m])}
+        @change=${v=>c({type:m,on:_(v).checked},{latest:m})}>${d($)}</label>`;return r`<div class="fk-teach-card fk-roster">
+      <h3>${d("teach.students",{n:a.length})} ${p?r`<small>${d("teach.offline",{n:p})}</small>`:h}</h3>
+      <ul>${O(a,({number:m})=>m,this.chip)}</ul>
+      ${u?S(`${u.number}/${e.hide_names}`,this.editor(u,l)):h}
       <div class="fk-roster-tools">
-        ${m("hide_names","teach.hide_names")}${m("locked","teach.lock")}
-        ${!o&&e.open?$("close",h("teach.close"),()=>c({type:"open",on:!1})):u}
-        ${n.length?this.teacher.files.exports(t):u}
+        ${f("hide_names","teach.hide_names")}${f("locked","teach.lock")}
+        ${!o&&e.open?b("close",d("teach.close"),()=>c({type:"open",on:!1})):h}
+        ${a.some(({away:m,released:$})=>m&&!$)&&i.length?b("release-all",d("teach.release_all"),this.releaseAll):h}
+        ${!o&&i.some(({lesson:m})=>m)?r`<a class="fk-button" data-action="marks" href="${T()}marks?class=${e.code}" target="_blank">${d("teach.marks")}</a>`:h}
+        ${i.length?this.teacher.files.exports(t):h}
       </div>
-    </div>`}};function Me(s,t,e,a=null){let o=t==="discard",n=Math.min(e,Math.round((o?2.2:1.1)*Math.sqrt(e))),i=r=>l`<span class="fk-layer" style="--i:${r};--turn:${o?r*47%23-9:0}deg">
-    ${a&&r===n-1?T(s,a):F()}
-  </span>`;return l`<div class="fk-pile" data-part=${t}>
-    <div class="fk-heap">${Array.from({length:n},(r,c)=>i(c))}</div>
+    </div>`}};function ns(s,t,e,a=null){let o=t==="discard",i=Math.min(e,Math.round((o?2.2:1.1)*Math.sqrt(e))),l=n=>r`<span class="fk-layer" style="--i:${n};--turn:${o?n*47%23-9:0}deg">
+    ${a&&n===i-1?P(s,a):et()}
+  </span>`;return r`<div class="fk-pile" data-part=${t}>
+    <div class="fk-heap">${Array.from({length:i},(n,c)=>l(c))}</div>
     <p><span>${s(`pile.${t}`)}</span> <b>${e}</b></p>
-    ${a?l`<p class="fk-unseen">${s("pile.top",{card:x(s,a)})}</p>`:u}
-  </div>`}function Ns(s,t,e){return t?l`<p class="fk-bubble" data-part="claim" data-kind=${t}>
+    ${a?r`<p class="fk-unseen">${s("pile.top",{card:N(s,a)})}</p>`:h}
+  </div>`}function ua(s,t,e){return t?r`<p class="fk-bubble" data-part="claim" data-kind=${t}>
     <small>${e??s("pile.claim")}</small>
-    ${k(t)}<b>${s(`card.${t}`)}</b>
-  </p>`:l`<p class="fk-bubble fk-silent" data-part="claim">${s("pile.no_claim")}</p>`}var ka=l`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function U(s,t,e){if(s.bot)return l`<span class="fk-avatar" aria-hidden="true">${k(s.bot)}</span>`;let a=s.number??(s.name?ls(t)[0]:e+1);return l`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${a}</span>`}function Ms(s,t){let[e,a]=[Math.sin(2*Math.PI*s),Math.cos(2*Math.PI*s)],o=Math.atan2(-e,-2.2*a),n=i=>Math.max(-1,Math.min(1,i)).toFixed(3);return`--x:${n(-e*(t%3?1:1.15))};--y:${n(a*(t===3?1.7:1))};--heading:${o.toFixed(3)}rad`}function Oe(s,t,e,a){let o=t.seats.length,n=lt(t)??0,i=t.seats.map((d,m)=>(n+m)%o),r=t.log.at(-1),c=r?.type==="play"&&(r.named||!r.face_up)?qt(s,e,r.seat):void 0,h=(d,m)=>{let f=d===t.turn&&!t.result,g=t.hand_sizes[d];return l`<li class="fk-seat" style=${Ms(m/o,o)} data-seat=${d} aria-current=${f}>
-      ${U(t.seats[d],e[d],d)}
-      <span class="fk-name"><bdi>${e[d]}</bdi></span>
-      <span class="fk-holding">${xt(g)}<b aria-hidden="true">${g}</b>${d===lt(t)&&d!==e.you?l`<small>${s("board.you")}</small>`:u}</span>
-      <span class="fk-unseen">${s("count.cards",{n:g})}${f?`, ${s("board.to_move")}`:""}</span>
-    </li>`},p=o===2?[.25,.75]:i.map((d,m)=>(m+.5)/o);return l`<div class="fk-felt" data-direction=${t.direction} data-seats=${o}>
+    ${w(t)}<b>${s(`card.${t}`)}</b>
+  </p>`:r`<p class="fk-bubble fk-silent" data-part="claim">${s("pile.no_claim")}</p>`}var Bo=r`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function Q(s,t,e){if(s.bot)return r`<span class="fk-avatar" aria-hidden="true">${w(s.bot)}</span>`;let a=s.number??(s.name?qs(t)[0]:e+1);return r`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${a}</span>`}function ma(s,t){let[e,a]=[Math.sin(2*Math.PI*s),Math.cos(2*Math.PI*s)],o=Math.atan2(-e,-2.2*a),i=l=>Math.max(-1,Math.min(1,l)).toFixed(3);return`--x:${i(-e*(t%3?1:1.15))};--y:${i(a*(t===3?1.7:1))};--heading:${o.toFixed(3)}rad`}function rs(s,t,e,a){let o=t.seats.length,i=yt(t)??0,l=t.seats.map((p,f)=>(i+f)%o),n=t.log.at(-1),c=n?.type==="play"&&(n.named||!n.face_up)?re(s,e,n.seat):void 0,d=(p,f)=>{let m=p===t.turn&&!t.result,$=t.hand_sizes[p];return r`<li class="fk-seat" style=${ma(f/o,o)} data-seat=${p} aria-current=${m}>
+      ${Q(t.seats[p],e[p],p)}
+      <span class="fk-name"><bdi>${e[p]}</bdi></span>
+      <span class="fk-holding">${Dt($)}<b aria-hidden="true">${$}</b>${p===yt(t)&&p!==e.you?r`<small>${s("board.you")}</small>`:h}</span>
+      <span class="fk-unseen">${s("count.cards",{n:$})}${m?`, ${s("board.to_move")}`:""}</span>
+    </li>`},u=o===2?[.25,.75]:l.map((p,f)=>(f+.5)/o);return r`<div class="fk-felt" data-direction=${t.direction} data-seats=${o}>
     <div class="fk-top" ?inert=${!!a}>
-      ${p.map(d=>l`<span class="fk-arrow" style=${Ms(d,o)}></span>`)}
-      <ul class="fk-seats" aria-label=${s("board.seats")} data-part="seats">${i.map(h)}</ul>
+      ${u.map(p=>r`<span class="fk-arrow" style=${ma(p,o)}></span>`)}
+      <ul class="fk-seats" aria-label=${s("board.seats")} data-part="seats">${l.map(d)}</ul>
       <div class="fk-middle">
-        ${Me(s,"draw",t.draw_size)}${Me(s,"discard",t.discard_size,t.top)}
-        ${Ns(s,t.claim,c)}
+        ${ns(s,"draw",t.draw_size)}${ns(s,"discard",t.discard_size,t.top)}
+        ${ua(s,t.claim,c)}
       </div>
       <p class="fk-chip fk-direction" data-part="direction">
-        ${ka}${s(t.direction===1?"board.clockwise":"board.anticlockwise")}
+        ${Bo}${s(t.direction===1?"board.clockwise":"board.anticlockwise")}
       </p>
       <p class="fk-chip fk-shuffles ${t.reshuffled?"fk-alarm":""}" data-part="reshuffled">
         ${s(t.reshuffled?"board.reshuffled":"board.not_reshuffled")}
       </p>
     </div>
     ${a}
-  </div>`}function Os(s,t,e,a){if(!s||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let o=s.getBoundingClientRect(),[n,i]=[t,e].map(r=>{let c=s.querySelector(r)?.getBoundingClientRect()??o;return`${c.left+c.width/2-o.left}px ${c.top+c.height/2-o.top}px`});for(let r=0;r<Math.min(a,12);r++){let c=document.createElement("span");c.className="fk-flying",j(F(),c),s.prepend(c);let h=[{translate:n,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:i,rotate:`${20-r*29%40}deg`,opacity:0}],p=c.animate(h,{duration:420,delay:r*70,easing:"ease-in-out"});p.onfinish=p.oncancel=()=>c.remove()}}var P=class{reveal=null;picked=null;#t=null;constructor(t,e,a){this.host=t,this.onMove=a,this.scene=e,this.newest=e}get names(){let{t}=this.host;return this.playable?es(t,this.scene):et(t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let a=this.newest;if(this.newest=t,t.moves===a.moves){t.viewer!==a.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let o=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=o?.type==="accusation"?o:null,this.reveal){let n={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===a.viewer?a:{...a,...n},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,o?.type==="play"&&this.#e(`[data-seat="${o.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:a}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,a),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,a){this.#t=()=>Os(this.host.find(".fk-top"),t,e,a)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,a]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&a&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:a}=this.host;if(!this.reveal)return Oe(a,this.scene,this.names,t);let o=l`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
-      @click=${()=>this.endReveal()}>${a("board.continue")}</button>`,{names:n,reveal:i}=this,r={accuser:n[i.seat],says:qt(a,n,i.accused),taker:n[i.taker]},c=ts(a,r,i.claim,i,`${_e(a,i,n)} ${e}`.trim(),o);return Oe(a,this.scene,this.names,l`<div class="fk-overlay">${A(this.newest.moves,c)}</div>`)}announcer(t){let{t:e}=this.host,a=this.newest,o=a.result||a.legal_moves.length?ct(e,a,this.names).join(". "):"";return l`<div class="fk-unseen" aria-live="polite">
-      ${A(a.moves,l`<p>${At(e,a,this.names)}</p>`)}
-      ${this.reveal?u:A(a.moves,l`<p>${t??o}</p>`)}
-    </div>`}};var ya=14;function Cs(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.type==="focusin"?s.target:t[0];for(let a of t)a.tabIndex=a===e?0:-1}function wa(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.target,a=t.indexOf(e),o=r=>Math.abs(r.offsetLeft-e.offsetLeft),n=r=>{let c=r.find(h=>h.offsetTop!==e.offsetTop)?.offsetTop;return r.filter(h=>h.offsetTop===c).sort((h,p)=>o(h)-o(p))[0]},i={ArrowRight:()=>t[(a+1)%t.length],ArrowLeft:()=>t.at(a-1),ArrowDown:()=>n(t.slice(a)),ArrowUp:()=>n(t.slice(0,a).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(s.key in i)||s.altKey||(s.preventDefault(),s.stopPropagation(),i[s.key]()?.focus())}function Ce(s,t,{label:e,choose:a,allowed:o=()=>!0,chosen:n,fresh:i=[]}={}){let r=[...new Set(t)],c=(h,p)=>{let d=t.lastIndexOf(h)-t.indexOf(h)+1,m=d>1?s("hand.copies",{card:x(s,h),n:d}):x(s,h),f=i.includes(h),g=f?`${m}, ${s("hand.new")}`:m,b=l`${T(s,h)}${d>1?l`<span class="fk-copies" aria-hidden="true">×${d}</span>`:u}`,v=`fk-stack${d>1?" fk-many":""}${f?" fk-fresh":""}`;return l`<button type="button" class=${v} aria-label=${g} ?disabled=${!a}
-      data-card=${a?h:u} aria-disabled=${a?!o(h):u}
-      aria-pressed=${n===void 0?u:h===n} tabindex=${p?-1:0}
-      data-focus=${a&&!p&&r.some(o)?"first":u} @click=${()=>a?.(h)}>${b}</button>`};return l`<div class="fk-hand ${r.length>ya?"fk-crowded":""}" role=${a?"toolbar":"group"}
-    aria-label=${e??s("hand.label",{cards:s("count.cards",{n:t.length})})} @keydown=${wa} @focusin=${Cs} @focusout=${Cs}>
-    ${r.length?z(r,h=>h,c):l`<p class="fk-quiet">${s("hand.empty")}</p>`}
-  </div>`}function _a(s,t){let e=Re(s,t);e.length>1||e.length&&it.includes(t)?s.pick(s.picked===t?null:t):s.move(e[0]?.move??`play ${t}`)}var Re=(s,t)=>s.scene.legal_moves.map(rt).filter(e=>e.card===t);function xa(s,t){let{t:e}=s.host,a=Re(s,t),{kind:o}=M(t),n=e(["choice","reverse","double"].includes(t)?"board.name_next":"board.name_it"),i=Math.max(0,a.findIndex(p=>p.claim===o)),r=({move:p,action:d,claim:m},f)=>l`<button type="button" data-move=${p}
-    class=${m?"fk-claim":"fk-button fk-main"} data-kind=${m??u}
-    data-focus=${f===i?"grab":u} @click=${()=>s.move(p)}>
-    ${m?l`${k(m)}${e(`card.${m}`)}`:e(d==="accuse"?"reveal.shout_double":"board.lay")}
-    ${m===o?l`<small>${e("board.true")}</small>`:u}
-  </button>`,c=it.includes(t)?e(`about.${t}`):"",h=a.length>1?n:e(`card.${o}`);return l`<div class="fk-bar fk-step" role="group" aria-label="${h} ${c}">
-    ${T(e,t)}
-    <div class="fk-prompt"><h2>${h}</h2>${c?l`<p>${c}</p>`:u}</div>
-    <div class=${a.length>1?"fk-claims":"fk-actions"}>${a.map(r)}</div>
+  </div>`}function fa(s,t,e,a){if(!s||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let o=s.getBoundingClientRect(),[i,l]=[t,e].map(n=>{let c=s.querySelector(n)?.getBoundingClientRect()??o;return`${c.left+c.width/2-o.left}px ${c.top+c.height/2-o.top}px`});for(let n=0;n<Math.min(a,12);n++){let c=document.createElement("span");c.className="fk-flying",Y(et(),c),s.prepend(c);let d=[{translate:i,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:l,rotate:`${20-n*29%40}deg`,opacity:0}],u=c.animate(d,{duration:420,delay:n*70,easing:"ease-in-out"});u.onfinish=u.oncancel=()=>c.remove()}}var z=class{reveal=null;picked=null;#t=null;constructor(t,e,a){this.host=t,this.onMove=a,this.scene=e,this.newest=e}get names(){let{t}=this.host;return this.playable?Rs(t,this.scene):ft(t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let a=this.newest;if(this.newest=t,t.moves===a.moves){t.viewer!==a.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let o=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=o?.type==="accusation"?o:null,this.reveal){let i={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===a.viewer?a:{...a,...i},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,o?.type==="play"&&this.#e(`[data-seat="${o.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:a}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,a),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,a){this.#t=()=>fa(this.host.find(".fk-top"),t,e,a)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,a]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&a&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:a}=this.host;if(!this.reveal)return rs(a,this.scene,this.names,t);let o=r`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
+      @click=${()=>this.endReveal()}>${a("board.continue")}</button>`,{names:i,reveal:l}=this,n={accuser:i[l.seat],says:re(a,i,l.accused),taker:i[l.taker]},c=Os(a,n,l.claim,l,`${Xe(a,l,i)} ${e}`.trim(),o);return rs(a,this.scene,this.names,r`<div class="fk-overlay">${S(this.newest.moves,c)}</div>`)}announcer(t){let{t:e}=this.host,a=this.newest,o=a.result||a.legal_moves.length?wt(e,a,this.names).join(". "):"";return r`<div class="fk-unseen" aria-live="polite">
+      ${S(a.moves,r`<p>${Ut(e,a,this.names)}</p>`)}
+      ${this.reveal?h:S(a.moves,r`<p>${t??o}</p>`)}
+    </div>`}};var Io=14;function $a(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.type==="focusin"?s.target:t[0];for(let a of t)a.tabIndex=a===e?0:-1}function Po(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.target,a=t.indexOf(e),o=n=>Math.abs(n.offsetLeft-e.offsetLeft),i=n=>{let c=n.find(d=>d.offsetTop!==e.offsetTop)?.offsetTop;return n.filter(d=>d.offsetTop===c).sort((d,u)=>o(d)-o(u))[0]},l={ArrowRight:()=>t[(a+1)%t.length],ArrowLeft:()=>t.at(a-1),ArrowDown:()=>i(t.slice(a)),ArrowUp:()=>i(t.slice(0,a).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(s.key in l)||s.altKey||(s.preventDefault(),s.stopPropagation(),l[s.key]()?.focus())}function ls(s,t,{label:e,choose:a,allowed:o=()=>!0,chosen:i,fresh:l=[]}={}){let n=[...new Set(t)],c=(d,u)=>{let p=t.lastIndexOf(d)-t.indexOf(d)+1,f=p>1?s("hand.copies",{card:N(s,d),n:p}):N(s,d),m=l.includes(d),$=m?`${f}, ${s("hand.new")}`:f,v=r`${P(s,d)}${p>1?r`<span class="fk-copies" aria-hidden="true">×${p}</span>`:h}`,k=`fk-stack${p>1?" fk-many":""}${m?" fk-fresh":""}`;return r`<button type="button" class=${k} aria-label=${$} ?disabled=${!a}
+      data-card=${a?d:h} aria-disabled=${a?!o(d):h}
+      aria-pressed=${i===void 0?h:d===i} tabindex=${u?-1:0}
+      data-focus=${a&&!u&&n.some(o)?"first":h} @click=${()=>a?.(d)}>${v}</button>`};return r`<div class="fk-hand ${n.length>Io?"fk-crowded":""}" role=${a?"toolbar":"group"}
+    aria-label=${e??s("hand.label",{cards:s("count.cards",{n:t.length})})} @keydown=${Po} @focusin=${$a} @focusout=${$a}>
+    ${n.length?O(n,d=>d,c):r`<p class="fk-quiet">${s("hand.empty")}</p>`}
+  </div>`}function jo(s,t){let e=cs(s,t);e.length>1||e.length&&vt.includes(t)?s.pick(s.picked===t?null:t):s.move(e[0]?.move??`play ${t}`)}var cs=(s,t)=>s.scene.legal_moves.map(kt).filter(e=>e.card===t);function Lo(s,t){let{t:e}=s.host,a=cs(s,t),{kind:o}=I(t),i=e(["choice","reverse","double"].includes(t)?"board.name_next":"board.name_it"),l=Math.max(0,a.findIndex(u=>u.claim===o)),n=({move:u,action:p,claim:f},m)=>r`<button type="button" data-move=${u}
+    class=${f?"fk-claim":"fk-button fk-main"} data-kind=${f??h}
+    data-focus=${m===l?"grab":h} @click=${()=>s.move(u)}>
+    ${f?r`${w(f)}${e(`card.${f}`)}`:e(p==="accuse"?"reveal.shout_double":"board.lay")}
+    ${f===o?r`<small>${e("board.true")}</small>`:h}
+  </button>`,c=vt.includes(t)?e(`about.${t}`):"",d=a.length>1?i:e(`card.${o}`);return r`<div class="fk-bar fk-step" role="group" aria-label="${d} ${c}">
+    ${P(e,t)}
+    <div class="fk-prompt"><h2>${d}</h2>${c?r`<p>${c}</p>`:h}</div>
+    <div class=${a.length>1?"fk-claims":"fk-actions"}>${a.map(n)}</div>
     <button type="button" class="fk-button fk-cancel" @click=${()=>s.pick(null)}>${e("board.cancel")}</button>
-  </div>`}function Pe(s){let{t}=s.host,e=s.scene.legal_moves,a=(o,n,i)=>l`<button type="button" class="fk-button ${i}" data-move=${o}
-    aria-disabled=${!e.includes(o)} @click=${()=>s.move(o)}>${n}</button>`;return l`<div class="fk-actions" data-part="accuse">
+  </div>`}function hs(s){let{t}=s.host,e=s.scene.legal_moves,a=(o,i,l)=>r`<button type="button" class="fk-button ${l}" data-move=${o}
+    aria-disabled=${!e.includes(o)} @click=${()=>s.move(o)}>${i}</button>`;return r`<div class="fk-actions" data-part="accuse">
     ${a("accuse",t("reveal.shout"),"fk-accuse")}
-    ${e.includes("accuse double")?a("accuse double",t("reveal.shout_double"),"fk-double"):u}
-    ${e.includes("concede")?a("concede",t("board.concede"),""):u}
-  </div>`}function Aa(s){let{scene:t,names:e}=s,{t:a}=s.host,o=t.log.at(-1),n={choose:s.playable&&!t.result?i=>_a(s,i):void 0,allowed:i=>Re(s,i).length>0,chosen:s.picked??void 0,fresh:o?.type==="accusation"&&o.taken||[]};return t.hands?l`<div class="fk-open-hands" data-seats=${t.seats.length}>
-    ${t.hands.map((i,r)=>{let c=a(r===e.you?"hand.label":"hand.of",{name:e[r],cards:a("count.cards",{n:i.length})});return l`<div aria-current=${r===t.turn&&!t.result}>
-        <p>${U(t.seats[r],e[r],r)}<bdi>${e[r]}</bdi></p>
-        ${Ce(a,i,r===t.viewer?{...n,label:c}:{label:c})}
+    ${e.includes("accuse double")?a("accuse double",t("reveal.shout_double"),"fk-double"):h}
+    ${e.includes("concede")?a("concede",t("board.concede"),""):h}
+  </div>`}function qo(s){let{scene:t,names:e}=s,{t:a}=s.host,o=t.log.at(-1),i={choose:s.playable&&!t.result?l=>jo(s,l):void 0,allowed:l=>cs(s,l).length>0,chosen:s.picked??void 0,fresh:o?.type==="accusation"&&o.taken||[]};return t.hands?r`<div class="fk-open-hands" data-seats=${t.seats.length}>
+    ${t.hands.map((l,n)=>{let c=a(n===e.you?"hand.label":"hand.of",{name:e[n],cards:a("count.cards",{n:l.length})});return r`<div aria-current=${n===t.turn&&!t.result}>
+        <p>${Q(t.seats[n],e[n],n)}<bdi>${e[n]}</bdi></p>
+        ${ls(a,l,n===t.viewer?{...i,label:c}:{label:c})}
       </div>`})}
-  </div>`:t.viewer===null?u:Ce(a,t.hand,n)}function K(s,{notice:t="",bar:e,below:a,extra:o}={}){let{scene:n}=s,[i,r]=ct(s.host.t,n,s.names),c=p=>p.key==="Escape"&&s.picked&&s.pick(null),h=l`<div class="fk-bar">
-    <div class="fk-prompt" tabindex="-1" data-focus="wait"><h2>${i}</h2><p>${r}</p></div>
-    ${s.playable&&n.viewer!==null&&!n.result?Pe(s):u}
-  </div>`;return l`<div class="fk-dock ${n.legal_moves.length?"fk-active":""}" ?inert=${!!s.reveal}
+  </div>`:t.viewer===null?h:ls(a,t.hand,i)}function nt(s,{notice:t="",bar:e,below:a,extra:o}={}){let{scene:i}=s,[l,n]=wt(s.host.t,i,s.names),c=u=>u.key==="Escape"&&s.picked&&s.pick(null),d=r`<div class="fk-bar">
+    <div class="fk-prompt" tabindex="-1" data-focus="wait"><h2>${l}</h2><p>${n}</p></div>
+    ${s.playable&&i.viewer!==null&&!i.result?hs(s):h}
+  </div>`;return r`<div class="fk-dock ${i.legal_moves.length?"fk-active":""}" ?inert=${!!s.reveal}
     @keydown=${c}>
     <div class="fk-sticky">
-      ${s.picked?xa(s,s.picked):e??h}
+      ${s.picked?Lo(s,s.picked):e??d}
       ${o}
       <p class="fk-notice" role="alert">${t}</p>
     </div>
-    <div data-part="hand">${Aa(s)}</div>
+    <div data-part="hand">${qo(s)}</div>
     ${a}
-  </div>`}function J(s,t){let{scene:e,names:a}=s,{t:o}=s.host,{result:n}=e,[i,r]=n?ct(o,e,a):[o("end.unfinished"),""],c=n?.points.map((p,d)=>({points:p,seat:d})).sort((p,d)=>p.points-d.points),h=c&&l`<table>
+  </div>`}function rt(s,t){let{scene:e,names:a}=s,{t:o}=s.host,{result:i}=e,[l,n]=i?wt(o,e,a):[o("end.unfinished"),""],c=i?.points.map((u,p)=>({points:u,seat:p})).sort((u,p)=>u.points-p.points),d=c&&r`<table>
       <thead><tr><th scope="col">${o("end.player")}</th><th scope="col">${o("end.cards")}</th><th scope="col">${o("end.score")}</th></tr></thead>
       <tbody>
-        ${c.map(({points:p,seat:d})=>l`<tr class=${n?.winners.includes(d)?"fk-winner":""}>
-            <th scope="row">${U(e.seats[d],a[d],d)}<bdi>${a[d]}</bdi></th>
-            <td>${e.hand_sizes[d]}</td><td>${p}</td>
+        ${c.map(({points:u,seat:p})=>r`<tr class=${i?.winners.includes(p)?"fk-winner":""}>
+            <th scope="row">${Q(e.seats[p],a[p],p)}<bdi>${a[p]}</bdi></th>
+            <td>${e.hand_sizes[p]}</td><td>${u}</td>
           </tr>`)}
       </tbody>
-    </table>`;return l`<div class="fk-overlay"><div class="fk-ending">
-    <div><h2>${i}</h2><p>${r}</p></div>
-    ${h}
+    </table>`;return r`<div class="fk-overlay"><div class="fk-ending">
+    <div><h2>${l}</h2><p>${n}</p></div>
+    ${d}
     <div class="fk-actions">${t}</div>
-  </div></div>`}var Sa={},te=V(class extends R{constructor(){super(...arguments),this.ot=Sa}render(s,t){return t()}update(s,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((a,o)=>a===this.ot[o]))return _}else if(this.ot===t)return _;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function vt(s,t,e){let a=({event:i,number:r})=>{let c=i.type==="play"&&!i.face_up?i.card:null,h=i.type==="play"&&c&&M(c).kind!==i.claim;return l`<li value=${r} data-verdict=${i.type==="accusation"?i.verdict:u}>
-      ${xe(s,i,e,r===t.moves&&t.draw_size===0)}
-      ${t.unnoticed?.includes(r)?l`<mark>${s("log.unnoticed")}</mark>`:u}
-      ${c?l`<small class=${h?"fk-fib":u}>${s("log.really",{card:x(s,c)})}</small>`:u}
-      ${t.reasons?.[r]?l`<small><q>${s(t.reasons[r])}</q></small>`:u}
-    </li>`},o=t.log.map((i,r)=>({event:i,number:t.moves-t.log.length+r+1})),n=e.join(`
-`);return l`<div class="fk-log" data-part="log">
+  </div></div>`}var Do={},Rt=H(class extends L{constructor(){super(...arguments),this.ot=Do}render(s,t){return t()}update(s,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((a,o)=>a===this.ot[o]))return M}else if(this.ot===t)return M;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function Bt(s,t,e){let a=({event:l,number:n})=>{let c=l.type==="play"&&!l.face_up?l.card:null,d=l.type==="play"&&c&&I(c).kind!==l.claim;return r`<li value=${n} data-verdict=${l.type==="accusation"?l.verdict:h}>
+      ${Qe(s,l,e,n===t.moves&&t.draw_size===0)}
+      ${t.unnoticed?.includes(n)?r`<mark>${s("log.unnoticed")}</mark>`:h}
+      ${c?r`<small class=${d?"fk-fib":h}>${s("log.really",{card:N(s,c)})}</small>`:h}
+      ${t.reasons?.[n]?r`<small><q>${s(t.reasons[n])}</q></small>`:h}
+    </li>`},o=t.log.map((l,n)=>({event:l,number:t.moves-t.log.length+n+1})),i=e.join(`
+`);return r`<div class="fk-log" data-part="log">
     <h2>${s("log.title")}</h2>
     <div role="group" tabindex="0" aria-label=${s("log.title")}>
       <ol reversed>
-        ${z(o.reverse(),i=>i.number,i=>te([s,n,JSON.stringify(i.event),t.unnoticed?.includes(i.number),t.reasons?.[i.number]],()=>a(i)))}
+        ${O(o.reverse(),l=>l.number,l=>Rt([s,i,JSON.stringify(l.event),t.unnoticed?.includes(l.number),t.reasons?.[l.number]],()=>a(l)))}
       </ol>
-      ${t.moves===t.log.length?l`<p class="fk-quiet">${s("log.empty")}</p>`:u}
+      ${t.moves===t.log.length?r`<p class="fk-quiet">${s("log.empty")}</p>`:h}
     </div>
-  </div>`}function ee(s,t){return l`<div class="fk-rules" @keydown=${a=>a.key==="Escape"&&t()}>
+  </div>`}function Ne(s,t){return r`<div class="fk-rules" @keydown=${a=>a.key==="Escape"&&t()}>
     <h2 tabindex="-1" data-focus="grab">${s("rules.title")}</h2>
-    <ol>${["rules.goal","rules.lay","rules.accuse","sheet.last","sheet.reshuffle","rules.end"].map(a=>l`<li>${s(a)}</li>`)}</ol>
+    <ol>${["rules.goal","rules.lay","rules.accuse","sheet.last","sheet.reshuffle","rules.end"].map(a=>r`<li>${s(a)}</li>`)}</ol>
     <ul class="fk-legend">
-      ${it.map(a=>l`<li>${T(s,a)}<p><b>${s(`card.${a}`)}</b> ${s(`about.${a}`)}</p></li>`)}
+      ${vt.map(a=>r`<li>${P(s,a)}<p><b>${s(`card.${a}`)}</b> ${s(`about.${a}`)}</p></li>`)}
     </ul>
-    ${$("back",s("setup.back"),t,{main:!0})}
-  </div>`}var ot={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},B=class{#t="";#e=0;set(t,e,a){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(()=>{this.#t="",a()},e))}clear(){clearTimeout(this.#e),this.#t=""}};var Ea=4500,se=class{board=null;screen=null;reading=!1;alarm=new B;constructor(t,e){this.host=t,this.act=e}show(t){let{host:e,act:a}=this,o=as(e.t,t);this.board&&t.game===this.screen?.game&&t.table===this.screen.table?this.board.show(o):this.board=new P(e,o,a&&(n=>a({move:n}))),this.screen=t}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.screen?.state}`,Ea,()=>t.endReveal()):this.alarm.clear()}stop(){this.alarm.clear()}read(t){this.reading=t,this.host.redraw()}view(t,e){let{board:a,screen:o,act:n}=this,{t:i}=this.host;if(!a||!o)return u;if(this.reading)return ee(i,()=>this.read(!1));let r="kind"in o?o:null,c=()=>$("again",i(r?.again?"join.others_first":"end.again"),()=>n?.({move:"again"}),{main:!0,focus:"grab",disabled:r?.again}),h=a.reveal?"reveal":o.over?"nothing":a.scene.legal_moves.length?"move":"other";return l`<div class="fk-table" role="group" aria-label=${i("board.label")} data-waits=${h} data-state=${o.state}>
-      ${a.felt(h==="nothing"?J(a,n&&e?c():u):null)}
-      ${n?K(a,{notice:t||(r?.stood_in&&!o.over?i("join.stood_in",{n:r.stood_in}):"")}):u}
-      <div class="fk-side">${vt(i,a.scene,a.names)}${n?$("rules",i("tools.rules"),()=>this.read(!0)):u}</div>
+    ${b("back",s("setup.back"),t,{main:!0})}
+  </div>`}var gt={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},K=class{#t="";#e=0;set(t,e,a){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(()=>{this.#t="",a()},e))}clear(){clearTimeout(this.#e),this.#t=""}};var Uo=4500,Me=class{board=null;screen=null;reading=!1;alarm=new K;constructor(t,e){this.host=t,this.act=e}show(t){let{host:e,act:a}=this,o=Is(e.t,t);this.board&&t.game===this.screen?.game&&t.table===this.screen.table?this.board.show(o):this.board=new z(e,o,a&&(i=>a({move:i}))),this.screen=t}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.screen?.state}`,Uo,()=>t.endReveal()):this.alarm.clear()}stop(){this.alarm.clear()}read(t){this.reading=t,this.host.redraw()}view(t,e){let{board:a,screen:o,act:i}=this,{t:l}=this.host;if(!a||!o)return h;if(this.reading)return Ne(l,()=>this.read(!1));let n="kind"in o?o:null,c=()=>b("again",l(n?.again?"join.others_first":"end.again"),()=>i?.({move:"again"}),{main:!0,focus:"grab",disabled:n?.again}),d=a.reveal?"reveal":o.over?"nothing":a.scene.legal_moves.length?"move":"other";return r`<div class="fk-table" role="group" aria-label=${l("board.label")} data-waits=${d} data-state=${o.state}>
+      ${a.felt(d==="nothing"?rt(a,i&&e?c():h):null)}
+      ${i?nt(a,{notice:t||(n?.stood_in&&!o.over?l("join.stood_in",{n:n.stood_in}):"")}):h}
+      <div class="fk-side">${Bt(l,a.scene,a.names)}${i?b("rules",l("tools.rules"),()=>this.read(!0)):h}</div>
       ${a.announcer()}
-    </div>`}};function Rs(s,t){if(!t)return l`<p class="fk-teach-card">${s("teach.debrief.not_yet")}</p>`;let{games:e,claims:a,accusing:o,guessing:n,verdict:i}=t,r=new Intl.NumberFormat(s.lang,{style:"percent"}).format,c=({hits:h,trials:p})=>p?r(h/p):"\u2013";return l`<div class="fk-debrief">
+    </div>`}};function ga(s,t){if(!t)return r`<p class="fk-teach-card">${s("teach.debrief.not_yet")}</p>`;let{games:e,claims:a,accusing:o,guessing:i,verdict:l}=t,n=new Intl.NumberFormat(s.lang,{style:"percent"}).format,c=({hits:d,trials:u})=>u?n(d/u):"\u2013";return r`<div class="fk-debrief">
     <div class="fk-teach-card">
       <h3>${s("teach.debrief.lies")}</h3>
       <table>
         <thead><tr><th scope="col">${s("pile.claim")}</th><th scope="col" colspan="2">${s("teach.debrief.were_lies")}</th><th scope="col">${s("teach.debrief.forced")}</th></tr></thead>
         <tbody>
-          ${a.map(({claim:h,rate:p,forced:d})=>l`<tr data-claim=${h}>
-              <th scope="row">${k(h)}${s(`card.${h}`)}</th><td><strong>${c(p)}</strong></td><td>${bt(s,p)}</td><td>${d}</td>
+          ${a.map(({claim:d,rate:u,forced:p})=>r`<tr data-claim=${d}>
+              <th scope="row">${w(d)}${s(`card.${d}`)}</th><td><strong>${c(u)}</strong></td><td>${Ct(s,u)}</td><td>${p}</td>
             </tr>`)}
         </tbody>
       </table>
     </div>
     <div class="fk-teach-card">
       <h3>${s("teach.debrief.guessing")}</h3>
-      <div data-figure="accusing"><p>${s("teach.debrief.accused")}</p><strong>${c(o)}</strong>${bt(s,o)}</div>
-      <div data-figure="guessing"><p>${s("teach.debrief.any")}</p><strong>${c(n)}</strong>${bt(s,n)}</div>
-      <p class="fk-remark">${s.say(i)}</p>
+      <div data-figure="accusing"><p>${s("teach.debrief.accused")}</p><strong>${c(o)}</strong>${Ct(s,o)}</div>
+      <div data-figure="guessing"><p>${s("teach.debrief.any")}</p><strong>${c(i)}</strong>${Ct(s,i)}</div>
+      <p class="fk-remark">${s.say(l)}</p>
     </div>
     <p class="fk-quiet">${s("teach.debrief.games",{n:e})} ${s("teach.debrief.assumes")}</p>
-  </div>`}var ae=class{page=null;constructor(t,e){this.teacher=t,this.activity=e,this.playing=new se(t.host,null)}show(t){this.activity=t;let{spotlight:e}=t;e?this.playing.show(e):this.playing.board=null}tools({state:t,people:e,turn:a,finished:o},n){let{host:i,send:r,replay:c}=this.teacher,{t:h}=i,p=this.activity.status==="running",d=async f=>{let g=await this.teacher.host.ask({type:"record",table:n,game:f,lang:h.lang});g&&c?.(g)},m=p&&a!==null&&!("bot"in e[a]);return l`
-      ${c?o.map(f=>$("replay",o.length>1?h("teach.tables.replay_game",{n:f+1}):h("teach.tables.replay"),()=>d(f))):u}
-      ${p&&a===null?$("deal",h("tools.new"),()=>r({type:"steer",deal:n})):u}
-      ${p&&a!==null&&this.activity.spotlight?$("nudge",h("teach.nudge",{name:C(h,e[a])}),()=>r({type:"steer",nudge:n,at:t}),{disabled:!m}):u}`}glance=(t,e)=>{let{host:a,send:o}=this.teacher,{t:n}=a,{people:i,turn:r,hand_sizes:c,claim:h,result:p,moves:d}=t;return l`<li class="fk-glance" data-table=${e} ?data-over=${r===null}>
+  </div>`}var Ce=class{page=null;constructor(t,e){this.teacher=t,this.activity=e,this.playing=new Me(t.host,null)}show(t){this.activity=t;let{spotlight:e}=t;e?this.playing.show(e):this.playing.board=null}tools({state:t,people:e,turn:a,finished:o},i){let{host:l,send:n,replay:c}=this.teacher,{t:d}=l,u=this.activity.status==="running",p=async m=>{let $=await this.teacher.host.ask({type:"record",table:i,game:m,lang:d.lang});$&&c?.($)},f=u&&a!==null&&!("bot"in e[a]);return r`
+      ${c?o.map(m=>b("replay",o.length>1?d("teach.tables.replay_game",{n:m+1}):d("teach.tables.replay"),()=>p(m))):h}
+      ${u&&a===null?b("deal",d("tools.new"),()=>n({type:"steer",deal:i})):h}
+      ${u&&a!==null&&this.activity.spotlight?b("nudge",d("teach.nudge",{name:j(d,e[a])}),()=>n({type:"steer",nudge:i,at:t}),{disabled:!f}):h}`}glance=(t,e)=>{let{host:a,send:o}=this.teacher,{t:i}=a,{people:l,turn:n,hand_sizes:c,claim:d,result:u,moves:p}=t;return r`<li class="fk-glance" data-table=${e} ?data-over=${n===null}>
       <button type="button" data-action="spotlight" @click=${()=>o({type:"steer",spotlight:e})}>
-        <b>${n("class.table",{n:e+1})}</b>
-        <small>${r===null?n("teach.tables.over"):n("teach.tables.moves",{n:d})}</small>
-        ${h&&r!==null?l`<span role="img" aria-label=${n(`card.${h}`)}>${k(h)}</span>`:u}
+        <b>${i("class.table",{n:e+1})}</b>
+        <small>${n===null?i("teach.tables.over"):i("teach.tables.moves",{n:p})}</small>
+        ${d&&n!==null?r`<span role="img" aria-label=${i(`card.${d}`)}>${w(d)}</span>`:h}
       </button>
       <ul>
-        ${i.map((m,f)=>l`<li aria-current=${f===r} ?data-won=${p?.winners.includes(f)} ?data-away=${ss(m)}>
-            ${U(Se(n,m),C(n,m),f)}<bdi>${C(n,m)}</bdi>
-            <b>${p?.winners.includes(f)?n("teach.tables.won"):c[f]}</b>
+        ${l.map((f,m)=>r`<li aria-current=${m===n} ?data-won=${u?.winners.includes(m)} ?data-away=${Bs(f)}>
+            ${Q(Ze(i,f),j(i,f),m)}<bdi>${j(i,f)}</bdi>
+            <b>${u?.winners.includes(m)?i("teach.tables.won"):c[m]}</b>
           </li>`)}
       </ul>
       <div class="fk-actions">${this.tools(t,e)}</div>
-    </li>`};view(){let{host:t,send:e}=this.teacher,{t:a}=t,{spotlight:o,status:n,tables:i}=this.activity;if(o)return l`<div class="fk-teach-head">
+    </li>`};view(){let{host:t,send:e}=this.teacher,{t:a}=t,{spotlight:o,status:i,tables:l}=this.activity;if(o)return r`<div class="fk-teach-head">
           <h3>${a("class.table",{n:o.table+1})}</h3>
           <div class="fk-actions">
-            ${this.tools(i[o.table],o.table)}
-            ${$("overview",a("teach.tables.all"),()=>e({type:"steer",spotlight:null}),{focus:"first"})}
+            ${this.tools(l[o.table],o.table)}
+            ${b("overview",a("teach.tables.all"),()=>e({type:"steer",spotlight:null}),{focus:"first"})}
           </div>
         </div>
-        <div class="fk-spotlight">${this.playing.view("",!1)}</div>`;let r=this.page??(n==="ended"?"debrief":"tables"),c=[["tables",a("teach.tables.all")],["debrief",a("teach.debrief.title")]],h=d=>{this.page=d,t.redraw()},p=a(i.length?"teach.tables.hint":"teach.tables.nobody");return l`<div class="fk-teach-head">${st("page",a("teach.tables.title"),c,r,h)}
-        ${r==="tables"?l`<p class="fk-quiet">${p}</p>`:u}</div>
-      ${r==="debrief"?Rs(a,this.activity.debrief):l`<ul class="fk-glances">${i.map(this.glance)}</ul>`}`}};function Ps(){let s=null,t={load:()=>({code:s??w.get("classroom")}),save(e){s=e.code}};return new ft(ps("teach/socket"),{memory:t,outbox:{store:fs,key:"teach.outbox"}})}var oe=class{screen=null;asking=null;tables=null;constructor(t,e){this.host=t,this.replay=e,this.classes=new Jt(this),this.files=new Xt(t),this.lobby=new Qt(this),this.roster=new Zt(this)}get teaching(){return this.screen?.room?this.screen:null}get room(){return this.teaching?.room}get activity(){return this.teaching?.activity}get students(){return this.teaching?.students??[]}send=(t,e)=>this.host.send({...t,activity:this.activity?.number},e);opening=()=>this.view();#t=!1;async checkServer(){(await Ft(`${E()}teach/texts`).then(e=>e.json()).catch(()=>null))?.en||this.screen||(this.host.client.close(),this.#t=!0,this.host.redraw())}start=(t,e)=>this.send({...e,type:"start",kind:t,after:this.teaching?.activities.length});show(t){let e={room:this.room,activity:this.activity};this.screen=t;let{room:a,activity:o}=this;(a?.code!==e.room?.code||a?.open!==e.room?.open)&&(w.set("classroom",a?.open?a.code:""),dispatchEvent(new Event("storage"))),(a?.code!==e.room?.code||o?.number!==e.activity?.number)&&(this.stop(),this.files.notice=null,this.lobby.chosen=this.asking=this.tables=null),o?.kind==="ask"&&(this.asking??=new zt(this,o),this.asking.activity=o),o?.kind==="tables"&&(this.tables??=new ae(this,o),this.tables.show(o))}drawn(){this.tables?.playing.drawn()}stop(){this.tables?.playing.stop()}controls({status:t}){let{t:e}=this.host,a=n=>()=>this.send({type:"status",status:n}),o=t==="paused";return l`
-      ${t==="ended"?l`<span class="fk-ended">${e("teach.ended")}</span>`:l`${$("pause",e(o?"tools.resume":"tools.pause"),a(o?"running":"paused"),{main:o})}
-            ${this.ending?$("really-end",e("teach.really_end"),a("ended"),{main:!0,focus:"grab"}):$("end",e("teach.end"),this.end)}`}
-      ${$("lobby",e("teach.activities"),()=>this.send({type:"turn_to",number:null}),{focus:"wait"})}`}#e;get ending(){return this.#e===this.activity?.number}end=()=>{let{activity:t}=this;if(!(t?.kind==="tables"&&t.tables.some(a=>a.turn!==null)||t?.kind==="duel"&&t.waiting.length>0))return void this.send({type:"status",status:"ended"});this.#e=t?.number,this.host.redraw(),setTimeout(()=>{this.#e=void 0,this.host.redraw()},5e3)};head(t,e){let{t:a}=this.host,{activity:o}=this;return l`<div class="fk-teach-head">
-      <h2 tabindex="-1" data-focus="wait">${o?a(Nt[o.kind]):l`<bdi>${t.title||a("teach.untitled")}</bdi>`}
-        ${dt(a,t.simulated)}</h2>
-      <div class="fk-actions">
-        ${o?this.controls(o):$("classes",a("teach.classes"),()=>this.send({type:"enter"}))}${e}
+        <div class="fk-spotlight">${this.playing.view("",!1)}</div>`;let n=this.page??(i==="ended"?"debrief":"tables"),c=[["tables",a("teach.tables.all")],["debrief",a("teach.debrief.title")]],d=p=>{this.page=p,t.redraw()},u=a(l.length?"teach.tables.hint":"teach.tables.nobody");return r`<div class="fk-teach-head">${G("page",a("teach.tables.title"),c,n,d)}
+        ${n==="tables"?r`<p class="fk-quiet">${u}</p>`:h}</div>
+      ${n==="debrief"?ga(a,this.activity.debrief):r`<ul class="fk-glances">${l.map(this.glance)}</ul>`}`}};var ba={right:["\u2713","grid.mark.right"],wrong:["\u2717","grid.mark.wrong"],shown:["\u25C7","grid.mark.shown"],written:["\u270E","grid.mark.written"],guessed:["\u25CF","grid.mark.guessed"],done:["\u25CF","grid.mark.done"],untouched:["\xB7","grid.mark.untouched"]},lt=s=>r`<i class="fk-mark" data-mark=${s} aria-hidden="true">${ba[s][0]}</i>`,Jt=(s,t)=>s(ba[t][1]),va=(s,t,e)=>r`<ul class="fk-mark-key">${t.map(a=>r`<li>${lt(a)}${Jt(s,a)}</li>`)}${e}</ul>`;var Ho={ArrowUp:[-1,0],ArrowDown:[1,0],ArrowLeft:[0,-1],ArrowRight:[0,1]};function Vo(s){let t=s.target.closest("td"),e=t?.closest("tr"),[a,o]=Ho[s.key]??[];if(!t||!e||a===void 0)return;s.preventDefault();let i=[...s.currentTarget.rows].filter(l=>l.querySelector("button"));i[i.indexOf(e)+a]?.cells[t.cellIndex+o]?.querySelector("button")?.focus()}function ka(s,t,e,a,o){let i=e.find(({cells:n})=>n.length),l=n=>r`<tr data-student=${n.student}>
+    <th scope="row"><span><bdi>${n.name}</bdi>${n.aside?r`<small>${n.aside}</small>`:h}</span></th>
+    ${n.cells.map((c,d)=>{let u=d===n.place,p=[n.name,`${d+1}`,...c.map(f=>Jt(s,f)),u&&s("grid.here")];return r`<td><button type="button" data-place=${d} ?data-here=${u} tabindex=${n===i&&!d?0:-1}
+        aria-label=${p.filter(Boolean).join(", ")} @click=${()=>a(n.student,d)}>${c.map(lt)}</button></td>`})}
+    ${o?r`<td class="fk-last" colspan=${t.length+1-n.cells.length}>${n.last}</td>`:h}
+  </tr>`;return r`<div class="fk-class-grid" data-tap="brisk" ?data-many=${t.length>9}><table>
+    <thead><tr><th scope="col">${s("grid.student")}</th>
+      ${t.map(({title:n},c)=>r`<th scope="col" title=${s.say(n)}><b>${c+1}</b><small>${s.say(n)}</small></th>`)}
+      ${o?r`<th scope="col" class="fk-last">${o}</th>`:h}
+    </tr></thead>
+    <tbody @keydown=${Vo}>${O(e,({student:n})=>n,n=>Rt([JSON.stringify(n),s.lang,n===i],()=>l(n)))}</tbody>
+  </table></div>`}function Oe(s,t,{nameOf:e=()=>"",action:a=()=>h}){let{number:o,ask:i,kind:l,varies:n,solution:c,why:d,students:u,tried:p,solved:f,groups:m,guesses:$,written:v}=t,k={t:s,say:s.say,act(){},drag(){}},g=({look:x,label:B,count:ct,students:D,typed:Z})=>r`<li data-look=${x}>
+    <b>${ct}</b>
+    <p>${lt(x==="good"?"right":"wrong")}<span>${s.say(B)}${Z.length?r` <small>(${Z.map(s.say).join(" \xB7 ")})</small>`:h}</span></p>
+    <span class="fk-share"><i style="width:${E(ct/p)}"></i></span>
+    ${D.length&&x!=="good"?r`<small class="fk-who">${s.list(D.map(e))}</small>`:h}
+  </li>`,y=[s("grid.tried",{tried:p,students:u}),l==="scored"&&s("grid.solved",{n:f}),n&&s("grid.varies")];return r`<article class="fk-by-question" data-question=${o} data-kind=${l}>
+    <header><h3><b>${o}.</b> ${s.say(i)}</h3>${a()}</header>
+    <p class="fk-quiet">${y.filter(Boolean).join(" \xB7 ")}</p>
+    ${m.length?r`<ul class="fk-groups" aria-label=${s("grid.first")}>${m.map(g)}</ul>`:h}
+    ${$&&p?r`<div class="fk-part fk-result"><div class="fk-picture">${Mt(k,$.chart)}</div>
+          <div class="fk-small-print">${$.figures.map(({label:x,shown:B})=>r`<p>${s.say(x)}: <b>${s.say(B)}</b></p>`)}
+            <details><summary>${s("step.table")}</summary>${it(k,$.table)}</details></div></div>`:h}
+    ${v.length?r`<ul class="fk-writings">${v.map(({student:x,text:B})=>r`<li><p dir="auto">${B}</p>
+              ${x===null?h:r`<small><bdi>${e(x)}</bdi></small>${a(x)}`}</li>`)}</ul>`:h}
+    ${c?r`<p class="fk-solved">${l==="explain"?h:s("step.solution")} <strong>${s.say(c)}</strong>${d?r`<br>${s.say(d)}`:h}</p>`:h}
+  </article>`}var ya=(s,t,e)=>r`<ol class="fk-answered">${t.map(({number:a,ask:o,kind:i,mark:l,tries:n,hint:c,solution:d,why:u})=>{let p=i!=="explain"&&l!=="guessed",f=e&&l!=="right";return r`<li data-mark=${l}>
+      <p class="fk-asked"><b>${a}.</b> ${s.say(o)}</p>
+      <p class="fk-tries"><b>${lt(l)}${Jt(s,l)}</b>${n.map(({text:m,right:$,mistake:v})=>r`<span>${p?lt($?"right":"wrong"):h}<bdi>${s.say(m)}</bdi>${v&&!e?r` <small>(${s.say(v)})</small>`:h}</span>`)}</p>
+      ${e&&c?r`<p>${s.say(c)}</p>`:h}
+      ${l==="right"||i==="explain"&&!e?h:r`<p class="fk-quiet">${i==="explain"?h:s("step.solution")} <b>${s.say(d)}</b>${f&&u?r`<br>${s.say(u)}`:h}</p>`}
+    </li>`})}</ol>`;var ds=!1;function wa(s,t,{name:e,guess:a,kind:o}){return!("fkProjector"in document.documentElement.dataset||A.get("classroom"))||o==="explain"||F()?h:r`<button type="button" class="fk-button fk-ask-class" data-action="ask-class" @click=${async()=>{let n=await s.ask({type:"share",step:t}),c=d=>a&&s.send({type:"class_guess",step:t,name:e,guess:d});try{await(await import(Vs("panel.js"))).ask(n,c,s.setting.model),ds=!1}catch{ds=!0}s.redraw()}}>${s.t("step.ask_class")}</button>
+    ${ds?r`<p class="fk-hint" role="alert">${s.t("step.no_class")}</p>`:h}`}var xa={all:[50,0],a:[25,1],A:[75,1],ab:[12.5,2],aB:[37.5,2],Ab:[62.5,2],AB:[87.5,2]};function _a({t:s,say:t,act:e},{size:a,signs:o,filling:i,runs:l,focus:n,asking:c,groups:d,rates:u}){let p=g=>n!=="all"&&g!=="all"&&[...n].every(y=>g.includes(y)),f=(g,y=null)=>r`<button type="button" data-group=${g} aria-pressed=${g===n&&n!=="all"}
+      ?data-within=${p(g)} ?data-asked=${g===c} @click=${()=>e("focus",g)}
+      aria-label="${t(d[g].name)}: ${t(d[g].shown)}"
+      ><b>${t(d[g].shown)}</b>${y?r`<small>${t(y)}</small>`:h}</button>`,m=l.flatMap(([g,y,x])=>Array.from({length:y},()=>[g,x])),$=Object.entries(xa),v=g=>xa[g.length>1?g[0]:"all"],k=g=>r`<span data-trait=${g}>${t(d[g].name)}</span>`;return r`<div class="fk-crowd" data-size=${a} data-signs=${o} ?data-filling=${i}>
+    <div class="fk-people" role="img" aria-label=${s("step.picture")}>
+      ${m.map(([g,y])=>r`<i data-cell=${g} data-lit=${y}></i>`)}
+    </div>
+    <div class="fk-counts">
+      <svg viewBox="0 0 100 3" preserveAspectRatio="none" aria-hidden="true">
+        ${$.slice(1).map(([g,[y,x]])=>tt`<path d="M${v(g)[0]} ${x-.5}L${y} ${x+.5}" />`)}
+      </svg>
+      ${$.map(([g,[y,x]])=>r`<span style="--x:${y}%;--level:${x}">
+          ${u[g]?r`<em>${t(u[g])}</em>`:h}${f(g,d[g==="all"?g:g.slice(-1)].name)}
+        </span>`)}
+    </div>
+    <table class="fk-two-way">
+      <tr><td></td><th scope="col">${k("b")}</th><th scope="col">${k("B")}</th><th scope="col">Σ</th></tr>
+      ${["a","A",""].map(g=>r`<tr>
+          <th scope="row">${g?k(g):"\u03A3"}</th>
+          ${["b","B",""].map(y=>r`<td>${f(g+y||"all")}</td>`)}
+        </tr>`)}
+    </table>
+  </div>`}function Aa(s,{x:t,y:e,drag:a,notches:o,reach:i,paths:l,rules:n,dots:c}){let d=p=>{let f=p.currentTarget;p.type==="pointerdown"&&f.setPointerCapture(p.pointerId);let m=p.type==="pointerdown"&&p.pointerType==="touch";if(!a||m||!f.hasPointerCapture(p.pointerId))return;let{left:$,width:v}=f.getBoundingClientRect();s.drag(a,Math.min(Math.max((p.clientX-$)/v,0),1),o)},u=p=>r`<svg viewBox="0 0 1000 1000" preserveAspectRatio="none" style="--reach:${p?1:i}">
+      ${l.map(({points:f,look:m})=>m==="band"===p?tt`<polyline points=${f} data-look=${m} />`:h)}
+    </svg>`;return r`<div class="fk-lines" role="img" aria-label=${s.t("step.picture")}>
+    ${ot(s,e.title,l)}
+    <div class="fk-field" ?data-drags=${!!a} @pointerdown=${d} @pointermove=${d} @pointerup=${d}>
+      ${ve(s,e)} ${u(!0)} ${u(!1)} ${Nt(s,n)}
+      ${c.map(p=>r`<i class="fk-dot" data-look=${p.look} style="left:${E(p.x)};bottom:${E(p.y)}"></i>`)}
+    </div>
+    <p class="fk-ticks">${t.ticks.map(([p,f])=>r`<span style="--at:${p}">${s.say(f)}</span>`)}</p>
+    <p class="fk-plot-title">${s.say(t.title)}</p>
+  </div>`}var Fo=16,Sa=({say:s},{guess:t,exact:e,ends:a})=>r`<div class="fk-gauge">
+    <small>${s(a[0])}</small>
+    <p style="--guess:${(t??e)?.at??0};--exact:${e?.at??0}">
+      ${Object.entries({guess:t,exact:e}).map(([o,i])=>i?r`<span data-look=${o} style="--at:${i.at}"><b>${s(i.label)}</b></span>`:h)}
+    </p>
+    <small>${s(a[1])}</small>
+  </div>`;function Ta({t:s,say:t},{pans:e}){let a=Fo*Math.tanh(6*(e[1].share-e[0].share));return r`<div class="fk-balance" role="img" aria-label=${s("step.picture")} style="--tilt:${a}deg">
+    <div>
+      ${e.map(({label:o,share:i,shown:l},n)=>r`<p data-look=${n?"second":"first"}>
+          <i style="--share:${i}"></i><span><b>${t(o)}</b>${t(l)}</span>
+        </p>`)}
+    </div>
+  </div>`}var Ea=(s,{key:t,rows:e})=>r`<div class="fk-standings" role="img" aria-label=${s.t("step.picture")}>
+    ${ot(s,null,[{look:"band",label:t}])}
+    ${e.map(a=>r`<div style="--rate:${a.rate};--low:${a.low};--high:${a.high}">
+        ${w(a.art)}<span>${s.say(a.name)}<b>${s.say(a.shown)}</b></span><p><i></i><i></i></p>
+      </div>`)}
+  </div>`;function Na({say:s,act:t},{nodes:e,ends:a,names:o,chosen:i}){let l=Math.max(...e.map(f=>f.depth)),n=f=>f?[f.depth/l,(f.from+f.to+1)/2/a.length]:[0,.5],c=e.map(f=>[...n(e[f.parent??-1]),...n(f)]),d=e.map(({lit:f,share:m},$)=>{let[v,k,g,y]=c[$],x=(v+g)/2;return tt`<path d="M${v} ${k}C${x} ${k} ${x} ${y} ${g} ${y}" data-lit=${f} style="--share:${m}" />`}),u=e.map((f,m)=>{let[$,v,k,g]=c[m];return r`<b data-lit=${f.lit} style="left:${E(.46*$+.54*k)};top:${E(.42*v+.58*g)}">${s(f.written)}</b>
+      <span class=${f.art?"fk-knot":"fk-label"} data-lit=${f.lit} ?data-crossed=${f.crossed} title=${s(f.label)}
+        style="left:${E(k)};top:${E(g)}">${f.art?w(f.art):s(f.label)}</span>`}),p=a.map(([f,m],$)=>i?r`<button type="button" aria-pressed=${i.includes($)} aria-label="${s(o[$])}: ${s(f)}"
+          @click=${()=>t("path",$)}>${s(f)}</button>`:r`<p><small>${s(o[$])}</small><b>${s(f)}</b><small>${s(m)}</small></p>`);return r`<div class="fk-tree" style="--paths:${a.length}" data-depth=${l} ?data-worded=${!e[0].art}>
+    <div aria-hidden="true"><svg viewBox="0 0 1 1" preserveAspectRatio="none">${d}</svg>${u}</div>
+    <div class="fk-tips">${p}</div>
+  </div>`}function Ma(s,{links:t,room:e,art:a,key:o,guess:i}){let l=Array.from({length:e},(c,d)=>{let{factor:u="",share:p=0,shown:f=""}=t[d]??{};return r`<div ?data-idle=${!u} style="--share:${p};--before:${u?t[d-1]?.share??1:0}">
+      <span><span class="fk-knot" data-crossed>${w(a)}</span>${d&&u?"\xD7 ":""}${u}</span>
+      <p><i></i><b>${s.say(f)}</b></p>
+    </div>`}),n=["marked","good"].map((c,d)=>({look:c,label:o[d]}));return r`<div class="fk-chain" role="img" aria-label=${s.t("step.picture")}>
+    ${ot(s,null,n)}
+    <div class="fk-links">
+      ${l}<span class="fk-over">${i?Nt(s,[{...i,way:"upright",look:"guess"}]):h}</span>
+    </div>
+  </div>`}var[ps,Ca,us,Yt]=[6,20,15,11];function Go(s,t){let e=[],[a,o,i]=[0,0,0];for(let[l,n]of t.entries()){for(let[c,d]of n.entries()){let u=s==="vegetable",p=[(Ca-us)/2+c%us,Math.floor(c/us)],f=u?[c,l]:s==="value"?[a+Math.floor(c/ps),c%ps]:p,m=u?o*Yt+c:i+c;e[d]=`--x:${f[0]};--y:${f[1]};--nx:${m%Yt};--ny:${Math.floor(m/Yt)}`}a+=Math.ceil(n.length/ps)+.22,o+=Math.ceil(n.length/Yt),i+=n.length}return e}function Wo(s){let t=[...s.currentTarget.querySelectorAll("button")],e=t.indexOf(s.target),a=i=>t[i]?.dataset.kind,o={ArrowRight:e+1,ArrowLeft:e-1,ArrowDown:t.findIndex((i,l)=>l>e&&a(l)!==a(e)),ArrowUp:t.map((i,l)=>l<e&&a(l)!==a(e)).lastIndexOf(!0)}[s.key];if(o!==void 0&&(s.preventDefault(),s.stopPropagation(),!!t[o])){for(let i of t)i.tabIndex=i===t[o]?0:-1;t[o].focus()}}function Oa({t:s,act:t},{order:e,cards:a,groups:o,states:i,keys:l}){let n=Go(e,o),c=a.map((d,u)=>{let{kind:p,value:f}=I(d),[m,$,v]=[i[u],()=>t("tap",u),r`<b>${f}</b>${w(p)}`];return l?r`<button type="button" tabindex=${u?-1:0} style=${n[u]} data-kind=${p} data-state=${m}
+          aria-label=${N(s,d)} aria-pressed=${m==="gone"} @click=${$}>${v}</button>`:r`<span style=${n[u]} data-kind=${p} data-state=${m} @click=${$}>${v}</span>`});return r`<div class="fk-wall" role=${l?"toolbar":"img"} aria-label=${s(l?"step.wall":"step.picture")}
+    style="--wide:${Ca};--narrow:${Yt}" @keydown=${l?Wo:h}><div>${c}</div></div>`}var zo={balance:Ta,bars:Mt,chain:Ma,crowd:_a,gauge:Sa,league:Ea,lines:Aa,recap:Ys,scene:Ft,table:it,tree:Na,wall:Oa},Ra=(s,t)=>zo[t.type](s,t);function Ba({say:s},t,e,a){let{name:o,type:i}=t,l=s(t.label);return i==="slider"?r`<label class="fk-slider" data-control=${o}>
+      <span>${l} <b aria-hidden="true">${s(t.shown)}</b></span>
+      <input type="range" min="0" max=${t.last} .value=${R(`${e}`)} aria-valuetext=${s(t.shown)}
+        @input=${n=>a(Number(_(n).value))}>
+    </label>`:i==="switch"?r`<label class="fk-switch" data-control=${o}>
+      <input type="checkbox" role="switch" .checked=${R(e===1)}
+        @change=${n=>a(Number(_(n).checked))}>
+      <span>${l}</span>
+    </label>`:r`<div class="fk-segments" role="group" aria-label=${l} data-control=${o} data-tap="repeat">
+    <span aria-hidden="true">${l}${t.options[0].art?r` <b>${s(t.options[t.place].label)}</b>`:h}</span>
+    <div>
+      ${t.options.map((n,c)=>r`<button type="button" aria-pressed=${c===e} @click=${()=>a(c)}
+          aria-label=${n.art?s(n.label):h} title=${n.art?s(n.label):h}
+          >${n.art?w(n.art):s(n.label)}</button>`)}
+    </div>
+  </div>`}function Re(s,t){let e,a=!1,o=(f,m)=>s.send({...f,step:e.name},m),i=f=>`${e.name}/${f}`,l=(f,m)=>o({type:"set",name:f,place:m},{latest:i(f)}),n=f=>{let m=s.client.pending(i(f.name));return(m?.do??m)?.place??f.place},c=(f,m,$)=>{if(e.locked)return;let v=e.controls.find(y=>y.name===f);if(v?.type!=="slider")return;let k=$?.map(y=>Math.abs(y-m)),g=k?k.indexOf(Math.min(...k)):Math.round(m*v.last);g!==n(v)&&l(f,g)},d=f=>{a=f.target.open,s.redraw()},u=(f,m)=>r`<div class="fk-handles" data-tap="repeat">
+      ${m.buttons.length?r`<div class="fk-actions">${O(m.buttons,({action:$,value:v})=>`${$}/${v}`,({action:$,value:v,label:k,main:g,off:y,art:x})=>b($,r`${x?w(x):h}${f.say(k)}`,()=>f.act($,v),{main:g&&!y,disabled:y,focus:"first"}))}</div>`:h}
+      ${m.controls.map($=>Ba(f,$,n($),v=>l($.name,v)))}
+    </div>`,p=({say:f},m)=>r`<div class="fk-figures" aria-live="polite" ?data-many=${m.figures.length>2||!!m.quiz}>
+      ${m.figures.map(({name:$,label:v,shown:k,ways:g})=>r`<div data-figure=${$}>
+          <p>${f(v)}</p><p><b>${f(k)}</b><small>${g.map(y=>r`<span>${f(y)}</span>`)}</small></p>
+        </div>`)}
+    </div>`;return{show(f){e=f},view(){let{t:f}=s;if(e.locked)return r`<p class="fk-closed">${w("back")}${f("step.locked")}</p>`;let m={t:f,say:f.say,drag:c,act:(Z,Za)=>o({type:"do",name:Z,value:Za})},{name:$,phase:v,bare:k,beside:g,panels:y,quiz:x,remark:B,caption:ct,assumes:D}=e;return r`<div class="fk-part" data-step=${$??h} data-phase=${v??h} ?data-bare=${k}
+        aria-busy=${!!(t?t.busy():s.client.frame?.busy)}>
+        <div class="fk-picture" ?hidden=${!y.length}>
+          <div class="fk-panels" data-tap="repeat" ?data-beside=${g}>${y.map(Z=>Ra(m,Z))}</div>
+          ${ct?r`<p class="fk-says" role="status">${m.say(ct)}</p>`:h}
+          ${e.buttons.length+e.controls.length?u(m,e):h}
+        </div>
+        <div class="fk-aside">
+          ${k?h:r`<p class="fk-remark" role="status">${m.say(B)||h}</p>`}
+          ${e.figures.length?p(m,e):h} ${x?Js({send:o},m,x,t?h:wa(s,$,x)):h}
+        </div>
+        <div class="fk-small-print">
+          ${D?r`<p>${m.say(D)}</p>`:h}
+          ${e.table?r`<details @toggle=${d}><summary>${f("step.table")}</summary>${a?it(m,e.table):h}</details>`:h}
+        </div>
+      </div>`}}}function Be(s,t,e){let o=e&&(s.find(`[data-move="${e}"]`)??s.find(`[data-card="${kt(e).card}"]`))||t&&s.find(`[data-part="${t}"]`);for(let i of s.root.querySelectorAll("[data-pointed]"))i!==o&&i.removeAttribute("data-pointed");o&&o.toggleAttribute("data-pointed",!0)}var[Ia,Pa]=["tutorial",1];function Ie(){let{version:s,chapter:t,step:e,done:a}=A.json(Ia)??{};return s===Pa&&Number.isInteger(e)&&Array.isArray(a)?{chapter:t,step:e,done:a}:{chapter:"",step:0,done:[]}}function Pe(s,t,e){let a=[...new Set([...Ie().done,...e?[s]:[]])];A.set(Ia,JSON.stringify({version:Pa,chapter:s,step:t,done:a}))}var It=class{screen={};board={};listing=!1;read="";alarm=new K;inClass=null;constructor(t){this.host=t}show(t){let e=this.screen.deal===void 0;t.deal===this.screen.deal?this.board.show(t.scene):this.board=new z(this.host,t.scene,a=>this.host.decide({type:"move",move:a})),this.screen=t,e&&this.host.inApp&&!this.inClass&&A.get("show_me")==="true"&&!t.show_me&&this.host.send({type:"show_me",on:!0}),e&&t.ours&&this.resume(),t.ours&&!this.host.client.waiting&&this.keepPlace()}resume(){let{chapter:t,step:e}=Ie(),{screen:a}=this,o=e>=0&&e<(a.chapters.find(({id:n})=>n===t)?.steps??0),i=this.host.inApp&&t===a.chapter&&a.step===0,l=t!==a.chapter||e!==a.step;o&&l&&(a.resumes||i)&&this.host.decide({type:"go",chapter:t,step:e})}keepPlace(){let{chapter:t,step:e,at_end:a}=this.screen;if(Pe(t,e,e===this.chapter.steps-1&&!a),!this.host.inApp)return;let o=new URL(location.href);o.searchParams.set("chapter",t),o.href!==location.href&&history.replaceState(history.state,"",o)}get chapter(){return this.screen.chapters.filter(({id:t})=>t===this.screen.chapter)[0]}get waits(){return this.board.reveal?"reveal":this.screen.waits_for}turnPage(t){return t<0?this.host.decide({type:"back"}):this.board.reveal?this.board.endReveal():this.host.decide({type:this.screen.at_end&&this.screen.ours?"practise":"next"}),!0}drawn(){let{screen:t,waits:e}=this;this.board.drawn();let a=e!=="bot"&&e!=="reveal";Be(this.host,a?t.point:null,a?t.hint:null);let o=`${t.chapter} ${t.step}`;a&&o!==this.read&&this.host.inApp&&(this.host.find(".fk-coach-head")?.scrollIntoView({block:"nearest"}),this.read=o),e==="bot"?this.alarm.set(`${this.host.state}`,gt.normal.think,()=>this.host.decide({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}say(t){let{t:e}=this.host,a=i=>typeof i=="number"?`${i}`:i.seats?e.list(i.seats.map(l=>ft(e,this.board.scene.seats)[l])):i.cards!==void 0?e("count.cards",{n:i.cards}):i.card?N(e,i.card):e(`a.${i.vegetable}`),{facts:o}=this.screen;return e.say(t).replace(/\{(\w+)\}/g,(i,l)=>Object.hasOwn(o,l)?a(o[l]):i)}options(){let{t}=this.host,{options:e}=this.screen;return r`<div class="fk-options">
+      ${e.map(({seat:a,cards:o,tried:i},l)=>{let n=a===null?t("tutorial.nobody"):this.board.names[a];return r`<button type="button" class="fk-button ${i?"fk-tried":""}" data-option=${l}
+          data-focus=${l?h:"first"} @click=${()=>this.host.decide({type:"answer",option:l})}>
+          ${o===null?n:`${we(n)}: ${t("count.cards",{n:o})}`}
+        </button>`})}
+    </div>`}list(){let{t}=this.host,e=this.screen.ours?Ie().done:this.inClass?.done??[],[a,o]=this.inClass?.within??[0,1/0],i=n=>{this.listing=!1,this.host.decide({type:"go",chapter:n})};return r`<ol class="fk-chapters" @keydown=${n=>n.key==="Escape"&&this.toggleList()}>
+      ${this.screen.chapters.map(({id:n,title:c},d)=>r`<li><button type="button" data-chapter=${n} data-done=${e.includes(n)} ?disabled=${d<a||d>o}
+          aria-current=${n===this.screen.chapter} data-focus=${n===this.screen.chapter?"grab":h}
+          @click=${()=>i(n)}>
+          <b>${d+1}</b>${t.say(c)}${e.includes(n)?r`<span class="fk-unseen">, ${t("tutorial.done")}</span>`:h}
+        </button></li>`)}
+    </ol>`}setShowMe(t){this.host.inApp&&A.set("show_me",`${t}`),this.host.send({type:"show_me",on:t})}toggleList(){this.listing=!this.listing,this.host.redraw()}coach(){let{host:t,screen:e,board:a,waits:o,chapter:i}=this,{t:l}=t,n=o!=="bot"&&o!=="reveal",c=o==="bot"?Ut(l,a.scene,a.names)||"\u2026":"",d=e.notice?.key==="why.this_step"&&e.why,[u,p]=[e.chapters.indexOf(i)+1,e.step===i.steps-1],f=p&&n?"tutorial.next_chapter":"tutorial.next";e.at_end&&e.ours&&(f="tutorial.practise");let m=!(o==="move"||o==="answer")||e.show_me,$=e.at_end&&!e.ours&&n;return r`<div class="fk-coach">
+      <div class="fk-coach-head">
+        <h2>${e.chapters.length>1?`${u}. `:""}${l.say(i.title)}</h2>
+        <p class="fk-dots" role="img" aria-label=${l("tutorial.position",{step:e.step+1,length:i.steps})}>
+          ${Array.from({length:i.steps},(v,k)=>r`<i class=${k<=e.step?"fk-reached":""}></i>`)}
+        </p>
       </div>
-    </div>`}activityStage(t){switch(t.kind){case"ask":return this.asking?.view();case"draw":return Es(this,t);case"duel":return Ts(this,t);case"tables":return this.tables?.view()}}view(t=u){let{t:e}=this.host,{screen:a}=this;if(this.#t)return l`<p class="fk-notice" role="alert">${e("teach.needs_app")}</p>`;let o=this.host.client.trouble?e(this.host.client.trouble):Ht(e,a?.notice??null),n=l`<p class="fk-notice fk-offline" role="alert">${o}</p>`;if(!a?.room)return l`<div class="fk-teach fk-no-class">${n}${a?this.classes.view(a,t):l`<p role="status">${e("teach.connecting")}</p>${t}`}</div>`;let{room:i,activity:r}=a,c=$("reopen",e("teach.reopen"),()=>this.send({type:"open",on:!0}),{main:!0});return l`<div class="fk-teach" data-code=${i.code} data-activity=${r?.kind??"lobby"} data-status=${r?.status??u}>
-      ${n}${this.head(i,t)}
+      <div class="fk-caption" aria-live="polite">
+        ${e.praised&&o!=="bot"?r`<b class="fk-praise">${l("tutorial.praise")}</b>`:h}
+        ${n?S(`${e.chapter} ${e.step}`,r`<span>${this.say(e.say)}</span>`):r`<span class="fk-quiet" aria-hidden="true">${c}</span>`}
+      </div>
+      ${o==="answer"?this.options():h}
+      <p class="fk-notice" role="alert">${d?this.say(d):V(l,e.notice)}</p>
+      <div class="fk-pager">
+        <div class="fk-actions" data-tap="brisk">
+          ${b("back",l("tutorial.back"),()=>this.turnPage(-1),{disabled:u===1&&e.step===0})}
+          ${b("next",l(f),()=>this.turnPage(1),{main:m,disabled:$,focus:o==="bot"?"wait":m?"first":void 0})}
+        </div>
+        <div class="fk-actions">
+          ${e.chapters.length>1?b("chapters",l("tutorial.chapters"),()=>this.toggleList()):h}
+          ${q("show_me",l("tutorial.show_me"),e.show_me,v=>this.setShowMe(v))}
+          ${X(t)}
+        </div>
+      </div>
+    </div>`}view(){let{board:t,screen:e,waits:a}=this,{t:o}=this.host;if(this.listing)return r`<div class="fk-setup">
+        <h2>${o("tutorial.chapters")}</h2>${this.list()}
+        <div class="fk-actions">${b("close",o("tools.to_tutorial"),()=>this.toggleList())}</div>
+      </div>`;let i=a==="move"&&t.scene.accusable?r`<div class="fk-bar">${hs(t)}</div>`:h;return r`<div class="fk-table fk-tutorial" role="group" aria-label=${o("board.label")} data-waits=${a}
+      data-state=${this.host.state} data-chapter=${e.chapter} data-step=${e.step}>
+      ${this.coach()}
+      ${t.felt(t.scene.result?rt(t,h):null)}
+      ${nt(t,{bar:i})}
+      ${t.announcer("")}
+    </div>`}};var Xt=document.documentElement,Ko={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},ms=class{constructor(t,e){this.setting=t,this.client=t.client,this.inApp="fkApp"in Xt.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",Te(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.chosenLanguage,this.inApp?Xt.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,a=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=Xt.dataset.fkTheme??(a?"dark":"light"),this.root.lang=ea(this.setting.catalogue,t),sa(this.setting.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}get chosenLanguage(){return this.setting.model?.get("lang")??null}get state(){return this.client.frame?.state}send=(t,e)=>is(this.client.send(t,e));decide=t=>is(this.client.decide(t));ask=t=>this.client.ask(t);#e=null;update=()=>{let{frame:t,connected:e}=this.client,[a,o]=[t!==this.#e,this.#e];this.#e=t,this.root.toggleAttribute("data-connected",e),!(t&&a&&this.component.show(t.screen)===!1&&o)&&this.redraw()};onKey=t=>{let e=Ko[t.key],a=t.target.matches("select, textarea, input[type=text], [type=range]"),o=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&o&&(!a||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.setting.model?.set("lang",t),this.setting.model?.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){if(!this.#e){let i=this.inApp?h:r`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;return void Y(this.component.opening?.()??i,this.root)}let t=this.focused,e=this.find('[data-focus="grab"]');Y(this.component.view(),this.root);let a=this.find('[data-focus="grab"]'),o=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&a&&(a!==e||o)?a.focus():t&&o&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function je(s,t,e){let a=new ms(e,s),o=()=>a.adapt(),i=new MutationObserver(o);i.observe(Xt,{attributeFilter:["lang","data-fk-theme"]}),i.observe(document.body,{attributeFilter:["data-jp-theme-light"]});let l=e.client.subscribe(a.update);e.model?.on("change:lang",o);let n=a.inApp?Xt:a.root;n.addEventListener("keydown",a.onKey),t.classList.add("fk-holder"),t.append(a.root),a.update();let c=()=>{i.disconnect(),n.removeEventListener("keydown",a.onKey),l(),e.model?.off("change:lang",o),a.component.stop?.()};return{host:a,component:a.component,stop:c}}function Qt(s,t={}){let e=async()=>({});return Object.assign(Object.create(s),{send:e,decide:e,redraw:()=>s.redraw()},t)}var Jo=200;function Yo(s,{step:t,tutorial:e}){if(!t&&!e)return h;let a=e?new It(Qt(s)):Re(Qt(s),{busy:()=>!1});return a.show(e??t),r`<figure class="fk-their-screen"><figcaption>${s.t("pace.screen")}</figcaption><div inert>${a.view()}</div></figure>`}function ja(s,t){let{host:e,send:a}=s.teacher,{t:o}=e,{steps:i,overview:l}=s.activity,{student:n,place:c,answers:d,says:u,note:p}=t,f=l?.needs.find(k=>k.student===n),m=async k=>{k.preventDefault();let g=e.find("[name=note]"),y=g.value.trim();g.value="",y&&(await a({type:"steer",student:n,note:y})).failed&&(g.value=y)},$=(k,g,y)=>r`<button type="button" class="fk-button" data-tap="repeat" aria-label=${g} aria-disabled=${!i[c+k]}
+      @click=${()=>i[c+k]&&s.look("grid",n,c+k)}>${y}</button>`,v=()=>s.look("grid");return r`<section class="fk-teach-card fk-open-cell" data-student=${n}
+    @keydown=${k=>k.key==="Escape"&&v()}>
+    <header>
+      <h3 tabindex="-1" data-focus="grab"><bdi>${s.nameOf(n)}</bdi> <small>${c+1}. ${o.say(i[c].title)}</small></h3>
+      <div class="fk-actions">${$(-1,o("course.back"),"\u2190")}${$(1,o("course.next"),"\u2192")}${b("close-cell",o("grid.back"),v)}</div>
+    </header>
+    ${f?r`<p class="fk-notice">${o.say(f.reason)} ${f.asking?b("helped",o("pace.helped"),()=>a({type:"steer",student:n})):h}</p>`:h}
+    ${S(n,r`<form class="fk-note-form" @submit=${m}>
+        <input type="text" name="note" dir="auto" maxlength=${Jo} autocomplete="off" aria-label=${o("pace.note")} placeholder=${o("pace.note")}
+          @keydown=${k=>k.key==="Enter"&&!k.isComposing&&m(k)}>
+        <button class="fk-button fk-main" data-action="note">${o("pace.send")}</button>
+      </form>`)}
+    <p class="fk-quiet" role="status">${p?o("pace.unread",{note:p}):h}</p>
+    ${u?r`<p>${o.say(u)}</p>`:h} ${d.length?ya(o,d):h} ${Yo(e,t)}
+  </section>`}function La(s){let{teacher:t,activity:e}=s,{host:a,send:o}=t,{t:i}=a,{steps:l,solutions:n}=e,c=l.map(({title:$},v)=>[`${v}`,`${v+1}. ${i.say($)}`]),[d,u]=a.client.pending("within")?.within??e.within,p=$=>o({type:"steer",within:$},{latest:"within"}),f=($,v,k,g)=>r`<label><span>${v}</span>${C($,v,c,`${k}`,y=>g(Number(y)))}</label>`,m=$=>o({type:"steer",solutions:_($).checked},{latest:"solutions"});return r`<div class="fk-teach-card fk-pace">
+    <h3>${i("pace.title")}</h3>
+    ${f("from",i("pace.from"),d,$=>p([$,Math.max($,u)]))}
+    ${f("to",i("pace.to"),u,$=>p([Math.min($,d),$]))}
+    <div>
+      ${b("gather",i("pace.gather"),()=>o({type:"steer",gather:s.gatherAt}))}
+      ${C("gather",i("pace.gather"),c,`${s.gatherAt}`,$=>Object.assign(s,{gatherAt:Number($)}))}
+    </div>
+    ${n===null?h:r`<label class="fk-check"><input type="checkbox" name="solutions" @change=${m}
+          .checked=${R(a.client.pending("solutions")?.solutions??n)}>${i("pace.solutions")}</label>`}
+  </div>`}function qa(s,t){let{t:e}=s.teacher.host;return r`<div class="fk-teach-card fk-needs">
+    <h3>${e("pace.needs")} ${t.length?r`<b>${t.length}</b>`:h}</h3>
+    ${t.length?h:r`<p class="fk-quiet">${e("pace.nobody")}</p>`}
+    <ul>${O(t,({student:a})=>a,({student:a,place:o,reason:i,asking:l})=>r`<li ?data-asking=${l}>
+        <button type="button" data-need=${a} @click=${()=>s.look("grid",a,o)}>
+          <b><bdi>${s.nameOf(a)}</bdi>:</b> ${e.say(i)}</button></li>`)}</ul>
+  </div>`}var Le=class{constructor(t){this.host=t,this.picture=Re(Qt(t),{busy:()=>!1})}pool(t,{place:e,students:a,step:o},i=h){let{t:l}=this.host;return this.picture.show(o),r`<article class="fk-by-question fk-pool" data-students=${a}>
+      <header><h3><b>${e+1}.</b> ${l.say(t[e].title)}</h3>${i}</header>
+      <p class="fk-quiet">${a?l("pace.pooled",{n:a}):l("pace.no_trials")}</p>
+      ${a?this.picture.view():h}
+    </article>`}view(t,e){let{t:a}=this.host;if(e.type==="pool")return this.pool(t,e);if(e.type==="question")return Oe(a,e.question,{});let o=Math.max(1,...e.counts);return r`<article class="fk-by-question fk-where"><header><h3>${a("pace.where")}</h3></header>
+      <ul class="fk-groups">${e.counts.map((i,l)=>r`<li data-look="good"><b>${i}</b><p>${l+1}. ${a.say(t[l].title)}</p>
+          <span class="fk-share"><i style="width:${E(i/o)}"></i></span></li>`)}</ul>
+    </article>`}};var qe=class{gatherAt=0;#t=null;constructor(t,e){this.teacher=t,this.activity=e,this.slides=new Le(t.host)}nameOf=t=>{let{host:e,students:a}=this.teacher,o=a.find(i=>i.number===t);return o?j(e.t,o):Ht(e.t,t)};look=(t,e,a)=>this.teacher.send({type:"look",view:t,student:e,place:a},{latest:"look"});drawn(){let{overview:t}=this.activity;!t?.cell&&this.#t&&this.teacher.host.find(this.#t)?.focus(),this.#t=t?.cell?`tr[data-student="${t.cell.student}"] [data-place="${t.cell.place}"]`:null}projectButton(t,e="pace.project"){let{host:a,send:o}=this.teacher;return b("project",a.t(e),()=>o({type:"steer",project:t}))}controls(){let{host:t,send:e}=this.teacher,{t:a}=t,{projected:o,slide:i,told:l}=this.activity;return o?r`${l===null?h:b("tell",a(l?"pace.hide_answer":"pace.show_answer"),()=>e({type:"steer",told:!l}))}
+      ${b("unproject",a(i?"grid.back":"pace.unproject"),()=>e({type:"steer",project:null}),{main:!0,focus:i?"grab":void 0})}`:h}grid({rows:t}){let{host:e,students:a}=this.teacher,{t:o}=e,{steps:i,kind:l}=this.activity;if(!t.length)return r`<p class="fk-notice">${o("pace.empty")}</p>`;let n=new Set(a.filter(({away:u})=>u).map(({number:u})=>u)),c=t.map(u=>({...u,name:this.nameOf(u.student),aside:n.has(u.student)?o("teach.away"):""})),d=r`<li><i class="fk-mark" data-here></i>${o("grid.here")}</li>`;return r`${va(o,l==="lesson"?["right","wrong","shown","written","done","untouched"]:["right","wrong","shown","untouched"],d)}
+      ${ka(o,i,c,(u,p)=>this.look("grid",u,p))}`}content(t){let{t:e}=this.teacher.host,{steps:a}=this.activity,{cell:o,questions:i,pool:l,pools:n}=t;if(o)return ja(this,o);if(l){let c=n.map(p=>[`${p}`,`${p+1}`]),d=p=>this.look("pool",void 0,Number(p)),u=n.length>1?G("pool",e("course.steps"),c,`${l.place}`,d):h;return this.slides.pool(a,l,r`${u}${this.projectButton({pool:l.place})}`)}return i.length?r`<p class="fk-quiet">${e("grid.first")}</p>${i.map(c=>Oe(e,c,{nameOf:this.nameOf,action:d=>this.projectButton({question:c.number,student:d},d?"pace.project_one":void 0)}))}`:this.grid(t)}view(){let{t}=this.teacher.host,{steps:e,slide:a,overview:o,kind:i}=this.activity;if(!o)return a?this.slides.view(e,a):h;let l=[["grid",t("grid.grid")],["questions",t("grid.questions")],["pool",t("pace.trials")]];return r`<div class="fk-views">
+        ${i==="lesson"?G("view",t("grid.view"),l.slice(0,o.pools.length?3:2),o.view,n=>this.look(n)):h}
+        ${o.view==="grid"&&!o.cell&&!this.teacher.teaching?.second_screen?this.projectButton({},"pace.project_where"):h}
+      </div>
+      ${this.content(o)}`}side(t){let{host:e,roster:a}=this.teacher,{t:o}=e,{overview:i,kind:l}=this.activity;if(!i)return h;let{room:n,second_screen:c}=t;return r`${qa(this,i.needs)} ${n.open?r`${La(this)}${at(this.teacher,n,!1)}`:h}
+      <div class="fk-side-links">
+        ${c?r`<p role="status">${o("pace.second_open")}</p>`:r`<a href="${T()}teach/projector" target="flunkern-projector" data-action="second-screen">${o("pace.second_screen")}</a>`}
+        ${l==="lesson"?r`<a href="${T()}marks?class=${n.code}" target="_blank" data-action="marks">${o("teach.marks")}</a>`:h}
+      </div>
+      <details class="fk-roster-fold"><summary>${o("pace.roster")}</summary>${a.view(t)}</details>`}};var fs="fkSecondScreen"in document.documentElement.dataset;function Da(){let s=null,t={load:()=>({code:s??A.get("classroom"),projector:fs}),save(e){s=e.code}};return new Tt(Fs("teach/socket"),{memory:t,outbox:{store:Gs,key:"teach.outbox"}})}var De=class{screen=null;asking=null;tables=null;watching=null;constructor(t,e){this.host=t,this.replay=e,this.classes=new xe(this),this.files=new Ae(t),this.lobby=new Se(this),this.roster=new Ee(this)}get teaching(){return this.screen?.room?this.screen:null}get room(){return this.teaching?.room}get activity(){return this.teaching?.activity}get students(){return this.teaching?.students??[]}send=(t,e)=>this.host.send({...t,activity:this.activity?.number},e);opening=()=>this.view();#t=!1;async checkServer(){(await pe(`${T()}teach/texts`).then(e=>e.json()).catch(()=>null))?.en||this.screen||(this.host.client.close(),this.#t=!0,this.host.redraw())}start=(t,e)=>this.send({...e,type:"start",kind:t,after:this.teaching?.activities.length});show(t){let e={room:this.room,activity:this.activity};this.screen=t;let{room:a,activity:o}=this;!fs&&(a?.code!==e.room?.code||a?.open!==e.room?.open)&&(A.set("classroom",a?.open?a.code:""),dispatchEvent(new Event("storage"))),(a?.code!==e.room?.code||o?.number!==e.activity?.number)&&(this.stop(),this.files.notice=null,this.lobby.chosen=this.asking=this.tables=this.watching=null),(o?.kind==="lesson"||o?.kind==="tutorial")&&(this.watching??=new qe(this,o),this.watching.activity=o),o?.kind==="ask"&&(this.asking??=new ke(this,o),this.asking.activity=o),o?.kind==="tables"&&(this.tables??=new Ce(this,o),this.tables.show(o))}drawn(){this.tables?.playing.drawn(),this.watching?.drawn()}stop(){this.tables?.playing.stop()}controls({status:t}){let{t:e}=this.host,a=i=>()=>this.send({type:"status",status:i}),o=t==="paused";return this.watching&&t!=="ended"?r`${this.watching.controls()}
+        ${b("pause",e(o?"tools.resume":"pace.pause"),a(o?"running":"paused"),{main:o})}
+        ${this.watching.activity.slide?h:this.toLobby()}`:r`
+      ${t==="ended"?r`<span class="fk-ended">${e("teach.ended")}</span>`:r`${b("pause",e(o?"tools.resume":"tools.pause"),a(o?"running":"paused"),{main:o})}
+            ${this.ending?b("really-end",e("teach.really_end"),a("ended"),{main:!0,focus:"grab"}):b("end",e("teach.end"),this.end)}`}
+      ${this.toLobby()}`}toLobby(){let t=()=>this.send({type:"turn_to",number:null});return b("lobby",this.host.t("teach.activities"),t,{focus:"wait"})}#e;get ending(){return this.#e===this.activity?.number}end=()=>{let{activity:t}=this;if(!(t?.kind==="tables"&&t.tables.some(a=>a.turn!==null)||t?.kind==="duel"&&t.waiting.length>0))return void this.send({type:"status",status:"ended"});this.#e=t?.number,this.host.redraw(),setTimeout(()=>{this.#e=void 0,this.host.redraw()},5e3)};head(t,e){let{t:a}=this.host,{activity:o}=this;return r`<div class="fk-teach-head">
+      <h2 tabindex="-1" data-focus="wait">${o?o.kind==="lesson"?a.say(o.title):a(Kt[o.kind]):r`<bdi>${t.title||a("teach.untitled")}</bdi>`}
+        ${_t(a,t.simulated)}</h2>
+      <div class="fk-actions">
+        ${o?this.controls(o):b("classes",a("teach.classes"),()=>this.send({type:"enter"}))}${e}
+      </div>
+    </div>`}activityStage(t){switch(t.kind){case"ask":return this.asking?.view();case"draw":return ra(this,t);case"duel":return la(this,t);case"tables":return this.tables?.view();default:return this.watching?.view()}}side(t){let{room:e,activity:a}=t;if(this.watching?.activity.overview)return this.watching.side(t);let o=a&&e.open&&(!this.watching||this.watching.activity.slide?.type==="progress");return r`${o?at(this,e,!1):h}${this.watching?h:this.roster.view(t)}`}view(t=h){let{t:e}=this.host,{screen:a}=this;if(this.#t)return r`<p class="fk-notice" role="alert">${e("teach.needs_app")}</p>`;let o=this.host.client.trouble?e(this.host.client.trouble):ce(e,a?.notice??null),i=r`<p class="fk-notice fk-offline" role="alert">${o}</p>`;if(fs&&!a?.room)return r`${i}<p class="fk-notice">${e("pace.second_waits")}</p>`;if(!a?.room)return r`<div class="fk-teach fk-no-class">${i}${a?this.classes.view(a,t):r`<p role="status">${e("teach.connecting")}</p>${t}`}</div>`;let{room:l,activity:n}=a,c=b("reopen",e("teach.reopen"),()=>this.send({type:"open",on:!0}),{main:!0});return r`<div class="fk-teach" data-code=${l.code} data-activity=${n?.kind??"lobby"} data-status=${n?.status??h}
+      ?data-paced=${!!this.watching} ?data-slide=${!!this.watching?.activity.slide}>
+      ${i}${this.head(l,t)}
       <div class="fk-teach-stage">
-        ${i.open?u:l`<p class="fk-notice fk-closed-class">${e("teach.closed")} ${c}</p>`}
-        ${A(r?.number,r?this.activityStage(r):this.lobby.view(a))}
+        ${l.open?h:r`<p class="fk-notice fk-closed-class">${e("teach.closed")} ${c}</p>`}
+        ${S(n?.number,n?this.activityStage(n):this.lobby.view(a))}
       </div>
-      <div class="fk-teach-side">${r&&i.open?gt(this,i,!1):u}${this.roster.view(a)}</div>
-    </div>`}};var Ta=()=>`${location.origin}${document.documentElement.dataset.fkApp}`,Be=()=>`game@${document.documentElement.dataset.fkApp}`,Na=()=>new URL(w.get(Be())??"",`${Ta()}play`);function Bs(s){let t=new URLSearchParams(location.search).get("game"),e=location.pathname.slice(E().length).split("/")[0];s?w.set(Be(),`${e}${us()?"/":""}${location.search}`):Na().searchParams.get("game")===t&&w.set(Be(),"")}var[Ma,Ls]=[800,300],[Oa,js]=[4,30],I=null,Is,qs=(s,t)=>I&&Math.hypot(s.clientX-I.x,s.clientY-I.y)<t;function Ca(s,t){if(!I||!qs(s,s.pointerType==="mouse"?Oa:js))return!1;let e=t.closest("[data-tap]")?.getAttribute("data-tap");return e==="repeat"&&t===I.control?!1:s.timeStamp<(e?I.at+Ls:I.guardedUntil)}function Ra(s){let t=s.target.closest("button, a.fk-button");if(!t||!s.detail||s===Is)return;if(Is=s,Ca(s,t)){s.stopImmediatePropagation(),s.preventDefault();return}let{clientX:e,clientY:a,timeStamp:o}=s,n={x:e,y:a,at:o,guardedUntil:o+Ma,control:t,handling:!0};I=n,setTimeout(()=>Object.assign(n,{handling:!1}))}function Pa(s){s.pointerType==="mouse"&&!qs(s,js)&&(I=null)}function ne(s){s.addEventListener("click",Ra,{capture:!0}),document.addEventListener("pointermove",Pa),s.addEventListener("keydown",t=>t.repeat&&t.key==="Enter"&&t.preventDefault())}function Ie(s){let t=I;return t?.handling&&s.then(()=>{t.guardedUntil=Math.max(t.guardedUntil,performance.now()+Ls)}),s}function ie({t:s,root:t},{title:e,text:a,fields:o,choices:n,dismiss:i}){let r=document.createElement("dialog");r.className="fk fk-dialog",r.lang=s.lang,r.ariaLabel=e,Object.assign(r.dataset,{theme:t.dataset.theme??"",lmSuppressShortcuts:"true"});let c=()=>r.close();return j(l`<form method="dialog">
-      <h2 tabindex="-1" autofocus>${e}</h2>
-      ${a?l`<p>${a}</p>`:u} ${o}
-      <div class="fk-actions">
-        ${Object.entries(n).map(([h,p],d)=>l`<button class="fk-button ${d?"":"fk-main"}" value=${h}>${p}</button>`)}
-        <button type="button" class="fk-button" data-action="cancel" @click=${c}>${i??s("tools.cancel")}</button>
-      </div>
-    </form>`,r),ne(r),r.addEventListener("keydown",h=>h.stopPropagation()),document.body.append(r),r.showModal(),r.querySelector("input:not([readonly])")?.focus(),new Promise(h=>r.addEventListener("close",()=>{let p=new FormData(r.firstElementChild);r.remove(),h(r.returnValue?{choice:r.returnValue,typed:p}:null)}))}var Ba=1e6;function re(s,t){let e=async()=>{let{t:a}=s,o={title:a("tools.shows_hands.title"),text:a("tools.shows_hands.about"),choices:{save:a("tools.download")}};if(t&&!await ie(s,o))return;let n=await s.ask({type:"download"});if(!n)return;let i=a(JSON.parse(n).simulated?"tools.file.simulated":"tools.file.game");Yt(xs(i,"json"),n,"application/json")};return $("download",s.t("tools.download"),e)}function le(s,t=s.t("tools.open")){return Gt(t,".json,.txt,application/json",async e=>{let a=await e.slice(0,Ba+1).arrayBuffer().catch(()=>new ArrayBuffer(0));s.send({type:"open"},{bytes:a})})}var Ia=["none","7 4","2 4","10 4 2 4","14 5","4 3"],Ds=s=>`stroke:var(--seat-${s});stroke-dasharray:${Ia[s]}`;function Hs(s,t,e,a,o){let n=Math.max(t.length,1),i=t.quiz?t.step:n,r=t.sizes.filter(([f])=>f<=i),c=Math.max(1,...r.flatMap(([,...f])=>f)),h=f=>100*f/n,p=()=>e.map((f,g)=>{let b=r.map(([v,...y])=>`${h(v)},${100-100*y[g]/c}`);return Ke`<polyline points=${b.join(" ")} style=${Ds(g)} />`}),d=(f,g)=>g.filter(b=>b<=i).map(b=>l`<i class=${f} style="left:${h(b)}%"></i>`),m=s("replay.position",{step:a,length:t.length});return l`<div class="fk-chart">
+      <div class="fk-teach-side">${this.side(a)}</div>
+    </div>`}};var Xo=()=>`${location.origin}${document.documentElement.dataset.fkApp}`,$s=()=>`game@${document.documentElement.dataset.fkApp}`,Qo=()=>new URL(A.get($s())??"",`${Xo()}play`);function Ua(s){let t=new URLSearchParams(location.search).get("game"),e=location.pathname.slice(T().length).split("/")[0];s?A.set($s(),`${e}${F()?"/":""}${location.search}`):Qo().searchParams.get("game")===t&&A.set($s(),"")}var Zo=1e6;function Ue(s,t){let e=async()=>{let{t:a}=s,o={title:a("tools.shows_hands.title"),text:a("tools.shows_hands.about"),choices:{save:a("tools.download")}};if(t&&!await Ot(s,o))return;let i=await s.ask({type:"download"});if(!i)return;let l=a(JSON.parse(i).simulated?"tools.file.simulated":"tools.file.game");_e(oa(l,"json"),i,"application/json")};return b("download",s.t("tools.download"),e)}function He(s,t=s.t("tools.open")){return fe(t,".json,.txt,application/json",async e=>{let a=await e.slice(0,Zo+1).arrayBuffer().catch(()=>new ArrayBuffer(0));s.send({type:"open"},{bytes:a})})}var ti=["none","7 4","2 4","10 4 2 4","14 5","4 3"],Ha=s=>`stroke:var(--seat-${s});stroke-dasharray:${ti[s]}`;function Va(s,t,e,a,o){let i=Math.max(t.length,1),l=t.quiz?t.step:i,n=t.sizes.filter(([m])=>m<=l),c=Math.max(1,...n.flatMap(([,...m])=>m)),d=m=>100*m/i,u=()=>e.map((m,$)=>{let v=n.map(([k,...g])=>`${d(k)},${100-100*g[$]/c}`);return tt`<polyline points=${v.join(" ")} style=${Ha($)} />`}),p=(m,$)=>$.filter(v=>v<=l).map(v=>r`<i class=${m} style="left:${d(v)}%"></i>`),f=s("replay.position",{step:a,length:t.length});return r`<div class="fk-chart">
     <div class="fk-axis" aria-hidden="true"><span>${c}</span><span>0</span></div>
     <div class="fk-plot">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${te([t.deal,i],p)}</svg>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${Rt([t.deal,l],u)}</svg>
       <div class="fk-marks">
-        ${d("fk-mark-accusation",t.accusations.map(([f])=>f))}${d("fk-mark-lie",t.unnoticed)}
+        ${p("fk-mark-accusation",t.accusations.map(([m])=>m))}${p("fk-mark-lie",t.unnoticed)}
       </div>
-      <span class="fk-cursor" style="left:${h(a)}%"></span>
-      <input type="range" min="0" max=${t.length} .value=${W(`${a}`)} aria-label=${s("replay.timeline")}
-        aria-valuetext=${m} @input=${f=>o(Number(S(f).value))}>
+      <span class="fk-cursor" style="left:${d(a)}%"></span>
+      <input type="range" min="0" max=${t.length} .value=${R(`${a}`)} aria-label=${s("replay.timeline")}
+        aria-valuetext=${f} @input=${m=>o(Number(_(m).value))}>
     </div>
     <ul class="fk-key" aria-label=${s("replay.timeline")}>
       <li><b>${s("replay.timeline")}</b></li>
-      ${e.map((f,g)=>l`<li>
-          <svg viewBox="0 0 26 6" aria-hidden="true"><path d="M0 3h26" style=${Ds(g)} /></svg><bdi>${f}</bdi>
+      ${e.map((m,$)=>r`<li>
+          <svg viewBox="0 0 26 6" aria-hidden="true"><path d="M0 3h26" style=${Ha($)} /></svg><bdi>${m}</bdi>
         </li>`)}
       <li><i class="fk-mark-accusation"></i>${s("replay.accusation")}</li>
-      ${t.unnoticed.length?l`<li><i class="fk-mark-lie"></i>${s("log.unnoticed")}</li>`:u}
+      ${t.unnoticed.length?r`<li><i class="fk-mark-lie"></i>${s("log.unnoticed")}</li>`:h}
     </ul>
-  </div>`}var Le=s=>Math.round(100*s);function Us(s,t){let{action:e,card:a,claim:o}=rt(t);return e==="concede"?s("board.concede"):e==="accuse"?s(a?"reveal.shout_double":"reveal.shout"):o?s("review.as",{card:x(s,a),claim:s(`a.${o}`)}):x(s,a)}function La(s,{number:t,move:e,other:a,chance:o,other_chance:n,noise:i,lie:r,verdict:c,own:h,met:p},d){let m=(g,b)=>l`<p class="fk-chance" style="--share:${b}">
-    <span>${g}</span><b>${s("review.wins",{n:Le(b)})}</b>
-  </p>`,f=s(p?"review.met":"review.passed",{verdict:p?s(`verdict.${p}`):""});return/^concede|^play (choice|reverse|double)/.test(e)&&(f=""),h&&(f=s("review.own",{n:Le(r??0),verdict:s(`verdict.${h}`)})),l`<li data-verdict=${c}>
+  </div>`}var gs=s=>Math.round(100*s);function Fa(s,t){let{action:e,card:a,claim:o}=kt(t);return e==="concede"?s("board.concede"):e==="accuse"?s(a?"reveal.shout_double":"reveal.shout"):o?s("review.as",{card:N(s,a),claim:s(`a.${o}`)}):N(s,a)}function ei(s,{number:t,move:e,other:a,chance:o,other_chance:i,noise:l,lie:n,verdict:c,own:d,met:u},p){let f=($,v)=>r`<p class="fk-chance" style="--share:${v}">
+    <span>${$}</span><b>${s("review.wins",{n:gs(v)})}</b>
+  </p>`,m=s(u?"review.met":"review.passed",{verdict:u?s(`verdict.${u}`):""});return/^concede|^play (choice|reverse|double)/.test(e)&&(m=""),d&&(m=s("review.own",{n:gs(n??0),verdict:s(`verdict.${d}`)})),r`<li data-verdict=${c}>
     <h4>${s("review.move",{n:t})}: ${s(`review.${c}`)}</h4>
-    ${m(s("review.chosen",{move:Us(s,e)}),o)}${m(s("review.instead",{move:Us(s,a)}),n)}
-    <small>${s("review.noise",{n:Le(i)})} ${f}</small>
-    ${$("look",s("review.look"),()=>d(t))}
-  </li>`}function Fs(s,t,e,{choose:a,look:o,close:n}){let{judged:i,total:r,calibration:c}=t,h={better:0,worse:0,equal:0,...t.verdicts},p=e.map((d,m)=>[`${m}`,d]);return l`<div class="fk-setup fk-review" data-done=${i===r}>
+    ${f(s("review.chosen",{move:Fa(s,e)}),o)}${f(s("review.instead",{move:Fa(s,a)}),i)}
+    <small>${s("review.noise",{n:gs(l)})} ${m}</small>
+    ${b("look",s("review.look"),()=>p(t))}
+  </li>`}function Ga(s,t,e,{choose:a,look:o,close:i}){let{judged:l,total:n,calibration:c}=t,d={better:0,worse:0,equal:0,...t.verdicts},u=e.map((p,f)=>[`${f}`,p]);return r`<div class="fk-setup fk-review" data-done=${l===n}>
     <div class="fk-setup-head">
       <h2 tabindex="-1" data-focus="first">${s("review.title")}</h2>
       <div class="fk-actions">
-        ${D("reviewed",s("review.whose"),p,`${t.seat}`,d=>a(Number(d)))}
-        ${$("back",s("tools.to_replay"),n)}
+        ${C("reviewed",s("review.whose"),u,`${t.seat}`,p=>a(Number(p)))}
+        ${b("back",s("tools.to_replay"),i)}
       </div>
     </div>
-    ${i<r?l`<label>${s("review.working",{judged:i,total:r})}<progress max=${r} value=${i}></progress></label>`:u}
-    <p role="status">${i<r?u:s("review.summary",{total:r,...h})}</p>
-    ${t.skipped?l`<p>${s("review.skipped",{n:t.skipped})}</p>`:u}
-    ${r?l`<h3>${s("review.top")}</h3>`:u}
-    <ol class="fk-decisions">${t.top.map(d=>La(s,d,o))}</ol>
+    ${l<n?r`<label>${s("review.working",{judged:l,total:n})}<progress max=${n} value=${l}></progress></label>`:h}
+    <p role="status">${l<n?h:s("review.summary",{total:n,...d})}</p>
+    ${t.skipped?r`<p>${s("review.skipped",{n:t.skipped})}</p>`:h}
+    ${n?r`<h3>${s("review.top")}</h3>`:h}
+    <ol class="fk-decisions">${t.top.map(p=>ei(s,p,o))}</ol>
     <h3>${s("review.estimates")}</h3>
     <div>
-      ${c.map(d=>l`<p>${s("review.band",d)}</p>`)}
+      ${c.map(p=>r`<p>${s("review.band",p)}</p>`)}
       <small>${s(c.length?"review.too_few":"review.no_estimates")}</small>
     </div>
     <small>${s("review.method",{worlds:t.worlds,bluff:t.bluff})}</small>
-  </div>`}var ja={short:"carrot",bomb:"bomb",points:"aubergine"},qa={earlier_accusation:"M6 5v14M19 5l-9 7 9 7z",earlier:"M15 5l-7 7 7 7",play:"M8 5l11 7-11 7z",pause:"M8 5v14M16 5v14",later:"M9 5l7 7-7 7",later_accusation:"M18 5v14M5 5l9 7-9 7z"},ce=class{screen={};board=null;choosing=!1;reviewing=!1;playing=!1;drama=void 0;alarm=new B;constructor(t){this.host=t}show(t){t.scene&&this.board&&t.deal===this.screen.deal?this.board.show(t.scene,this.drama):t.scene&&(this.board=new P(this.host,t.scene,null),this.choosing=this.reviewing=this.playing=!1),this.screen=t,this.host.client.waiting||(this.drama=void 0)}get step(){return this.host.client.pending("seek")?.step??this.screen.step}openReview({scene:t}){let e=Math.max(t.seats.findIndex(a=>!a.bot),0);this.change({reviewing:!0,playing:!1}),this.screen.review||this.host.send({type:"review",seat:this.screen.seat??e})}change(t){Object.assign(this,t),this.host.redraw()}seek(t,e){t<0||t>this.screen.length||t===this.step||(this.host.send({type:"seek",step:t},{latest:"seek"}),this.change({drama:e}))}turnPage(t){return!this.board||this.choosing||this.reviewing?!1:(t>0&&this.board.reveal?this.board.endReveal():this.seek(this.step+t,t>0?void 0:!1),!0)}jump(t){this.drama=!0,this.host.send({type:"jump",forward:t})}drawn(){let{board:t,screen:e}=this;t?.drawn(),!this.playing||this.choosing||e.asking&&!t?.reveal||this.host.client.waiting?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${e.step}`,ot.normal.reveal,()=>t.endReveal()):e.step===e.length?this.change({playing:!1}):this.alarm.set(`move ${e.step}`,ot.normal.think,()=>this.turnPage(1))}stop(){this.alarm.clear()}chooser(){let{host:t,screen:e}=this,{t:a}=t;return l`<div class="fk-setup fk-chooser">
-      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${a("replay.choose")}</h2>${H(t)}</div>
+  </div>`}var si={short:"carrot",bomb:"bomb",points:"aubergine"},ai={earlier_accusation:"M6 5v14M19 5l-9 7 9 7z",earlier:"M15 5l-7 7 7 7",play:"M8 5l11 7-11 7z",pause:"M8 5v14M16 5v14",later:"M9 5l7 7-7 7",later_accusation:"M18 5v14M5 5l9 7-9 7z"},Ve=class{screen={};board=null;choosing=!1;reviewing=!1;playing=!1;drama=void 0;alarm=new K;constructor(t){this.host=t}show(t){t.scene&&this.board&&t.deal===this.screen.deal?this.board.show(t.scene,this.drama):t.scene&&(this.board=new z(this.host,t.scene,null),this.choosing=this.reviewing=this.playing=!1),this.screen=t,this.host.client.waiting||(this.drama=void 0)}get step(){return this.host.client.pending("seek")?.step??this.screen.step}openReview({scene:t}){let e=Math.max(t.seats.findIndex(a=>!a.bot),0);this.change({reviewing:!0,playing:!1}),this.screen.review||this.host.send({type:"review",seat:this.screen.seat??e})}change(t){Object.assign(this,t),this.host.redraw()}seek(t,e){t<0||t>this.screen.length||t===this.step||(this.host.send({type:"seek",step:t},{latest:"seek"}),this.change({drama:e}))}turnPage(t){return!this.board||this.choosing||this.reviewing?!1:(t>0&&this.board.reveal?this.board.endReveal():this.seek(this.step+t,t>0?void 0:!1),!0)}jump(t){this.drama=!0,this.host.send({type:"jump",forward:t})}drawn(){let{board:t,screen:e}=this;t?.drawn(),!this.playing||this.choosing||e.asking&&!t?.reveal||this.host.client.waiting?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${e.step}`,gt.normal.reveal,()=>t.endReveal()):e.step===e.length?this.change({playing:!1}):this.alarm.set(`move ${e.step}`,gt.normal.think,()=>this.turnPage(1))}stop(){this.alarm.clear()}chooser(){let{host:t,screen:e}=this,{t:a}=t;return r`<div class="fk-setup fk-chooser">
+      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${a("replay.choose")}</h2>${X(t)}</div>
       <div class="fk-examples">
-        ${e.examples.map(o=>l`<button type="button" data-example=${o} @click=${()=>this.host.send({type:"example",name:o})}>
-            ${k(ja[o])}<b>${a(`replay.${o}.title`)}</b><small>${a(`replay.${o}.about`)}</small>
+        ${e.examples.map(o=>r`<button type="button" data-example=${o} @click=${()=>this.host.send({type:"example",name:o})}>
+            ${w(si[o])}<b>${a(`replay.${o}.title`)}</b><small>${a(`replay.${o}.about`)}</small>
           </button>`)}
       </div>
       <div class="fk-actions">
-        ${le(t)}
-        ${this.board?$("back",a("tools.to_replay"),()=>this.change({choosing:!1})):u}
+        ${He(t)}
+        ${this.board?b("back",a("tools.to_replay"),()=>this.change({choosing:!1})):h}
       </div>
       <small>${a("replay.upload_about")}</small>
-      <p class="fk-notice" role="alert">${O(a,e.notice)}</p>
-    </div>`}transport(t){let{t:e}=this.host,{length:a}=this.screen,o=this.step,n=(c,h,p,d)=>{let m=l`<svg viewBox="0 0 24 24" role="img" aria-label=${h}><title>${h}</title><path d=${qa[c]} /></svg>`;return $(c,m,p,{disabled:d,main:c==="later",focus:c==="later"?"first":void 0})},i=o===a&&!t.reveal,r=()=>this.change({playing:!this.playing});return l`<div class="fk-transport">
-      ${Hs(e,this.screen,t.names,o,c=>this.seek(c,!1))}
+      <p class="fk-notice" role="alert">${V(a,e.notice)}</p>
+    </div>`}transport(t){let{t:e}=this.host,{length:a}=this.screen,o=this.step,i=(c,d,u,p)=>{let f=r`<svg viewBox="0 0 24 24" role="img" aria-label=${d}><title>${d}</title><path d=${ai[c]} /></svg>`;return b(c,f,u,{disabled:p,main:c==="later",focus:c==="later"?"first":void 0})},l=o===a&&!t.reveal,n=()=>this.change({playing:!this.playing});return r`<div class="fk-transport">
+      ${Va(e,this.screen,t.names,o,c=>this.seek(c,!1))}
       <div class="fk-keys" data-tap="repeat">
         <p>${e("replay.position",{step:o,length:a})}</p>
-        ${n("earlier_accusation",e("replay.earlier_accusation"),()=>this.jump(!1),o===0)}
-        ${n("earlier",e("replay.earlier"),()=>this.turnPage(-1),o===0)}
-        ${n(this.playing?"pause":"play",e(this.playing?"tools.pause":"replay.play"),r,i)}
-        ${n("later",e("replay.later"),()=>this.turnPage(1),i)}
-        ${n("later_accusation",e("replay.later_accusation"),()=>this.jump(!0),o===a)}
+        ${i("earlier_accusation",e("replay.earlier_accusation"),()=>this.jump(!1),o===0)}
+        ${i("earlier",e("replay.earlier"),()=>this.turnPage(-1),o===0)}
+        ${i(this.playing?"pause":"play",e(this.playing?"tools.pause":"replay.play"),n,l)}
+        ${i("later",e("replay.later"),()=>this.turnPage(1),l)}
+        ${i("later_accusation",e("replay.later_accusation"),()=>this.jump(!0),o===a)}
       </div>
-    </div>`}question({scene:t,names:e}){let{t:a}=this.host,o={name:e[t.turn],accused:e[t.previous],claim:a(`a.${t.claim}`)},n=i=>()=>this.host.decide({type:"guess",accuse:i});return l`<div class="fk-bar fk-question">
+    </div>`}question({scene:t,names:e}){let{t:a}=this.host,o={name:e[t.turn],accused:e[t.previous],claim:a(`a.${t.claim}`)},i=l=>()=>this.host.decide({type:"guess",accuse:l});return r`<div class="fk-bar fk-question">
       <div class="fk-prompt" role="status"><h2>${a("replay.quiz")}</h2><p>${a("replay.question",o)}</p></div>
       <div class="fk-actions">
-        ${$("doubt",a("reveal.shout"),n(!0),{main:!0})}${$("believe",a("replay.believe"),n(!1),{main:!0})}
+        ${b("doubt",a("reveal.shout"),i(!0),{main:!0})}${b("believe",a("replay.believe"),i(!1),{main:!0})}
       </div>
-    </div>`}async branch({newest:t,names:e}){let{host:a,screen:o}=this,{t:n}=a;this.change({playing:!1});let i=t.seats.every(h=>h.bot),r=h=>i?h===(t.viewer??t.turn):!t.seats[h].bot,c=await ie(a,{title:n("replay.who_plays"),text:`${n("replay.who_plays_about")} ${o.running?n("replay.replaces"):""}`,fields:l`<div>${e.map((h,p)=>l`<label class="fk-check"><input type="checkbox" name="people" value=${p} ?checked=${r(p)}><bdi>${h}</bdi></label>`)}</div>`,choices:{branch:n("replay.branch")}});c&&a.decide({type:"branch",people:c.typed.getAll("people").map(Number)})}tools(t){let{host:e,screen:a}=this,{t:o}=e,n=t.names.map((r,c)=>[`${c}`,o("replay.as_seen",{name:r})]),i=r=>this.host.send({type:"watch",seat:r?Number(r):null});return l`<div class="fk-tools">
-      ${D("seat",o("replay.view"),[["",o("replay.all_up")],...n],`${a.seat??""}`,i)}
-      ${N("quiz",o("replay.quiz"),a.quiz,r=>this.host.send({type:"quiz",on:r}))}
+    </div>`}async branch({newest:t,names:e}){let{host:a,screen:o}=this,{t:i}=a;this.change({playing:!1});let l=t.seats.every(d=>d.bot),n=d=>l?d===(t.viewer??t.turn):!t.seats[d].bot,c=await Ot(a,{title:i("replay.who_plays"),text:`${i("replay.who_plays_about")} ${o.running?i("replay.replaces"):""}`,fields:r`<div>${e.map((d,u)=>r`<label class="fk-check"><input type="checkbox" name="people" value=${u} ?checked=${n(u)}><bdi>${d}</bdi></label>`)}</div>`,choices:{branch:i("replay.branch")}});c&&a.decide({type:"branch",people:c.typed.getAll("people").map(Number)})}tools(t){let{host:e,screen:a}=this,{t:o}=e,i=t.names.map((n,c)=>[`${c}`,o("replay.as_seen",{name:n})]),l=n=>this.host.send({type:"watch",seat:n?Number(n):null});return r`<div class="fk-tools">
+      ${C("seat",o("replay.view"),[["",o("replay.all_up")],...i],`${a.seat??""}`,l)}
+      ${q("quiz",o("replay.quiz"),a.quiz,n=>this.host.send({type:"quiz",on:n}))}
       <div class="fk-actions">
-        ${$("branch",o("replay.branch"),()=>this.branch(t),{disabled:!!t.newest.result})}
-        ${$("review",o("review.open"),()=>this.openReview(t))}
-        ${re(e)}${$("other",o("replay.another"),()=>this.change({choosing:!0}))}
-        ${a.running&&a.home!=="table"?$("table",o("tools.to_table"),()=>this.host.send({type:"table"})):u}
-        ${Wt(e,a)}${H(e)}
+        ${b("branch",o("replay.branch"),()=>this.branch(t),{disabled:!!t.newest.result})}
+        ${b("review",o("review.open"),()=>this.openReview(t))}
+        ${Ue(e)}${b("other",o("replay.another"),()=>this.change({choosing:!0}))}
+        ${a.running&&a.home!=="table"?b("table",o("tools.to_table"),()=>this.host.send({type:"table"})):h}
+        ${$e(e,a)}${X(e)}
       </div>
-    </div>`}view(){let{board:t,screen:e}=this,{t:a}=this.host;if(!t||this.choosing)return this.chooser();let{scene:o,names:n,reveal:i}=t;if(this.reviewing&&e.review){let{seat:c}=e.review;return Fs(a,e.review,n,{choose:h=>this.host.send({type:"review",seat:h}),close:()=>this.change({reviewing:!1}),look:h=>{this.change({reviewing:!1}),this.host.send({type:"watch",seat:c}),this.seek(h,!1)}})}let r=e.asking&&!i;return l`<div class="fk-table fk-replay fk-open" role="group" aria-label=${a("board.label")} data-step=${e.step}>
-      ${t.felt(o.result?J(t,u):null,O(a,e.notice))}
+    </div>`}view(){let{board:t,screen:e}=this,{t:a}=this.host;if(!t||this.choosing)return this.chooser();let{scene:o,names:i,reveal:l}=t;if(this.reviewing&&e.review){let{seat:c}=e.review;return Ga(a,e.review,i,{choose:d=>this.host.send({type:"review",seat:d}),close:()=>this.change({reviewing:!1}),look:d=>{this.change({reviewing:!1}),this.host.send({type:"watch",seat:c}),this.seek(d,!1)}})}let n=e.asking&&!l;return r`<div class="fk-table fk-replay fk-open" role="group" aria-label=${a("board.label")} data-step=${e.step}>
+      ${t.felt(o.result?rt(t,h):null,V(a,e.notice))}
       ${this.transport(t)}
-      ${K(t,{notice:i?"":O(a,e.notice),bar:r?this.question(t):u})}
-      <div class="fk-side">${vt(a,o,n)}${this.tools(t)}</div>
+      ${nt(t,{notice:l?"":V(a,e.notice),bar:n?this.question(t):h})}
+      <div class="fk-side">${Bt(a,o,i)}${this.tools(t)}</div>
       ${t.announcer()}
-    </div>`}};var Da=[5,20,35,50,65,80,95];function Ha({host:{t:s},scene:t,names:e},a,o="coach.counted"){let{lie:n,truth:i,bomb:r,forced:c,gain:h,loss:p,estimate:d}=a,m=e[t.previous],f=t.log.at(-1),g=f?.type==="play"&&f.named,b=y=>s("count.cards",{n:Math.round(y)}),v=y=>y<n?"lie":y<n+r?"bomb":"truth";return l`
-    <div class="fk-hundred" aria-hidden="true">${Array.from({length:100},(y,$e)=>l`<i data-is=${v($e)}></i>`)}</div>
+    </div>`}};var oi=[5,20,35,50,65,80,95];function ii({host:{t:s},scene:t,names:e},a,o="coach.counted"){let{lie:i,truth:l,bomb:n,forced:c,gain:d,loss:u,estimate:p}=a,f=e[t.previous],m=t.log.at(-1),$=m?.type==="play"&&m.named,v=g=>s("count.cards",{n:Math.round(g)}),k=g=>g<i?"lie":g<i+n?"bomb":"truth";return r`
+    <div class="fk-hundred" aria-hidden="true">${Array.from({length:100},(g,y)=>r`<i data-is=${k(y)}></i>`)}</div>
     <div role="status">
-      <h3>${s("coach.lie",{n})}</h3>
-      <p>${s("coach.rest",{truth:i,bomb:r})} ${d===null?u:l`<b>${s("coach.yours",{n:d})}</b>`}</p>
-      <p>${h===null?u:s("coach.gain",{name:m,cards:b(h)})} ${p===null?u:s("coach.loss",{cards:b(p)})}</p>
+      <h3>${s("coach.lie",{n:i})}</h3>
+      <p>${s("coach.rest",{truth:l,bomb:n})} ${p===null?h:r`<b>${s("coach.yours",{n:p})}</b>`}</p>
+      <p>${d===null?h:s("coach.gain",{name:f,cards:v(d)})} ${u===null?h:s("coach.loss",{cards:v(u)})}</p>
     </div>
     <details>
       <summary>${s("coach.why")}</summary>
       <ul>
         <li>${s(o,{claim:s(`card.${t.claim}`),...a.counted})}</li>
-        <li>${s(g?"coach.chose":"coach.split",{name:m,forced:c,chosen:n-c})}</li>
-        <li>${s("coach.model",{name:m,bomb:a.bomb_rate})}</li>
+        <li>${s($?"coach.chose":"coach.split",{name:f,forced:c,chosen:i-c})}</li>
+        <li>${s("coach.model",{name:f,bomb:a.bomb_rate})}</li>
         <li>${s(a.exact?"coach.exact":"coach.approximate")} ${s("coach.cards_only")}</li>
       </ul>
-    </details>`}var Ua=(s,t,e)=>l`<label>${s("coach.assuming",{n:t})}
+    </details>`}var ni=(s,t,e)=>r`<label>${s("coach.assuming",{n:t})}
     <input type="range" name="bluff" min="0" max="100" step="5" value=${t}
-      @input=${a=>e(Number(S(a).value))}>
-  </label>`;function Vs(s,t){let{t:e,send:a,decide:o}=s.host,n=s.reveal?null:t.advice,i=()=>l`<div class="fk-estimate" role="group" aria-label=${e("coach.question")}>
+      @input=${a=>e(Number(_(a).value))}>
+  </label>`;function Wa(s,t){let{t:e,send:a,decide:o}=s.host,i=s.reveal?null:t.advice,l=()=>r`<div class="fk-estimate" role="group" aria-label=${e("coach.question")}>
     <h3>${e("coach.question")}</h3>
-    ${Da.map(r=>l`<button type="button" class="fk-button" data-estimate=${r} @click=${()=>o({type:"estimate",lie:r})}>${r}</button>`)}
-  </div>`;return l`<div class="fk-odds" role="group" aria-label=${e("coach.title")}>
-    ${t.asking&&!s.reveal?i():n?Ha(s,n):l`<p class="fk-quiet fk-estimate">${e("coach.waiting")}</p>`}
+    ${oi.map(n=>r`<button type="button" class="fk-button" data-estimate=${n} @click=${()=>o({type:"estimate",lie:n})}>${n}</button>`)}
+  </div>`;return r`<div class="fk-odds" role="group" aria-label=${e("coach.title")}>
+    ${t.asking&&!s.reveal?l():i?ii(s,i):r`<p class="fk-quiet fk-estimate">${e("coach.waiting")}</p>`}
     <div class="fk-assumption">
-      ${Ua(e,t.bluff,r=>a({type:"coach",bluff:r},{latest:"bluff"}))}
-      ${N("asks",e("coach.asks"),t.asks,r=>a({type:"coach",asks:r}))}
+      ${ni(e,t.bluff,n=>a({type:"coach",bluff:n},{latest:"bluff"}))}
+      ${q("asks",e("coach.asks"),t.asks,n=>a({type:"coach",asks:n}))}
     </div>
-  </div>`}function Gs({host:{t:s},reveal:t},{advice:e,bluff:a}){return!e||t?u:l`<p class="fk-gist" aria-hidden="true"><b>${s("coach.lie",{n:e.lie})}.</b> ${s("coach.assuming",{n:a})}.</p>`}function he(s,t,e){let o=e&&(s.find(`[data-move="${e}"]`)??s.find(`[data-card="${rt(e).card}"]`))||t&&s.find(`[data-part="${t}"]`);for(let n of s.root.querySelectorAll("[data-pointed]"))n!==o&&n.removeAttribute("data-pointed");o&&o.toggleAttribute("data-pointed",!0)}var[Ws,zs]=["tutorial",1];function de(){let{version:s,chapter:t,step:e,done:a}=w.json(Ws)??{};return s===zs&&Number.isInteger(e)&&Array.isArray(a)?{chapter:t,step:e,done:a}:{chapter:"",step:0,done:[]}}function ue(s,t,e){let a=[...new Set([...de().done,...e?[s]:[]])];w.set(Ws,JSON.stringify({version:zs,chapter:s,step:t,done:a}))}var Ks=[2,3,4,5,6],Mt=class{constructor(t,e,a){this.host=t,this.setup=e,this.count=e.seats.length,this.seats=Array.from({length:Math.max(...Ks)},(o,n)=>({...e.seats[n]??{name:"",bot:e.cast[(n-1)%e.cast.length]}})),this.speed=a,this.openHands=e.open_hands}#t(t,e){Object.assign(t,e),this.host.redraw()}#e(t,e,a){let{t:o}=this.host,i=[...this.setup.cast,...this.setup.seats[e]?.bot==="custom"?["custom"]:[]].map(c=>[c,o("setup.bot",{name:o(`bot.${c}.name`)})]),r=e+1;return l`<li>
-      ${U(t,a.trim()||"?",e)}
+  </div>`}function za({host:{t:s},reveal:t},{advice:e,bluff:a}){return!e||t?h:r`<p class="fk-gist" aria-hidden="true"><b>${s("coach.lie",{n:e.lie})}.</b> ${s("coach.assuming",{n:a})}.</p>`}var Ka=[2,3,4,5,6],Zt=class{constructor(t,e,a){this.host=t,this.setup=e,this.count=e.seats.length,this.seats=Array.from({length:Math.max(...Ka)},(o,i)=>({...e.seats[i]??{name:"",bot:e.cast[(i-1)%e.cast.length]}})),this.speed=a,this.openHands=e.open_hands}#t(t,e){Object.assign(t,e),this.host.redraw()}#e(t,e,a){let{t:o}=this.host,l=[...this.setup.cast,...this.setup.seats[e]?.bot==="custom"?["custom"]:[]].map(c=>[c,o("setup.bot",{name:o(`bot.${c}.name`)})]),n=e+1;return r`<li>
+      ${Q(t,a.trim()||"?",e)}
       <input type="text" name="name" autocomplete="off" maxlength=${this.setup.max_name} placeholder=${a}
-        aria-label=${o("setup.name",{n:r})} .value=${W(t.name)}
-        @input=${c=>this.#t(t,{name:S(c).value})}>
-      ${D("kind",o("setup.kind",{n:r}),[["",o("setup.human")],...i],t.bot??"",c=>this.#t(t,{bot:c||null}))}
+        aria-label=${o("setup.name",{n})} .value=${R(t.name)}
+        @input=${c=>this.#t(t,{name:_(c).value})}>
+      ${C("kind",o("setup.kind",{n}),[["",o("setup.human")],...l],t.bot??"",c=>this.#t(t,{bot:c||null}))}
       <small>${o(t.bot?`bot.${t.bot}.about`:"setup.human_about")}</small>
-    </li>`}view(t,e,a){let{t:o}=this.host,n=this.seats.slice(0,this.count),i=et(o,n),r=h=>{h.preventDefault(),t({type:"deal",seats:n,speed:this.speed,open_hands:this.openHands})},c=Ks.map(h=>[`${h}`,`${h}`]);return l`<form class="fk-setup" @submit=${r}>
-      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${o("setup.title")}</h2>${H(this.host)}</div>
-      ${st("players",o("setup.players"),c,`${this.count}`,h=>this.#t(this,{count:Number(h)}))}
-      <ul>${n.map((h,p)=>this.#e(h,p,i[p]))}</ul>
+    </li>`}view(t,e,a){let{t:o}=this.host,i=this.seats.slice(0,this.count),l=ft(o,i),n=d=>{d.preventDefault(),t({type:"deal",seats:i,speed:this.speed,open_hands:this.openHands})},c=Ka.map(d=>[`${d}`,`${d}`]);return r`<form class="fk-setup" @submit=${n}>
+      <div class="fk-setup-head"><h2 tabindex="-1" data-focus="first">${o("setup.title")}</h2>${X(this.host)}</div>
+      ${G("players",o("setup.players"),c,`${this.count}`,d=>this.#t(this,{count:Number(d)}))}
+      <ul>${i.map((d,u)=>this.#e(d,u,l[u]))}</ul>
       <div class="fk-setup-options">
-        ${mt(this.host,this.speed,h=>this.#t(this,{speed:h}))}
-        ${N("open_hands",l`${o("setup.open_hands")}<small>${o("setup.open_hands_about")}</small>`,this.openHands,h=>this.#t(this,{openHands:h}))}
+        ${Et(this.host,this.speed,d=>this.#t(this,{speed:d}))}
+        ${q("open_hands",r`${o("setup.open_hands")}<small>${o("setup.open_hands_about")}</small>`,this.openHands,d=>this.#t(this,{openHands:d}))}
       </div>
       <p class="fk-notice" role="alert">${a}</p>
       <div class="fk-actions">
         <button type="submit" class="fk-button fk-main" data-action="deal">${o("setup.deal")}</button>
-        ${e?$("back",o("setup.back"),e):u}
-        ${le(this.host)}
+        ${e?b("back",o("setup.back"),e):h}
+        ${He(this.host)}
       </div>
-    </form>`}};var Fa=3,pe=class{screen={};board=null;form=null;paused=!1;reading=!1;askedAt=-1;alarm=new B;constructor(t){this.host=t}show(t){t.scene?this.board&&t.deal===this.screen.deal?this.board.show(t.scene):(this.board=new P(this.host,t.scene,e=>this.host.decide({type:"move",move:e})),this.form&&requestAnimationFrame(()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"})),this.form=null,this.paused=!1,this.askedAt=-1):this.form??=new Mt(this.host,t.setup,t.speed),this.screen=t,t.hints&&t.scene?.result&&ue("game",0,!0)}change(t){Object.assign(this,t),this.host.redraw()}drawn(){let{board:t,screen:e}=this,a=ot[e.speed];t?.drawn(),e.hints&&he(this.host,null,this.hint?.move??null),this.paused||this.form||this.reading?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${t.newest.moves}`,a.reveal,()=>t.endReveal()):e.waits_for==="bot"?this.alarm.set(`bot ${t?.newest.moves}`,a.think,()=>this.host.decide({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}get notice(){return O(this.host.t,this.screen.notice,this.board?.names)}get hint(){let{scene:t,hint:e}=this.screen,a=(t?.log.filter(o=>o.seat===t.viewer).length??0)<Fa;return!this.board?.reveal&&(a||this.askedAt===t?.moves)?e:null}advice(){let{t}=this.host,e=()=>this.change({askedAt:this.screen.scene?.moves});return l`<div class="fk-advice" aria-live="polite">
-      ${this.hint?l`<p><b>${t("hint.ask")}:</b> ${t(this.hint.key)}</p>`:$("hint",t("hint.ask"),e,{disabled:!this.screen.hint})}
-    </div>`}handover(t){let{t:e}=this.host;return l`<div class="fk-handover">
-      ${xt(5)}
+    </form>`}};var ri=3,Fe=class{screen={};board=null;form=null;paused=!1;reading=!1;askedAt=-1;alarm=new K;constructor(t){this.host=t}show(t){t.scene?this.board&&t.deal===this.screen.deal?this.board.show(t.scene):(this.board=new z(this.host,t.scene,e=>this.host.decide({type:"move",move:e})),this.form&&requestAnimationFrame(()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"})),this.form=null,this.paused=!1,this.askedAt=-1):this.form??=new Zt(this.host,t.setup,t.speed),this.screen=t,t.hints&&t.scene?.result&&Pe("game",0,!0)}change(t){Object.assign(this,t),this.host.redraw()}drawn(){let{board:t,screen:e}=this,a=gt[e.speed];t?.drawn(),e.hints&&Be(this.host,null,this.hint?.move??null),this.paused||this.form||this.reading?this.alarm.clear():t?.reveal?this.alarm.set(`reveal ${t.newest.moves}`,a.reveal,()=>t.endReveal()):e.waits_for==="bot"?this.alarm.set(`bot ${t?.newest.moves}`,a.think,()=>this.host.decide({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}get notice(){return V(this.host.t,this.screen.notice,this.board?.names)}get hint(){let{scene:t,hint:e}=this.screen,a=(t?.log.filter(o=>o.seat===t.viewer).length??0)<ri;return!this.board?.reveal&&(a||this.askedAt===t?.moves)?e:null}advice(){let{t}=this.host,e=()=>this.change({askedAt:this.screen.scene?.moves});return r`<div class="fk-advice" aria-live="polite">
+      ${this.hint?r`<p><b>${t("hint.ask")}:</b> ${t(this.hint.key)}</p>`:b("hint",t("hint.ask"),e,{disabled:!this.screen.hint})}
+    </div>`}handover(t){let{t:e}=this.host;return r`<div class="fk-handover">
+      ${Dt(5)}
       <div class="fk-prompt"><h2 tabindex="-1" data-focus="grab">${e("board.pass_device",{name:t})}</h2><p>${e("board.look_away")}</p></div>
-      ${$("confirm",e("board.confirm",{name:t}),()=>this.host.decide({type:"confirm"}),{main:!0})}
-    </div>`}tools(t){let{t:e}=this.host,a=t.scene.seats.some(r=>r.bot),o=t.scene.seats.filter(r=>!r.bot).length>1,n=()=>this.change({form:new Mt(this.host,this.screen.setup,this.screen.speed)}),i=()=>this.change({paused:!this.paused});return l`<div class="fk-tools">
-      ${a?mt(this.host,this.screen.speed,r=>this.host.send({type:"speed",speed:r})):u}
+      ${b("confirm",e("board.confirm",{name:t}),()=>this.host.decide({type:"confirm"}),{main:!0})}
+    </div>`}tools(t){let{t:e}=this.host,a=t.scene.seats.some(n=>n.bot),o=t.scene.seats.filter(n=>!n.bot).length>1,i=()=>this.change({form:new Zt(this.host,this.screen.setup,this.screen.speed)}),l=()=>this.change({paused:!this.paused});return r`<div class="fk-tools">
+      ${a?Et(this.host,this.screen.speed,n=>this.host.send({type:"speed",speed:n})):h}
       <div class="fk-actions">
-        ${$("pause",e(this.paused?"tools.resume":"tools.pause"),i,{main:this.paused})}
-        ${$("rules",e("tools.rules"),()=>this.change({reading:!0}))}
-        ${N("coach",e("coach.title"),this.screen.coach.on,r=>this.host.send({type:"coach",on:r}))}
-        ${re(this.host,o&&!t.scene.hands&&!t.newest.result)}${$("new",e("tools.new"),n)}${Wt(this.host,this.screen)}${H(this.host)}
+        ${b("pause",e(this.paused?"tools.resume":"tools.pause"),l,{main:this.paused})}
+        ${b("rules",e("tools.rules"),()=>this.change({reading:!0}))}
+        ${q("coach",e("coach.title"),this.screen.coach.on,n=>this.host.send({type:"coach",on:n}))}
+        ${Ue(this.host,o&&!t.scene.hands&&!t.newest.result)}${b("new",e("tools.new"),i)}${$e(this.host,this.screen)}${X(this.host)}
       </div>
-    </div>`}view(){let{board:t,screen:e,host:a}=this,{t:o}=a;if(this.form||!t){let m=t&&(()=>this.change({form:null}));return this.form?.view(a.decide,m,this.notice)}if(this.reading)return ee(o,()=>this.change({reading:!1}));let{scene:n,names:i}=t,r=t.reveal?"reveal":e.waits_for,c=$("again",o("end.again"),()=>this.host.decide({type:"again"}),{main:!0,focus:"grab"}),h=i[n.turn],p=e.coach.on&&r?Vs(t,e.coach):u,d=n.viewer===null&&!n.hands&&r&&r!=="handover";return l`<div class="fk-table ${n.hands?"fk-open":""} ${e.coach.on?"fk-coached":""}" role="group" aria-label=${o("board.label")}
-      data-waits=${r??"nothing"} data-state=${a.state} data-speed=${e.speed}>
-      ${t.felt(r?null:J(t,l`${c}${$("replay",o("end.replay"),()=>this.host.send({type:"replay"}))}`))}
-      ${K(t,{notice:this.notice||(this.paused&&r==="bot"?o("tools.paused"):""),extra:e.hints&&r?this.advice():Gs(t,e.coach),bar:r==="handover"?this.handover(h):void 0,below:d?l`<p class="fk-curtain">${xt(5)}${o("board.hidden")}</p>`:p})}
-      <div class="fk-side">${vt(o,n,i)}${this.tools(t)}</div>
-      ${t.announcer(r==="handover"?o("board.pass_device",{name:h}):void 0)}
-    </div>`}};var fe=class{screen={};board={};listing=!1;read="";alarm=new B;constructor(t){this.host=t}show(t){let e=this.screen.deal===void 0;t.deal===this.screen.deal?this.board.show(t.scene):this.board=new P(this.host,t.scene,a=>this.host.decide({type:"move",move:a})),this.screen=t,e&&this.host.inApp&&w.get("show_me")==="true"&&!t.show_me&&this.host.send({type:"show_me",on:!0}),e&&t.ours&&this.resume(),t.ours&&!this.host.client.waiting&&this.keepPlace()}resume(){let{chapter:t,step:e}=de(),{screen:a}=this,o=e>=0&&e<(a.chapters.find(({id:r})=>r===t)?.steps??0),n=this.host.inApp&&t===a.chapter&&a.step===0,i=t!==a.chapter||e!==a.step;o&&i&&(a.resumes||n)&&this.host.decide({type:"go",chapter:t,step:e})}keepPlace(){let{chapter:t,step:e,at_end:a}=this.screen;if(ue(t,e,e===this.chapter.steps-1&&!a),!this.host.inApp)return;let o=new URL(location.href);o.searchParams.set("chapter",t),o.href!==location.href&&history.replaceState(history.state,"",o)}get chapter(){return this.screen.chapters.filter(({id:t})=>t===this.screen.chapter)[0]}get waits(){return this.board.reveal?"reveal":this.screen.waits_for}turnPage(t){return t<0?this.host.decide({type:"back"}):this.board.reveal?this.board.endReveal():this.host.decide({type:this.screen.at_end&&this.screen.ours?"practise":"next"}),!0}drawn(){let{screen:t,waits:e}=this;this.board.drawn();let a=e!=="bot"&&e!=="reveal";he(this.host,a?t.point:null,a?t.hint:null);let o=`${t.chapter} ${t.step}`;a&&o!==this.read&&this.host.inApp&&(this.host.find(".fk-coach-head")?.scrollIntoView({block:"nearest"}),this.read=o),e==="bot"?this.alarm.set(`${this.host.state}`,ot.normal.think,()=>this.host.decide({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}say(t){let{t:e}=this.host,a=n=>typeof n=="number"?`${n}`:n.seats?e.list(n.seats.map(i=>et(e,this.board.scene.seats)[i])):n.cards!==void 0?e("count.cards",{n:n.cards}):n.card?x(e,n.card):e(`a.${n.vegetable}`),{facts:o}=this.screen;return e.say(t).replace(/\{(\w+)\}/g,(n,i)=>Object.hasOwn(o,i)?a(o[i]):n)}options(){let{t}=this.host,{options:e}=this.screen;return l`<div class="fk-options">
-      ${e.map(({seat:a,cards:o,tried:n},i)=>{let r=a===null?t("tutorial.nobody"):this.board.names[a];return l`<button type="button" class="fk-button ${n?"fk-tried":""}" data-option=${i}
-          data-focus=${i?u:"first"} @click=${()=>this.host.decide({type:"answer",option:i})}>
-          ${o===null?r:`${Kt(r)}: ${t("count.cards",{n:o})}`}
-        </button>`})}
-    </div>`}list(){let{t}=this.host,e=this.screen.ours?de().done:[],a=n=>{this.listing=!1,this.host.decide({type:"go",chapter:n})};return l`<ol class="fk-chapters" @keydown=${n=>n.key==="Escape"&&this.toggleList()}>
-      ${this.screen.chapters.map(({id:n,title:i},r)=>l`<li><button type="button" data-chapter=${n} data-done=${e.includes(n)}
-          aria-current=${n===this.screen.chapter} data-focus=${n===this.screen.chapter?"grab":u}
-          @click=${()=>a(n)}>
-          <b>${r+1}</b>${t.say(i)}${e.includes(n)?l`<span class="fk-unseen">, ${t("tutorial.done")}</span>`:u}
-        </button></li>`)}
-    </ol>`}setShowMe(t){this.host.inApp&&w.set("show_me",`${t}`),this.host.send({type:"show_me",on:t})}toggleList(){this.listing=!this.listing,this.host.redraw()}coach(){let{host:t,screen:e,board:a,waits:o,chapter:n}=this,{t:i}=t,r=o!=="bot"&&o!=="reveal",c=o==="bot"?At(i,a.scene,a.names)||"\u2026":"",h=e.notice?.key==="why.this_step"&&e.why,[p,d]=[e.chapters.indexOf(n)+1,e.step===n.steps-1],m=d&&r?"tutorial.next_chapter":"tutorial.next";e.at_end&&e.ours&&(m="tutorial.practise");let f=!(o==="move"||o==="answer")||e.show_me,g=e.at_end&&!e.ours&&r;return l`<div class="fk-coach">
-      <div class="fk-coach-head">
-        <h2>${e.chapters.length>1?`${p}. `:""}${i.say(n.title)}</h2>
-        <p class="fk-dots" role="img" aria-label=${i("tutorial.position",{step:e.step+1,length:n.steps})}>
-          ${Array.from({length:n.steps},(b,v)=>l`<i class=${v<=e.step?"fk-reached":""}></i>`)}
-        </p>
-      </div>
-      <div class="fk-caption" aria-live="polite">
-        ${e.praised&&o!=="bot"?l`<b class="fk-praise">${i("tutorial.praise")}</b>`:u}
-        ${r?A(`${e.chapter} ${e.step}`,l`<span>${this.say(e.say)}</span>`):l`<span class="fk-quiet" aria-hidden="true">${c}</span>`}
-      </div>
-      ${o==="answer"?this.options():u}
-      <p class="fk-notice" role="alert">${h?this.say(h):O(i,e.notice)}</p>
-      <div class="fk-pager">
-        <div class="fk-actions" data-tap="brisk">
-          ${$("back",i("tutorial.back"),()=>this.turnPage(-1),{disabled:p===1&&e.step===0})}
-          ${$("next",i(m),()=>this.turnPage(1),{main:f,disabled:g,focus:o==="bot"?"wait":f?"first":void 0})}
-        </div>
-        <div class="fk-actions">
-          ${e.chapters.length>1?$("chapters",i("tutorial.chapters"),()=>this.toggleList()):u}
-          ${N("show_me",i("tutorial.show_me"),e.show_me,b=>this.setShowMe(b))}
-          ${H(t)}
-        </div>
-      </div>
-    </div>`}view(){let{board:t,screen:e,waits:a}=this,{t:o}=this.host;if(this.listing)return l`<div class="fk-setup">
-        <h2>${o("tutorial.chapters")}</h2>${this.list()}
-        <div class="fk-actions">${$("close",o("tools.to_tutorial"),()=>this.toggleList())}</div>
-      </div>`;let n=a==="move"&&t.scene.accusable?l`<div class="fk-bar">${Pe(t)}</div>`:u;return l`<div class="fk-table fk-tutorial" role="group" aria-label=${o("board.label")} data-waits=${a}
-      data-state=${this.host.state} data-chapter=${e.chapter} data-step=${e.step}>
-      ${this.coach()}
-      ${t.felt(t.scene.result?J(t,u):null)}
-      ${K(t,{bar:n})}
-      ${t.announcer("")}
-    </div>`}};var Va={table:pe,replay:ce,tutorial:fe};function Js(s){let t,e;return{show({shown:a,...o}){let n={...a,...o};n.showing!==t&&(e?.stop?.(),t=n.showing,e=new Va[t](s)),e.show(n),s.inApp&&Bs(n.running)},view:()=>A(t,e.view()),drawn:()=>e.drawn?.(),stop:()=>e.stop?.(),turnPage:a=>e.turnPage?.(a)??!1}}var Ot=document.documentElement,Ga={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},je=class{constructor(t,e){this.setting=t,this.client=t.client,this.inApp="fkApp"in Ot.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",ne(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.chosenLanguage,this.inApp?Ot.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,a=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=Ot.dataset.fkTheme??(a?"dark":"light"),this.root.lang=ys(this.setting.catalogue,t),ws(this.setting.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}get chosenLanguage(){return this.setting.model?.get("lang")??null}get state(){return this.client.frame?.state}send=(t,e)=>Ie(this.client.send(t,e));decide=t=>Ie(this.client.decide(t));ask=t=>this.client.ask(t);#e=null;update=()=>{let{frame:t,connected:e}=this.client,[a,o]=[t!==this.#e,this.#e];this.#e=t,this.root.toggleAttribute("data-connected",e),!(t&&a&&this.component.show(t.screen)===!1&&o)&&this.redraw()};onKey=t=>{let e=Ga[t.key],a=t.target.matches("select, input[type=text], [type=range]"),o=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&o&&(!a||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.setting.model?.set("lang",t),this.setting.model?.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){if(!this.#e){let n=this.inApp?u:l`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;return void j(this.component.opening?.()??n,this.root)}let t=this.focused,e=this.find('[data-focus="grab"]');j(this.component.view(),this.root);let a=this.find('[data-focus="grab"]'),o=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&a&&(a!==e||o)?a.focus():t&&o&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function me(s,t,e){let a=new je(e,s),o=()=>a.adapt(),n=new MutationObserver(o);n.observe(Ot,{attributeFilter:["lang","data-fk-theme"]}),n.observe(document.body,{attributeFilter:["data-jp-theme-light"]});let i=e.client.subscribe(a.update);e.model?.on("change:lang",o);let r=a.inApp?Ot:a.root;r.addEventListener("keydown",a.onKey),t.classList.add("fk-holder"),t.append(a.root),a.update();let c=()=>{n.disconnect(),r.removeEventListener("keydown",a.onKey),i(),e.model?.off("change:lang",o),a.component.stop?.()};return{host:a,component:a.component,stop:c}}function Ys(s){let t,e={},a=!1;return{async connect(o){let n=await s;if(a)return;t=n;let i=()=>o.heard(JSON.parse(n.get("_frame")));Object.assign(e,{"change:_frame":i,"msg:custom":o.heard.bind(o)});for(let[r,c]of Object.entries(e))n.on(r,c);o.opened(),i()},write(o,n){try{t?.send(o,void 0,n&&[n])}catch{}},close(){a=!0;for(let[o,n]of Object.entries(e))t?.off(o,n)}}}var Xs=s=>({open:s,render:({model:t,el:e})=>s({el:e,model:t,line:()=>Ys(t),catalogue:JSON.parse(t.get("_texts")),first:JSON.parse(t.get("_frame"))})});function Qs(s,{el:t,catalogue:e,first:a,line:o,model:n},{memory:i,outbox:r}={}){let c=new ft(o(),{first:a,memory:i,outbox:n?void 0:r}),{host:h,stop:p}=me(s,t,{client:c,catalogue:e,model:n}),d=Object.assign(document.createElement("p"),{className:"fk fk-waiting",role:"status"});return(h.inApp?document.body:t).append(d),c.subscribe(()=>{d.textContent=c.slow&&c.frame?h.t("tools.waiting"):""}),()=>{p(),c.close(),d.remove()}}var Uc=Xs(s=>{let{el:t,catalogue:e,model:a}=s,[o,n,i]=[0,1,2].map(()=>document.createElement("div")),r=null,c=()=>{r?.(),r=null,n.replaceChildren(),i.remove(),o.hidden=!1,d.host.find("[data-action=replay]")?.focus()},h=f=>{if(r)return;let{root:g,t:b}=d.host;r=Qs(y=>(y.send({type:"open",file:f}),Js(y)),{...s,el:n,first:null}),i.className="fk fk-widget fk-replaying",i.dataset.theme=g.dataset.theme,j(l`${$("to-class",b("teach.back"),c,{main:!0})} ${dt(b,d.room?.simulated)}`,i),o.hidden=!0,n.before(i),i.querySelector("button")?.focus()};t.classList.add("fk-holder"),t.append(o,n);let p=Ps(),{component:d,stop:m}=me(f=>new oe(f,h),o,{client:p,catalogue:e,model:a});return document.documentElement.dataset.fkApp||d.checkServer(),()=>{r?.(),m(),p.close()}});export{Uc as default};
+    </div>`}view(){let{board:t,screen:e,host:a}=this,{t:o}=a;if(this.form||!t){let f=t&&(()=>this.change({form:null}));return this.form?.view(a.decide,f,this.notice)}if(this.reading)return Ne(o,()=>this.change({reading:!1}));let{scene:i,names:l}=t,n=t.reveal?"reveal":e.waits_for,c=b("again",o("end.again"),()=>this.host.decide({type:"again"}),{main:!0,focus:"grab"}),d=l[i.turn],u=e.coach.on&&n?Wa(t,e.coach):h,p=i.viewer===null&&!i.hands&&n&&n!=="handover";return r`<div class="fk-table ${i.hands?"fk-open":""} ${e.coach.on?"fk-coached":""}" role="group" aria-label=${o("board.label")}
+      data-waits=${n??"nothing"} data-state=${a.state} data-speed=${e.speed}>
+      ${t.felt(n?null:rt(t,r`${c}${b("replay",o("end.replay"),()=>this.host.send({type:"replay"}))}`))}
+      ${nt(t,{notice:this.notice||(this.paused&&n==="bot"?o("tools.paused"):""),extra:e.hints&&n?this.advice():za(t,e.coach),bar:n==="handover"?this.handover(d):void 0,below:p?r`<p class="fk-curtain">${Dt(5)}${o("board.hidden")}</p>`:u})}
+      <div class="fk-side">${Bt(o,i,l)}${this.tools(t)}</div>
+      ${t.announcer(n==="handover"?o("board.pass_device",{name:d}):void 0)}
+    </div>`}};var li={table:Fe,replay:Ve,tutorial:It};function Ja(s){let t,e;return{show({shown:a,...o}){let i={...a,...o};i.showing!==t&&(e?.stop?.(),t=i.showing,e=new li[t](s)),e.show(i),s.inApp&&Ua(i.running)},view:()=>S(t,e.view()),drawn:()=>e.drawn?.(),stop:()=>e.stop?.(),turnPage:a=>e.turnPage?.(a)??!1}}function Ya(s){let t,e={},a=!1;return{async connect(o){let i=await s;if(a)return;t=i;let l=()=>o.heard(JSON.parse(i.get("_frame")));Object.assign(e,{"change:_frame":l,"msg:custom":o.heard.bind(o)});for(let[n,c]of Object.entries(e))i.on(n,c);o.opened(),l()},write(o,i){try{t?.send(o,void 0,i&&[i])}catch{}},close(){a=!0;for(let[o,i]of Object.entries(e))t?.off(o,i)}}}var Xa=s=>({open:s,render:({model:t,el:e})=>s({el:e,model:t,line:()=>Ya(t),catalogue:JSON.parse(t.get("_texts")),first:JSON.parse(t.get("_frame"))})});function Qa(s,{el:t,catalogue:e,first:a,line:o,model:i},{memory:l,outbox:n}={}){let c=new Tt(o(),{first:a,memory:l,outbox:i?void 0:n}),{host:d,stop:u}=je(s,t,{client:c,catalogue:e,model:i}),p=Object.assign(document.createElement("p"),{className:"fk fk-waiting",role:"status"});return(d.inApp?document.body:t).append(p),c.subscribe(()=>{p.textContent=c.slow&&c.frame?d.t("tools.waiting"):""}),()=>{u(),c.close(),p.remove()}}var vu=Xa(s=>{let{el:t,catalogue:e,model:a}=s,[o,i,l]=[0,1,2].map(()=>document.createElement("div")),n=null,c=()=>{n?.(),n=null,i.replaceChildren(),l.remove(),o.hidden=!1,p.host.find("[data-action=replay]")?.focus()},d=m=>{if(n)return;let{root:$,t:v}=p.host;n=Qa(g=>(g.send({type:"open",file:m}),Ja(g)),{...s,el:i,first:null}),l.className="fk fk-widget fk-replaying",l.dataset.theme=$.dataset.theme,Y(r`${b("to-class",v("teach.back"),c,{main:!0})} ${_t(v,p.room?.simulated)}`,l),o.hidden=!0,i.before(l),l.querySelector("button")?.focus()};t.classList.add("fk-holder"),t.append(o,i);let u=Da(),{component:p,stop:f}=je(m=>new De(m,d),o,{client:u,catalogue:e,model:a});return document.documentElement.dataset.fkApp||p.checkServer(),()=>{n?.(),f(),u.close()}});export{vu as default};
 /*! Bundled license information:
 
 lit-html/lit-html.js:
 lit-html/directive.js:
+lit-html/async-directive.js:
 lit-html/directives/repeat.js:
   (**
    * @license
@@ -576,6 +828,7 @@ lit-html/directives/repeat.js:
 
 lit-html/directive-helpers.js:
 lit-html/directives/live.js:
+lit-html/directives/ref.js:
   (**
    * @license
    * Copyright 2020 Google LLC

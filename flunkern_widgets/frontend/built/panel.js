@@ -1,368 +1,671 @@
-var qt=globalThis,ce=s=>s,gt=qt.trustedTypes,he=gt?gt.createPolicy("lit-html",{createHTML:s=>s}):void 0,Ut="$lit$",M=`lit$${Math.random().toFixed(9).slice(2)}$`,Ft="?"+M,Ts=`<${Ft}>`,q=document,rt=()=>q.createComment(""),lt=s=>s===null||typeof s!="object"&&typeof s!="function",Vt=Array.isArray,$e=s=>Vt(s)||typeof s?.[Symbol.iterator]=="function",Ht=`[ 	
-\f\r]`,ot=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,de=/-->/g,ue=/>/g,j=RegExp(`>|${Ht}(?:([^\\s"'>=/]+)(${Ht}*=${Ht}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),pe=/'/g,fe=/"/g,ge=/^(?:script|style|textarea|title)$/i,Wt=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),r=Wt(1),rn=Wt(2),ln=Wt(3),y=Symbol.for("lit-noChange"),u=Symbol.for("lit-nothing"),me=new WeakMap,H=q.createTreeWalker(q,129);function be(s,t){if(!Vt(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return he!==void 0?he.createHTML(t):t}var ve=(s,t)=>{let e=s.length-1,n=[],a,i=t===2?"<svg>":t===3?"<math>":"",o=ot;for(let l=0;l<e;l++){let c=s[l],d,p,h=-1,f=0;for(;f<c.length&&(o.lastIndex=f,p=o.exec(c),p!==null);)f=o.lastIndex,o===ot?p[1]==="!--"?o=de:p[1]!==void 0?o=ue:p[2]!==void 0?(ge.test(p[2])&&(a=RegExp("</"+p[2],"g")),o=j):p[3]!==void 0&&(o=j):o===j?p[0]===">"?(o=a??ot,h=-1):p[1]===void 0?h=-2:(h=o.lastIndex-p[2].length,d=p[1],o=p[3]===void 0?j:p[3]==='"'?fe:pe):o===fe||o===pe?o=j:o===de||o===ue?o=ot:(o=j,a=void 0);let m=o===j&&s[l+1].startsWith("/>")?" ":"";i+=o===ot?c+Ts:h>=0?(n.push(d),c.slice(0,h)+Ut+c.slice(h)+M+m):c+M+(h===-2?l:m)}return[be(s,i+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),n]},ct=class s{constructor({strings:t,_$litType$:e},n){let a;this.parts=[];let i=0,o=0,l=t.length-1,c=this.parts,[d,p]=ve(t,e);if(this.el=s.createElement(d,n),H.currentNode=this.el.content,e===2||e===3){let h=this.el.content.firstChild;h.replaceWith(...h.childNodes)}for(;(a=H.nextNode())!==null&&c.length<l;){if(a.nodeType===1){if(a.hasAttributes())for(let h of a.getAttributeNames())if(h.endsWith(Ut)){let f=p[o++],m=a.getAttribute(h).split(M),g=/([.?@])?(.*)/.exec(f);c.push({type:1,index:i,name:g[2],strings:m,ctor:g[1]==="."?vt:g[1]==="?"?kt:g[1]==="@"?yt:F}),a.removeAttribute(h)}else h.startsWith(M)&&(c.push({type:6,index:i}),a.removeAttribute(h));if(ge.test(a.tagName)){let h=a.textContent.split(M),f=h.length-1;if(f>0){a.textContent=gt?gt.emptyScript:"";for(let m=0;m<f;m++)a.append(h[m],rt()),H.nextNode(),c.push({type:2,index:++i});a.append(h[f],rt())}}}else if(a.nodeType===8)if(a.data===Ft)c.push({type:2,index:i});else{let h=-1;for(;(h=a.data.indexOf(M,h+1))!==-1;)c.push({type:7,index:i}),h+=M.length-1}i++}}static createElement(t,e){let n=q.createElement("template");return n.innerHTML=t,n}};function U(s,t,e=s,n){if(t===y)return t;let a=n!==void 0?e._$Co?.[n]:e._$Cl,i=lt(t)?void 0:t._$litDirective$;return a?.constructor!==i&&(a?._$AO?.(!1),i===void 0?a=void 0:(a=new i(s),a._$AT(s,e,n)),n!==void 0?(e._$Co??=[])[n]=a:e._$Cl=a),a!==void 0&&(t=U(s,a._$AS(s,t.values),a,n)),t}var bt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:n}=this._$AD,a=(t?.creationScope??q).importNode(e,!0);H.currentNode=a;let i=H.nextNode(),o=0,l=0,c=n[0];for(;c!==void 0;){if(o===c.index){let d;c.type===2?d=new K(i,i.nextSibling,this,t):c.type===1?d=new c.ctor(i,c.name,c.strings,this,t):c.type===6&&(d=new wt(i,this,t)),this._$AV.push(d),c=n[++l]}o!==c?.index&&(i=H.nextNode(),o++)}return H.currentNode=q,a}p(t){let e=0;for(let n of this._$AV)n!==void 0&&(n.strings!==void 0?(n._$AI(t,n,e),e+=n.strings.length-2):n._$AI(t[e])),e++}},K=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,n,a){this.type=2,this._$AH=u,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=n,this.options=a,this._$Cv=a?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=U(this,t,e),lt(t)?t===u||t==null||t===""?(this._$AH!==u&&this._$AR(),this._$AH=u):t!==this._$AH&&t!==y&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):$e(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==u&&lt(this._$AH)?this._$AA.nextSibling.data=t:this.T(q.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:n}=t,a=typeof n=="number"?this._$AC(t):(n.el===void 0&&(n.el=ct.createElement(be(n.h,n.h[0]),this.options)),n);if(this._$AH?._$AD===a)this._$AH.p(e);else{let i=new bt(a,this),o=i.u(this.options);i.p(e),this.T(o),this._$AH=i}}_$AC(t){let e=me.get(t.strings);return e===void 0&&me.set(t.strings,e=new ct(t)),e}k(t){Vt(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,n,a=0;for(let i of t)a===e.length?e.push(n=new s(this.O(rt()),this.O(rt()),this,this.options)):n=e[a],n._$AI(i),a++;a<e.length&&(this._$AR(n&&n._$AB.nextSibling,a),e.length=a)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let n=ce(t).nextSibling;ce(t).remove(),t=n}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},F=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,n,a,i){this.type=1,this._$AH=u,this._$AN=void 0,this.element=t,this.name=e,this._$AM=a,this.options=i,n.length>2||n[0]!==""||n[1]!==""?(this._$AH=Array(n.length-1).fill(new String),this.strings=n):this._$AH=u}_$AI(t,e=this,n,a){let i=this.strings,o=!1;if(i===void 0)t=U(this,t,e,0),o=!lt(t)||t!==this._$AH&&t!==y,o&&(this._$AH=t);else{let l=t,c,d;for(t=i[0],c=0;c<i.length-1;c++)d=U(this,l[n+c],e,c),d===y&&(d=this._$AH[c]),o||=!lt(d)||d!==this._$AH[c],d===u?t=u:t!==u&&(t+=(d??"")+i[c+1]),this._$AH[c]=d}o&&!a&&this.j(t)}j(t){t===u?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},vt=class extends F{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===u?void 0:t}},kt=class extends F{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==u)}},yt=class extends F{constructor(t,e,n,a,i){super(t,e,n,a,i),this.type=5}_$AI(t,e=this){if((t=U(this,t,e,0)??u)===y)return;let n=this._$AH,a=t===u&&n!==u||t.capture!==n.capture||t.once!==n.once||t.passive!==n.passive,i=t!==u&&(n===u||a);a&&this.element.removeEventListener(this.name,this,n),i&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},wt=class{constructor(t,e,n){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=n}get _$AU(){return this._$AM._$AU}_$AI(t){U(this,t)}},ke={M:Ut,P:M,A:Ft,C:1,L:ve,R:bt,D:$e,V:U,I:K,H:F,N:kt,U:yt,B:vt,F:wt},Es=qt.litHtmlPolyfillSupport;Es?.(ct,K),(qt.litHtmlVersions??=[]).push("3.3.3");var ht=(s,t,e)=>{let n=e?.renderBefore??t,a=n._$litPart$;if(a===void 0){let i=e?.renderBefore??null;n._$litPart$=a=new K(t.insertBefore(rt(),i),i,void 0,e??{})}return a._$AI(s),a};var v=s=>r`<span class="fk-art" data-art=${s}></span>`;var ye=["aubergine","tomato","carrot","pepper","potato","cucumber"],G=["bomb","choice","reverse","double"];function A(s){let[t,e=""]=s.split("-");return{kind:t,value:e}}function we(s){let[t,e,,n]=s.split(" ");return{move:s,action:t,card:e,claim:n}}function T(s,t){let{kind:e,value:n}=A(t);return`${s(`card.${e}`)} ${n}`.trim()}function _(s,t){let{kind:e,value:n}=A(t),a=G.includes(e)&&e!=="bomb"?s(`short.${e}`):s(`card.${e}`);return r`<span class="fk-card ${n?"":"fk-action"}" data-kind=${e} aria-hidden="true">
-    ${n?r`<b data-digits=${n.length}>${n}</b>`:u}${v(e)}<i>${a}</i>
-  </span>`}var R=()=>r`<span class="fk-back fk-art" data-art="back"></span>`;function _e(s){let t=Math.min(s,7);return r`<span class="fk-fan" aria-hidden="true">
-    ${Array.from({length:t},(e,n)=>r`<span style="--i:${n-(t-1)/2}">${R()}</span>`)}
-  </span>`}var _t=(s,t)=>r`<span class="fk-flip" ?data-up=${!!t}>${R()}${t?_(s,t):u}</span>`;function xe(s,{card:t,claim:e,double:n,verdict:a,count:i,owed:o},l,c=""){let{kind:d,value:p}=A(t),h=s("count.cards",{n:i}),f=h;i<o?f=s("penalty.short",{cards:h,owed:o}):n&&(f=s(p?"penalty.doubled":"penalty.not_doubled",{cards:h,value:p}));let m=p&&s(`a.${d}`);return s(`reveal.${c}${a}`,{...l,claim:s(`a.${e}`),card:m,value:p,penalty:f})}function Ae(s,t,e,n,a,i){return r`<div class="fk-reveal" data-verdict=${n?.verdict??u}>
-    ${n?r`<p class="fk-shout">${t.accuser?r`<small><bdi>${t.accuser}</bdi>:</small>`:u} ${s(n.double?"reveal.shout_double":"reveal.shout")}</p>`:u}
+var Ce=globalThis,ss=s=>s,Ht=Ce.trustedTypes,as=Ht?Ht.createPolicy("lit-html",{createHTML:s=>s}):void 0,Oe="$lit$",U=`lit$${Math.random().toFixed(9).slice(2)}$`,Me="?"+U,Ba=`<${Me}>`,st=document,St=()=>st.createComment(""),Et=s=>s===null||typeof s!="object"&&typeof s!="function",Re=Array.isArray,cs=s=>Re(s)||typeof s?.[Symbol.iterator]=="function",Ne=`[ 	
+\f\r]`,At=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,os=/-->/g,ns=/>/g,tt=RegExp(`>|${Ne}(?:([^\\s"'>=/]+)(${Ne}*=${Ne}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),is=/'/g,rs=/"/g,ds=/^(?:script|style|textarea|title)$/i,Ie=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),i=Ie(1),dt=Ie(2),Ro=Ie(3),N=Symbol.for("lit-noChange"),c=Symbol.for("lit-nothing"),ls=new WeakMap,et=st.createTreeWalker(st,129);function hs(s,t){if(!Re(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return as!==void 0?as.createHTML(t):t}var ps=(s,t)=>{let e=s.length-1,a=[],o,n=t===2?"<svg>":t===3?"<math>":"",l=At;for(let r=0;r<e;r++){let d=s[r],p,u,h=-1,f=0;for(;f<d.length&&(l.lastIndex=f,u=l.exec(d),u!==null);)f=l.lastIndex,l===At?u[1]==="!--"?l=os:u[1]!==void 0?l=ns:u[2]!==void 0?(ds.test(u[2])&&(o=RegExp("</"+u[2],"g")),l=tt):u[3]!==void 0&&(l=tt):l===tt?u[0]===">"?(l=o??At,h=-1):u[1]===void 0?h=-2:(h=l.lastIndex-u[2].length,p=u[1],l=u[3]===void 0?tt:u[3]==='"'?rs:is):l===rs||l===is?l=tt:l===os||l===ns?l=At:(l=tt,o=void 0);let m=l===tt&&s[r+1].startsWith("/>")?" ":"";n+=l===At?d+Ba:h>=0?(a.push(p),d.slice(0,h)+Oe+d.slice(h)+U+m):d+U+(h===-2?r:m)}return[hs(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),a]},Tt=class s{constructor({strings:t,_$litType$:e},a){let o;this.parts=[];let n=0,l=0,r=t.length-1,d=this.parts,[p,u]=ps(t,e);if(this.el=s.createElement(p,a),et.currentNode=this.el.content,e===2||e===3){let h=this.el.content.firstChild;h.replaceWith(...h.childNodes)}for(;(o=et.nextNode())!==null&&d.length<r;){if(o.nodeType===1){if(o.hasAttributes())for(let h of o.getAttributeNames())if(h.endsWith(Oe)){let f=u[l++],m=o.getAttribute(h).split(U),$=/([.?@])?(.*)/.exec(f);d.push({type:1,index:n,name:$[2],strings:m,ctor:$[1]==="."?Ft:$[1]==="?"?Wt:$[1]==="@"?Gt:ot}),o.removeAttribute(h)}else h.startsWith(U)&&(d.push({type:6,index:n}),o.removeAttribute(h));if(ds.test(o.tagName)){let h=o.textContent.split(U),f=h.length-1;if(f>0){o.textContent=Ht?Ht.emptyScript:"";for(let m=0;m<f;m++)o.append(h[m],St()),et.nextNode(),d.push({type:2,index:++n});o.append(h[f],St())}}}else if(o.nodeType===8)if(o.data===Me)d.push({type:2,index:n});else{let h=-1;for(;(h=o.data.indexOf(U,h+1))!==-1;)d.push({type:7,index:n}),h+=U.length-1}n++}}static createElement(t,e){let a=st.createElement("template");return a.innerHTML=t,a}};function at(s,t,e=s,a){if(t===N)return t;let o=a!==void 0?e._$Co?.[a]:e._$Cl,n=Et(t)?void 0:t._$litDirective$;return o?.constructor!==n&&(o?._$AO?.(!1),n===void 0?o=void 0:(o=new n(s),o._$AT(s,e,a)),a!==void 0?(e._$Co??=[])[a]=o:e._$Cl=o),o!==void 0&&(t=at(s,o._$AS(s,t.values),o,a)),t}var Vt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:a}=this._$AD,o=(t?.creationScope??st).importNode(e,!0);et.currentNode=o;let n=et.nextNode(),l=0,r=0,d=a[0];for(;d!==void 0;){if(l===d.index){let p;d.type===2?p=new ct(n,n.nextSibling,this,t):d.type===1?p=new d.ctor(n,d.name,d.strings,this,t):d.type===6&&(p=new zt(n,this,t)),this._$AV.push(p),d=a[++r]}l!==d?.index&&(n=et.nextNode(),l++)}return et.currentNode=st,o}p(t){let e=0;for(let a of this._$AV)a!==void 0&&(a.strings!==void 0?(a._$AI(t,a,e),e+=a.strings.length-2):a._$AI(t[e])),e++}},ct=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,a,o){this.type=2,this._$AH=c,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=a,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=at(this,t,e),Et(t)?t===c||t==null||t===""?(this._$AH!==c&&this._$AR(),this._$AH=c):t!==this._$AH&&t!==N&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):cs(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==c&&Et(this._$AH)?this._$AA.nextSibling.data=t:this.T(st.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:a}=t,o=typeof a=="number"?this._$AC(t):(a.el===void 0&&(a.el=Tt.createElement(hs(a.h,a.h[0]),this.options)),a);if(this._$AH?._$AD===o)this._$AH.p(e);else{let n=new Vt(o,this),l=n.u(this.options);n.p(e),this.T(l),this._$AH=n}}_$AC(t){let e=ls.get(t.strings);return e===void 0&&ls.set(t.strings,e=new Tt(t)),e}k(t){Re(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,a,o=0;for(let n of t)o===e.length?e.push(a=new s(this.O(St()),this.O(St()),this,this.options)):a=e[o],a._$AI(n),o++;o<e.length&&(this._$AR(a&&a._$AB.nextSibling,o),e.length=o)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let a=ss(t).nextSibling;ss(t).remove(),t=a}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},ot=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,a,o,n){this.type=1,this._$AH=c,this._$AN=void 0,this.element=t,this.name=e,this._$AM=o,this.options=n,a.length>2||a[0]!==""||a[1]!==""?(this._$AH=Array(a.length-1).fill(new String),this.strings=a):this._$AH=c}_$AI(t,e=this,a,o){let n=this.strings,l=!1;if(n===void 0)t=at(this,t,e,0),l=!Et(t)||t!==this._$AH&&t!==N,l&&(this._$AH=t);else{let r=t,d,p;for(t=n[0],d=0;d<n.length-1;d++)p=at(this,r[a+d],e,d),p===N&&(p=this._$AH[d]),l||=!Et(p)||p!==this._$AH[d],p===c?t=c:t!==c&&(t+=(p??"")+n[d+1]),this._$AH[d]=p}l&&!o&&this.j(t)}j(t){t===c?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Ft=class extends ot{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===c?void 0:t}},Wt=class extends ot{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==c)}},Gt=class extends ot{constructor(t,e,a,o,n){super(t,e,a,o,n),this.type=5}_$AI(t,e=this){if((t=at(this,t,e,0)??c)===N)return;let a=this._$AH,o=t===c&&a!==c||t.capture!==a.capture||t.once!==a.once||t.passive!==a.passive,n=t!==c&&(a===c||o);o&&this.element.removeEventListener(this.name,this,a),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},zt=class{constructor(t,e,a){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=a}get _$AU(){return this._$AM._$AU}_$AI(t){at(this,t)}},us={M:Oe,P:U,A:Me,C:1,L:ps,R:Vt,D:cs,V:at,I:ct,H:ot,N:Wt,U:Gt,B:Ft,F:zt},ja=Ce.litHtmlPolyfillSupport;ja?.(Tt,ct),(Ce.litHtmlVersions??=[]).push("3.3.3");var nt=(s,t,e)=>{let a=e?.renderBefore??t,o=a._$litPart$;if(o===void 0){let n=e?.renderBefore??null;a._$litPart$=o=new ct(t.insertBefore(St(),n),n,void 0,e??{})}return o._$AI(s),o};var w=s=>i`<span class="fk-art" data-art=${s}></span>`;var fs=["aubergine","tomato","carrot","pepper","potato","cucumber"],ht=["bomb","choice","reverse","double"];function R(s){let[t,e=""]=s.split("-");return{kind:t,value:e}}function Kt(s){let[t,e,,a]=s.split(" ");return{move:s,action:t,card:e,claim:a}}function C(s,t){let{kind:e,value:a}=R(t);return`${s(`card.${e}`)} ${a}`.trim()}function I(s,t){let{kind:e,value:a}=R(t),o=ht.includes(e)&&e!=="bomb"?s(`short.${e}`):s(`card.${e}`);return i`<span class="fk-card ${a?"":"fk-action"}" data-kind=${e} aria-hidden="true">
+    ${a?i`<b data-digits=${a.length}>${a}</b>`:c}${w(e)}<i>${o}</i>
+  </span>`}var F=()=>i`<span class="fk-back fk-art" data-art="back"></span>`;function ms(s){let t=Math.min(s,7);return i`<span class="fk-fan" aria-hidden="true">
+    ${Array.from({length:t},(e,a)=>i`<span style="--i:${a-(t-1)/2}">${F()}</span>`)}
+  </span>`}var Yt=(s,t)=>i`<span class="fk-flip" ?data-up=${!!t}>${F()}${t?I(s,t):c}</span>`;function $s(s,{card:t,claim:e,double:a,verdict:o,count:n,owed:l},r,d=""){let{kind:p,value:u}=R(t),h=s("count.cards",{n}),f=h;n<l?f=s("penalty.short",{cards:h,owed:l}):a&&(f=s(u?"penalty.doubled":"penalty.not_doubled",{cards:h,value:u}));let m=u&&s(`a.${p}`);return s(`reveal.${d}${o}`,{...r,claim:s(`a.${e}`),card:m,value:u,penalty:f})}function gs(s,t,e,a,o,n){return i`<div class="fk-reveal" data-verdict=${a?.verdict??c}>
+    ${a?i`<p class="fk-shout">${t.accuser?i`<small><bdi>${t.accuser}</bdi>:</small>`:c} ${s(a.double?"reveal.shout_double":"reveal.shout")}</p>`:c}
     <div class="fk-evidence">
       <p class="fk-bubble" data-kind=${e}>
-        <small>${t.says||s("pile.claim")}</small>${v(e)}<b>${s(`card.${e}`)}</b>
+        <small>${t.says||s("pile.claim")}</small>${w(e)}<b>${s(`card.${e}`)}</b>
       </p>
-      ${_t(s,n?.card??null)}
-      ${n?r`<p class="fk-verdict"><b>${s(`verdict.${n.verdict}`)}</b><span>+${n.count}</span><small><bdi>${t.taker}</bdi></small></p>`:u}
+      ${Yt(s,a?.card??null)}
+      ${a?i`<p class="fk-verdict"><b>${s(`verdict.${a.verdict}`)}</b><span>+${a.count}</span><small><bdi>${t.taker}</bdi></small></p>`:c}
     </div>
-    <p class="fk-sentence">${a}</p>
-    ${i}
-  </div>`}function zt(s,t){let e=t.map(({name:n,bot:a},i)=>n||s(a?`bot.${a}.name`:"board.player",{n:i+1}));return e.map((n,a)=>{let i=e.slice(0,a).filter(o=>o===n).length;return i?`${n} ${i+1}`:n})}var Y=s=>s.own_device||s.seats.filter(t=>!t.bot).length===1?s.viewer:null;function Te(s,t){let[e,n]=[zt(s,t.seats),Y(t)];return n===null||t.seats[n].name?e:Object.assign(e,{[n]:s("board.yourself"),you:n})}var xt=(s,t,e)=>s(e===t.you?"pile.you_say":"pile.says",{name:t[e]});function Kt(s,t,e){let n=e.you===t.accused?"you_accused.":e.you===t.seat?"you_accuser.":"";return xe(s,t,{accused:e[t.accused],accuser:e[t.seat]},n)}function Gt(s,t,e,n){let a=e[t.seat],i=t.seat===e.you?"log.you":"log";if(t.type==="concession")return s(`${i}.concede`,{name:a});if(t.type==="accusation"){let c=t.ran_out?` ${s(n?"log.ran_out":"log.reshuffle")}`:"";return`${s(`${i}.accuse`,{name:a})} ${Kt(s,t,e)}${c}`}let o=s(`a.${t.claim}`);if(!t.face_up)return s(`${i}.${t.named?"open":"follow"}`,{name:a,claim:o});let l=t.named&&t.card!=="choice"?` ${s("log.named",{claim:o})}`:"";return s(`${i}.${t.card}`,{name:a,claim:o})+l}function J(s,t,e){if(t.result){let{winners:l,reason:c}=t.result,d=l.filter(m=>m!==Y(t)),[p,h]=d.length<l.length?["end.you_win","end.you_share"]:["end.winner","end.winners"],f=s.list(d.map(m=>e[m]));return[s(l.length>1?h:p,{names:f}),s(`end.${c}`)]}let n=e[t.turn];if(!t.legal_moves.length)return[s(t.turn===e.you?"board.your_turn":"board.their_turn",{name:n}),Yt(s,t,e)];let a=s(Y(t)===null?"board.named_turn":"board.your_turn",{name:n});if(!t.claim)return[a,s("board.open")];let i=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",o={claim:s(`a.${t.claim}`),name:e[t.previous]};return[a,s(t.accusable?i:"board.follow",o)]}function Yt(s,t,e){let n=t.log.at(-1);return n?Gt(s,n,e,t.draw_size===0):""}function Ee(s,t,e=[]){if(!t)return"";let{seat:n,why:a}=t.values;return s(t.key,{...t.values,name:e[Number(n)]??"",why:a?s(`${a}`):""})}var X=s=>({t:s,say:s.say,act(){},drag(){}}),Jt=(s,t)=>s("class.student",{n:t}),E=(s,t)=>"bot"in t?s(`bot.${t.bot}.name`):t.name||Jt(s,t.number),Se=s=>"away"in s&&s.away;function Xt(s,t){let e=E(s,t);return"bot"in t?{name:e,bot:t.bot}:{name:e,bot:t.away?"mystery":null,number:t.name?void 0:t.number}}var Ne=(s,{scene:t,people:e})=>({...t,seats:e.map(n=>Xt(s,n)),own_device:!0}),Q=s=>`${s.slice(0,3)} ${s.slice(3)}`,Z=(s,t)=>t?r`<mark class="fk-simulated">${s("class.simulated")}</mark>`:u;function At(s,t){let e=t?.values.says;return e&&typeof e=="object"?s.say(e):Ee(s,t)}var O={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},B=s=>(...t)=>({_$litDirective$:s,values:t}),S=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,n){this._$Ct=t,this._$AM=e,this._$Ci=n}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:Ss}=ke,Me=s=>s;var Ce=s=>s.strings===void 0,Oe=()=>document.createComment(""),tt=(s,t,e)=>{let n=s._$AA.parentNode,a=t===void 0?s._$AB:t._$AA;if(e===void 0){let i=n.insertBefore(Oe(),a),o=n.insertBefore(Oe(),a);e=new Ss(i,o,s,s.options)}else{let i=e._$AB.nextSibling,o=e._$AM,l=o!==s;if(l){let c;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(c=s._$AU)!==o._$AU&&e._$AP(c)}if(i!==a||l){let c=e._$AA;for(;c!==i;){let d=Me(c).nextSibling;Me(n).insertBefore(c,a),c=d}}}return e},P=(s,t,e=s)=>(s._$AI(t,e),s),Ns={},et=(s,t=Ns)=>s._$AH=t,Ie=s=>s._$AH,Tt=s=>{s._$AR(),s._$AA.remove()};var x=B(class extends S{constructor(){super(...arguments),this.key=u}render(s,t){return this.key=s,t}update(s,[t,e]){return t!==this.key&&(et(s),this.key=t),e}});var Le=s=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(s),({segment:t})=>t):[...s],Re=s=>s.replace(/\p{Surrogate}/gu,"\uFFFD");var[Ms,Os]=[700,5e3],Be=50,Pe=1,Cs={key:"tools.waiting",values:{}},Et=class{frame=null;trouble=null;slow=!1;#t=!1;#e=!1;#n=!1;#s=[];#a=null;#l=new Set;#i={slow:0,resend:0};#c;#o;#r;constructor(t,{first:e=null,memory:n,outbox:a}={}){this.#c=t,this.#o=n,this.#r=a,this.#e=(n?.load()??null)!==null,this.frame=this.#e?null:e,this.#v(),this.#p(),t.connect(this)}get connected(){return this.#t&&!this.#e}get waiting(){return this.#s.length>0}send(t,e){return this.#h({kind:"intent",intent:t,...e})}decide(t){if(this.#s.some(({kind:n})=>n==="decision"))return Promise.resolve({stale:!0});let e=this.waiting||this.#a?.message.kind==="more"?void 0:this.frame?.state;return this.#h({kind:"decision",intent:t,state:e})}async ask(t){return(await this.#h({kind:"query",intent:t})).answer}pending(t){return this.#s.filter(e=>e.latest===t).at(-1)?.intent}greet=()=>{this.#e=(this.#o?.load()??null)!==null,this.#d()};subscribe(t){return this.#l.add(t),()=>this.#l.delete(t)}close(){this.#t=!1;for(let t of Object.values(this.#i))clearTimeout(t);this.#c.close()}opened(){this.#t=!0,this.greet()}heard(t){let e=this.#a&&t.request===this.#a.request?this.#a.message:null;e&&this.#$(),e?.kind==="hello"&&(this.#e=!1,t.failed&&this.#o?.refused?.(t.failed));let{answer:n,...a}=t;this.#e||(t.snapshot!=null&&this.#o?.save(t.snapshot,t.screen)===!1&&(this.#e=this.#o?.load()!=null),this.#e||([this.frame,this.trouble]=[a,null])),e&&this.#b(e,t),this.#f(),this.#d()}lost(t,e=!1){this.#a&&(this.#a.message.mayBeDone=!0),this.#t=!1,this.#$(),this.trouble=t??this.trouble,e&&this.#u(this.#s,{failed:{key:`${t}`,values:{}}}),this.#f()}#h(t){let e=this.#s.at(-1);return t.latest&&t.latest===e?.latest&&e.state===void 0&&this.#s.pop()?.resolve?.({stale:!0}),this.#s.length>=Be?Promise.resolve({failed:Cs}):new Promise(a=>{this.#s.push({...t,resolve:a}),this.#n=!1,this.#p(),this.#d(),this.#m()})}#g(){if(this.#e)return{kind:"hello",intent:{type:"hello",snapshot:this.#o?.load()}};if(!this.frame)return;let t=this.frame.busy&&!this.#n;return this.#s[0]??(t?{kind:"more",intent:{type:"more"}}:void 0)}#d(){let t=this.#t&&!this.#a&&this.#g();if(!t)return;t.kind!=="hello"&&t.state===void 0&&(t.state=this.frame?.state,t.kind!=="more"&&this.#m());let e=Math.random(),n=JSON.stringify({...t.intent,request:e,state:t.state},(i,o)=>typeof o=="string"?Re(o):o),a=i=>{this.#i.resend=setTimeout(()=>{t.mayBeDone=!0,a(2*i)},i),this.#c.write(JSON.parse(n),t.bytes)};this.#a={message:t,request:e},a(Os)}#$(){this.#a=null,clearTimeout(this.#i.resend)}#b(t,e){if(t.kind==="more"&&(this.#n=!!e.failed),!!this.#s.includes(t))if(e.stale&&t.kind==="intent"&&!t.mayBeDone)t.state=void 0;else if(!e.failed||t.kind==="query")this.#u([t],e);else{let n=this.#s.filter(({kind:a})=>a!=="query");this.#u(n,e)}}#u(t,e){this.#s=this.#s.filter(n=>!t.includes(n)),this.#m(),clearTimeout(this.#i.slow),this.#i.slow=0,this.slow&&=this.waiting,this.#p();for(let n of t)n.resolve?.(e)}#p(){this.waiting&&(this.#i.slow||=setTimeout(()=>{this.slow=!0,this.#f()},Ms))}#f(){for(let t of[...this.#l])t()}#m(){let t=this.#s.filter(({kind:n,bytes:a})=>n!=="query"&&!a).map(({kind:n,intent:a,state:i})=>({kind:n,intent:a,state:i})),e=t.length?JSON.stringify({version:Pe,waiting:t}):null;this.#r?.store.set(this.#r.key,e)}#v(){let t=this.#r?.store.json(this.#r.key);if(!(t?.version!==Pe||!Array.isArray(t.waiting)))for(let e of t.waiting.slice(0,Be)){if(typeof e?.intent?.type!="string")continue;let{kind:n,intent:a,state:i}=e;n==="intent"&&this.#r?.besideSnapshot?this.#s.push({kind:n,intent:a}):this.#s.push({kind:n,intent:a,state:i,mayBeDone:i!==void 0})}}};function st(s,t){let e=document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];return fetch(s,{method:t?"POST":"GET",body:t,cache:"no-store",headers:e?{"X-XSRFToken":e}:{}})}function w(){let s=()=>JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}").baseUrl;return document.documentElement.dataset.fkApp??`${s()??"/"}flunkern/`}var De=s=>`${location.origin}${w()}assets/${s}?page=${performance.timeOrigin}`;var[Is,Ls,Rs,Bs]=[5e3,6e3,1e3,1200],Ps={1008:"class.too_fast",1009:"class.too_large",1013:"class.too_many"};function je(s){let t,e=null,n={silence:0,retry:0,offline:0,ping:0},a=h=>{clearTimeout(n[h]),n[h]=0},i=()=>{n.silence||=setTimeout(()=>d(),Ls)},o=h=>{e?.readyState===WebSocket.OPEN&&(e.send(JSON.stringify(h)),i())},l=()=>o({type:"ping"});function c(){e=new WebSocket(new URL(w()+s,location.href.replace(/^http/,"ws"))),i(),e.onopen=()=>{a("offline"),t.opened()},e.onmessage=h=>{a("silence"),t.heard(JSON.parse(h.data))},e.onclose=h=>d(Ps[h.code])}function d(h){p(),t.lost(h??null,!!h),h||(n.offline||=setTimeout(()=>t.lost("class.offline"),Bs)),n.retry=setTimeout(c,Rs*(h?4:.3+Math.random()))}function p(){a("silence"),e&&(e.onopen=e.onmessage=e.onclose=null),e?.close(),e=null}return{connect(h){t=h,c(),n.ping=setInterval(l,Is),document.addEventListener("visibilitychange",l),addEventListener("online",l)},write:o,close(){p();for(let h of Object.values(n))clearTimeout(h);document.removeEventListener("visibilitychange",l),removeEventListener("online",l)}}}var dt="flunkern.",St=class{#t=new Map;#e=new Set;#n;constructor(t){this.#n=t}get(t){try{if(!this.#t.has(t))return this.#n().getItem(dt+t)}catch{this.#t.set(t,null)}return this.#t.get(t)??null}json(t){try{return JSON.parse(this.get(t)??"null")}catch{return null}}set(t,e){if(this.#t.set(t,e),this.#e.has(t))return!1;try{e===null?this.#n().removeItem(dt+t):this.#n().setItem(dt+t,e),this.#t.delete(t)}catch{}return this.keeps(t)}keeps(t){return!this.#t.has(t)}setAside(t){let e=[this.get(`${t}.damaged`),this.get(t)].filter(n=>n!==null);this.set(`${t}.damaged`,e.join(`
-`))||this.#e.add(t),this.set(t,null)}discardDamaged(t){this.set(`${t}.damaged`,null),this.#e.delete(t)&&this.set(t,this.get(t))}clear(t){let e=[...this.#t.keys()];try{let n=Object.keys(this.#n()).filter(a=>a.startsWith(dt));e.push(...n.map(a=>a.slice(dt.length)))}catch{}for(let n of e.filter(a=>a.startsWith(t)))this.#e.delete(n),this.set(n,null)}},C=new St(()=>localStorage),He=new St(()=>sessionStorage);var Nt=B(class extends S{constructor(s){if(super(s),s.type!==O.PROPERTY&&s.type!==O.ATTRIBUTE&&s.type!==O.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!Ce(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===y||t===u)return t;let e=s.element,n=s.name;if(s.type===O.PROPERTY){if(t===e[n])return y}else if(s.type===O.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(n))return y}else if(s.type===O.ATTRIBUTE&&e.getAttribute(n)===t+"")return y;return et(s),t}});var I=s=>s.target,$=(s,t,e,{main:n,focus:a,disabled:i,tap:o}={})=>r`<button type="button" class="fk-button ${n?"fk-main":""}" data-action=${s}
-    data-focus=${a??u} data-tap=${o??u} aria-disabled=${i?"true":u}
-    @click=${i?null:e}>${t}</button>`,qe=(s,t,e,n,a)=>r`<select name=${s} aria-label=${t} @change=${i=>a(I(i).value)}>
-    ${e.map(([i,o])=>r`<option value=${i} .selected=${Nt(i===n)}>${o}</option>`)}
-  </select>`,ut=(s,t,e,n,a)=>r`<div class="fk-segments" role="group" aria-label=${t} data-name=${s} data-tap="repeat">
+    <p class="fk-sentence">${o}</p>
+    ${n}
+  </div>`}function Nt(s,t){let e=t.map(({name:a,bot:o},n)=>a||s(o?`bot.${o}.name`:"board.player",{n:n+1}));return e.map((a,o)=>{let n=e.slice(0,o).filter(l=>l===a).length;return n?`${a} ${n+1}`:a})}var pt=s=>s.own_device||s.seats.filter(t=>!t.bot).length===1?s.viewer:null;function bs(s,t){let[e,a]=[Nt(s,t.seats),pt(t)];return a===null||t.seats[a].name?e:Object.assign(e,{[a]:s("board.yourself"),you:a})}var Jt=(s,t,e)=>s(e===t.you?"pile.you_say":"pile.says",{name:t[e]});function Le(s,t,e){let a=e.you===t.accused?"you_accused.":e.you===t.seat?"you_accuser.":"";return $s(s,t,{accused:e[t.accused],accuser:e[t.seat]},a)}function Be(s,t,e,a){let o=e[t.seat],n=t.seat===e.you?"log.you":"log";if(t.type==="concession")return s(`${n}.concede`,{name:o});if(t.type==="accusation"){let d=t.ran_out?` ${s(a?"log.ran_out":"log.reshuffle")}`:"";return`${s(`${n}.accuse`,{name:o})} ${Le(s,t,e)}${d}`}let l=s(`a.${t.claim}`);if(!t.face_up)return s(`${n}.${t.named?"open":"follow"}`,{name:o,claim:l});let r=t.named&&t.card!=="choice"?` ${s("log.named",{claim:l})}`:"";return s(`${n}.${t.card}`,{name:o,claim:l})+r}function ut(s,t,e){if(t.result){let{winners:r,reason:d}=t.result,p=r.filter(m=>m!==pt(t)),[u,h]=p.length<r.length?["end.you_win","end.you_share"]:["end.winner","end.winners"],f=s.list(p.map(m=>e[m]));return[s(r.length>1?h:u,{names:f}),s(`end.${d}`)]}let a=e[t.turn];if(!t.legal_moves.length)return[s(t.turn===e.you?"board.your_turn":"board.their_turn",{name:a}),Ct(s,t,e)];let o=s(pt(t)===null?"board.named_turn":"board.your_turn",{name:a});if(!t.claim)return[o,s("board.open")];let n=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",l={claim:s(`a.${t.claim}`),name:e[t.previous]};return[o,s(t.accusable?n:"board.follow",l)]}function Ct(s,t,e){let a=t.log.at(-1);return a?Be(s,a,e,t.draw_size===0):""}function Xt(s,t,e=[]){if(!t)return"";let{seat:a,why:o}=t.values;return s(t.key,{...t.values,name:e[Number(a)]??"",why:o?s(`${o}`):""})}var ft=s=>({t:s,say:s.say,act(){},drag(){}}),Ot=(s,t)=>s("class.student",{n:t}),L=(s,t)=>"bot"in t?s(`bot.${t.bot}.name`):t.name||Ot(s,t.number),ks=s=>"away"in s&&s.away;function je(s,t){let e=L(s,t);return"bot"in t?{name:e,bot:t.bot}:{name:e,bot:t.away?"mystery":null,number:t.name?void 0:t.number}}var vs=(s,{scene:t,people:e})=>({...t,seats:e.map(a=>je(s,a)),own_device:!0}),mt=s=>`${s.slice(0,3)} ${s.slice(3)}`,$t=(s,t)=>t?i`<mark class="fk-simulated">${s("class.simulated")}</mark>`:c;function Qt(s,t){let e=t?.values.says;return e&&typeof e=="object"?s.say(e):Xt(s,t)}var q={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},P=s=>(...t)=>({_$litDirective$:s,values:t}),B=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,a){this._$Ct=t,this._$AM=e,this._$Ci=a}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:qa}=us,ys=s=>s;var Zt=s=>s.strings===void 0,ws=()=>document.createComment(""),gt=(s,t,e)=>{let a=s._$AA.parentNode,o=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=a.insertBefore(ws(),o),l=a.insertBefore(ws(),o);e=new qa(n,l,s,s.options)}else{let n=e._$AB.nextSibling,l=e._$AM,r=l!==s;if(r){let d;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(d=s._$AU)!==l._$AU&&e._$AP(d)}if(n!==o||r){let d=e._$AA;for(;d!==n;){let p=ys(d).nextSibling;ys(a).insertBefore(d,o),d=p}}}return e},W=(s,t,e=s)=>(s._$AI(t,e),s),Pa={},bt=(s,t=Pa)=>s._$AH=t,_s=s=>s._$AH,te=s=>{s._$AR(),s._$AA.remove()};var E=P(class extends B{constructor(){super(...arguments),this.key=c}render(s,t){return this.key=s,t}update(s,[t,e]){return t!==this.key&&(bt(s),this.key=t),e}});var xs=s=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(s),({segment:t})=>t):[...s],As=s=>s.replace(/\p{Surrogate}/gu,"\uFFFD");var[Da,Ua]=[700,5e3],Ss=50,Es=1,Ha={key:"tools.waiting",values:{}},ee=class{frame=null;trouble=null;slow=!1;#t=!1;#e=!1;#a=!1;#s=[];#o=null;#l=new Set;#n={slow:0,resend:0};#c;#i;#r;constructor(t,{first:e=null,memory:a,outbox:o}={}){this.#c=t,this.#i=a,this.#r=o,this.#e=(a?.load()??null)!==null,this.frame=this.#e?null:e,this.#k(),this.#u(),t.connect(this)}get connected(){return this.#t&&!this.#e}get waiting(){return this.#s.length>0}send(t,e){return this.#d({kind:"intent",intent:t,...e})}decide(t){if(this.#s.some(({kind:a})=>a==="decision"))return Promise.resolve({stale:!0});let e=this.waiting||this.#o?.message.kind==="more"?void 0:this.frame?.state;return this.#d({kind:"decision",intent:t,state:e})}async ask(t){return(await this.#d({kind:"query",intent:t})).answer}pending(t){return this.#s.filter(e=>e.latest===t).at(-1)?.intent}greet=()=>{this.#e=(this.#i?.load()??null)!==null,this.#h()};subscribe(t){return this.#l.add(t),()=>this.#l.delete(t)}close(){this.#t=!1;for(let t of Object.values(this.#n))clearTimeout(t);this.#c.close()}opened(){this.#t=!0,this.greet()}heard(t){let e=this.#o&&t.request===this.#o.request?this.#o.message:null;e&&this.#$(),e?.kind==="hello"&&(this.#e=!1,t.failed&&this.#i?.refused?.(t.failed));let{answer:a,...o}=t;this.#e||(t.snapshot!=null&&this.#i?.save(t.snapshot,t.screen)===!1&&(this.#e=this.#i?.load()!=null),this.#e||([this.frame,this.trouble]=[o,null])),e&&this.#b(e,t),this.#f(),this.#h()}lost(t,e=!1){this.#o&&(this.#o.message.mayBeDone=!0),this.#t=!1,this.#$(),this.trouble=t??this.trouble,e&&this.#p(this.#s,{failed:{key:`${t}`,values:{}}}),this.#f()}#d(t){let e=this.#s.at(-1);return t.latest&&t.latest===e?.latest&&e.state===void 0&&this.#s.pop()?.resolve?.({stale:!0}),this.#s.length>=Ss?Promise.resolve({failed:Ha}):new Promise(o=>{this.#s.push({...t,resolve:o}),this.#a=!1,this.#u(),this.#h(),this.#m()})}#g(){if(this.#e)return{kind:"hello",intent:{type:"hello",snapshot:this.#i?.load()}};if(!this.frame)return;let t=this.frame.busy&&!this.#a;return this.#s[0]??(t?{kind:"more",intent:{type:"more"}}:void 0)}#h(){let t=this.#t&&!this.#o&&this.#g();if(!t)return;t.kind!=="hello"&&t.state===void 0&&(t.state=this.frame?.state,t.kind!=="more"&&this.#m());let e=Math.random(),a=JSON.stringify({...t.intent,request:e,state:t.state},(n,l)=>typeof l=="string"?As(l):l),o=n=>{this.#n.resend=setTimeout(()=>{t.mayBeDone=!0,o(2*n)},n),this.#c.write(JSON.parse(a),t.bytes)};this.#o={message:t,request:e},o(Ua)}#$(){this.#o=null,clearTimeout(this.#n.resend)}#b(t,e){if(t.kind==="more"&&(this.#a=!!e.failed),!!this.#s.includes(t))if(e.stale&&t.kind==="intent"&&!t.mayBeDone)t.state=void 0;else if(!e.failed||t.kind==="query")this.#p([t],e);else{let a=this.#s.filter(({kind:o})=>o!=="query");this.#p(a,e)}}#p(t,e){this.#s=this.#s.filter(a=>!t.includes(a)),this.#m(),clearTimeout(this.#n.slow),this.#n.slow=0,this.slow&&=this.waiting,this.#u();for(let a of t)a.resolve?.(e)}#u(){this.waiting&&(this.#n.slow||=setTimeout(()=>{this.slow=!0,this.#f()},Da))}#f(){for(let t of[...this.#l])t()}#m(){let t=this.#s.filter(({kind:a,bytes:o})=>a!=="query"&&!o).map(({kind:a,intent:o,state:n})=>({kind:a,intent:o,state:n})),e=t.length?JSON.stringify({version:Es,waiting:t}):null;this.#r?.store.set(this.#r.key,e)}#k(){let t=this.#r?.store.json(this.#r.key);if(!(t?.version!==Es||!Array.isArray(t.waiting)))for(let e of t.waiting.slice(0,Ss)){if(typeof e?.intent?.type!="string")continue;let{kind:a,intent:o,state:n}=e;a==="intent"&&this.#r?.besideSnapshot?this.#s.push({kind:a,intent:o}):this.#s.push({kind:a,intent:o,state:n,mayBeDone:n!==void 0})}}};function kt(s,t){let e=document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];return fetch(s,{method:t?"POST":"GET",body:t,cache:"no-store",headers:e?{"X-XSRFToken":e}:{}})}function S(){let s=()=>JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}").baseUrl;return document.documentElement.dataset.fkApp??`${s()??"/"}flunkern/`}var se=s=>`${location.origin}${S()}assets/${s}?page=${performance.timeOrigin}`,G=()=>"fkSite"in document.documentElement.dataset,ae=s=>`${S()}${s}${G()?"/":""}`;var[Va,Fa,Wa,Ga]=[5e3,6e3,1e3,1200],za={1008:"class.too_fast",1009:"class.too_large",1013:"class.too_many"};function Ts(s){let t,e=null,a={silence:0,retry:0,offline:0,ping:0},o=h=>{clearTimeout(a[h]),a[h]=0},n=()=>{a.silence||=setTimeout(()=>p(),Fa)},l=h=>{e?.readyState===WebSocket.OPEN&&(e.send(JSON.stringify(h)),n())},r=()=>l({type:"ping"});function d(){e=new WebSocket(new URL(S()+s,location.href.replace(/^http/,"ws"))),n(),e.onopen=()=>{o("offline"),t.opened()},e.onmessage=h=>{o("silence"),t.heard(JSON.parse(h.data))},e.onclose=h=>p(za[h.code])}function p(h){u(),t.lost(h??null,!!h),h||(a.offline||=setTimeout(()=>t.lost("class.offline"),Ga)),a.retry=setTimeout(d,Wa*(h?4:.3+Math.random()))}function u(){o("silence"),e&&(e.onopen=e.onmessage=e.onclose=null),e?.close(),e=null}return{connect(h){t=h,d(),a.ping=setInterval(r,Va),document.addEventListener("visibilitychange",r),addEventListener("online",r)},write:l,close(){u();for(let h of Object.values(a))clearTimeout(h);document.removeEventListener("visibilitychange",r),removeEventListener("online",r)}}}var Mt="flunkern.",oe=class{#t=new Map;#e=new Set;#a;constructor(t){this.#a=t}get(t){try{if(!this.#t.has(t))return this.#a().getItem(Mt+t)}catch{this.#t.set(t,null)}return this.#t.get(t)??null}json(t){try{return JSON.parse(this.get(t)??"null")}catch{return null}}set(t,e){if(this.#t.set(t,e),this.#e.has(t))return!1;try{e===null?this.#a().removeItem(Mt+t):this.#a().setItem(Mt+t,e),this.#t.delete(t)}catch{}return this.keeps(t)}keeps(t){return!this.#t.has(t)}setAside(t){let e=[this.get(`${t}.damaged`),this.get(t)].filter(a=>a!==null);this.set(`${t}.damaged`,e.join(`
+`))||this.#e.add(t),this.set(t,null)}discardDamaged(t){this.set(`${t}.damaged`,null),this.#e.delete(t)&&this.set(t,this.get(t))}clear(t){let e=[...this.#t.keys()];try{let a=Object.keys(this.#a()).filter(o=>o.startsWith(Mt));e.push(...a.map(o=>o.slice(Mt.length)))}catch{}for(let a of e.filter(o=>o.startsWith(t)))this.#e.delete(a),this.set(a,null)}},x=new oe(()=>localStorage),Ns=new oe(()=>sessionStorage);var H=P(class extends B{constructor(s){if(super(s),s.type!==q.PROPERTY&&s.type!==q.ATTRIBUTE&&s.type!==q.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!Zt(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===N||t===c)return t;let e=s.element,a=s.name;if(s.type===q.PROPERTY){if(t===e[a])return N}else if(s.type===q.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(a))return N}else if(s.type===q.ATTRIBUTE&&e.getAttribute(a)===t+"")return N;return bt(s),t}});var A=s=>s.target,k=(s,t,e,{main:a,focus:o,disabled:n,tap:l}={})=>i`<button type="button" class="fk-button ${a?"fk-main":""}" data-action=${s}
+    data-focus=${o??c} data-tap=${l??c} aria-disabled=${n?"true":c}
+    @click=${n?null:e}>${t}</button>`,z=(s,t,e,a,o)=>i`<select name=${s} aria-label=${t} @change=${n=>o(A(n).value)}>
+    ${e.map(([n,l])=>i`<option value=${n} .selected=${H(n===a)}>${l}</option>`)}
+  </select>`,K=(s,t,e,a,o)=>i`<div class="fk-segments" role="group" aria-label=${t} data-name=${s} data-tap="repeat">
     <span aria-hidden="true">${t}</span>
     <div>
-      ${e.map(([i,o])=>r`<button type="button" value=${i} aria-pressed=${i===n} @click=${()=>a(i)}>${o}</button>`)}
+      ${e.map(([n,l])=>i`<button type="button" value=${n} aria-pressed=${n===a} @click=${()=>o(n)}>${l}</button>`)}
     </div>
-  </div>`;function Ue({t:s},t,e){let n=["slow","normal","fast"].map(a=>[a,s(`speed.${a}`)]);return ut("speed",s("speed.label"),n,t,e)}var Fe=(s,t,e,n)=>r`<label class="fk-check">
-    <input type="checkbox" name=${s} .checked=${e} @change=${a=>n(I(a).checked)}>
+  </div>`;function Cs({t:s},t,e){let a=["slow","normal","fast"].map(o=>[o,s(`speed.${o}`)]);return K("speed",s("speed.label"),a,t,e)}function Os(s){if(s.inApp&&!s.chosenLanguage)return c;let t=Object.entries(s.setting.catalogue).map(([e,a])=>[e,a.language]);return z("lang",s.t("tools.language"),t,s.t.lang,e=>s.speak(e))}var ne=(s,t,e,a)=>i`<label class="fk-check">
+    <input type="checkbox" name=${s} .checked=${e} @change=${o=>a(A(o).checked)}>
     <span>${t}</span>
-  </label>`;function Ve(s,t,e){return r`<label class="fk-button fk-upload">
-    ${s}<input type="file" class="fk-unseen" accept=${t} @change=${async a=>{let i=I(a);i.files?.[0]&&await e(i.files[0]),i.value=""}}>
-  </label>`}function Ds({t:s,say:t,act:e},{cards:n,label:a,mark:i,pick:o,flip:l,pile:c}){let d=(p,h)=>{let f=p?T(s,p):s("step.face_down"),m=l?_t(s,p):p?_(s,p):R(),g=i&&p?`${A(p).kind===i}`:u;return o?r`<button type="button" style="--i:${h}" data-card=${p} data-focus="first" aria-label=${f}
-          @click=${()=>e("choose",p)}>${m}</button>`:r`<span role="img" style="--i:${h}" aria-label=${f} data-marked=${g}>${m}</span>`};return r`<div class="fk-laid" style="--n:${n.length}" ?data-pile=${c!==null}>
-    <div>${n.map(d)}${c?r`<b class="fk-copies">${c}</b>`:u}</div>
-    ${a?r`<p>${t(a)}</p>`:u}
-  </div>`}function Qt(s,{groups:t,who:e,says:n,verdict:a,trail:i,turn:o,slim:l}){let{t:c,say:d}=s,p=r`<div class="fk-speaker">${v(`${e}`)}<p>${d(n)}</p></div>`,h=i?.map(([m,g])=>r`<span role="img" aria-label=${T(c,m)} data-look=${g}>${_(c,m)}</span>`),f=r`<div class="fk-spots">
-    ${t.map(m=>Ds(s,m))}
-    ${a?r`<b class="fk-call" data-look=${a[0]}>${d(a[1])}</b>`:u}
-  </div>`;return r`<div class="fk-scene ${l?"fk-slim":""}">
-    ${e?p:u} ${t.length?x(o,f):u}
-    ${i?r`<div class="fk-trail">${h}</div>`:u}
-  </div>`}var nt=s=>r`<p class="fk-ask" aria-live="polite">${s.split(`
-`).map(t=>r`<span>${t} </span>`)}</p>`;var at=({host:{t:s},send:t},{address:e,url:n,qr:a,code:i,locked:o,local:l,offline:c,others:d,simulated:p},h)=>r`<div class="fk-invitation" ?data-large=${h} ?data-locked=${o}>
-    <img src=${a} alt=${s("teach.qr")}>
+  </label>`;function Ms(s,t,e){return i`<label class="fk-button fk-upload">
+    ${s}<input type="file" class="fk-unseen" accept=${t} @change=${async o=>{let n=A(o);n.files?.[0]&&await e(n.files[0]),n.value=""}}>
+  </label>`}function Ka({t:s,say:t,act:e},{cards:a,label:o,mark:n,pick:l,flip:r,pile:d}){let p=(u,h)=>{let f=u?C(s,u):s("step.face_down"),m=r?Yt(s,u):u?I(s,u):F(),$=n&&u?`${R(u).kind===n}`:c;return l?i`<button type="button" style="--i:${h}" data-card=${u} data-focus="first" aria-label=${f}
+          @click=${()=>e("choose",u)}>${m}</button>`:i`<span role="img" style="--i:${h}" aria-label=${f} data-marked=${$}>${m}</span>`};return i`<div class="fk-laid" style="--n:${a.length}" ?data-pile=${d!==null}>
+    <div>${a.map(p)}${d?i`<b class="fk-copies">${d}</b>`:c}</div>
+    ${o?i`<p>${t(o)}</p>`:c}
+  </div>`}function Rt(s,{groups:t,who:e,says:a,verdict:o,trail:n,turn:l,slim:r}){let{t:d,say:p}=s,u=i`<div class="fk-speaker">${w(`${e}`)}<p>${p(a)}</p></div>`,h=n?.map(([m,$])=>i`<span role="img" aria-label=${C(d,m)} data-look=${$}>${I(d,m)}</span>`),f=i`<div class="fk-spots">
+    ${t.map(m=>Ka(s,m))}
+    ${o?i`<b class="fk-call" data-look=${o[0]}>${p(o[1])}</b>`:c}
+  </div>`;return i`<div class="fk-scene ${r?"fk-slim":""}">
+    ${e?u:c} ${t.length?E(l,f):c}
+    ${n?i`<div class="fk-trail">${h}</div>`:c}
+  </div>`}var It=(s,t)=>{let e=s._$AN;if(e===void 0)return!1;for(let a of e)a._$AO?.(t,!1),It(a,t);return!0},ie=s=>{let t,e;do{if((t=s._$AM)===void 0)break;e=t._$AN,e.delete(s),s=t}while(e?.size===0)},Rs=s=>{for(let t;t=s._$AM;s=t){let e=t._$AN;if(e===void 0)t._$AN=e=new Set;else if(e.has(s))break;e.add(s),Xa(t)}};function Ya(s){this._$AN!==void 0?(ie(this),this._$AM=s,Rs(this)):this._$AM=s}function Ja(s,t=!1,e=0){let a=this._$AH,o=this._$AN;if(o!==void 0&&o.size!==0)if(t)if(Array.isArray(a))for(let n=e;n<a.length;n++)It(a[n],!1),ie(a[n]);else a!=null&&(It(a,!1),ie(a));else It(this,s)}var Xa=s=>{s.type==q.CHILD&&(s._$AP??=Ja,s._$AQ??=Ya)},re=class extends B{constructor(){super(...arguments),this._$AN=void 0}_$AT(t,e,a){super._$AT(t,e,a),Rs(this),this.isConnected=t._$AU}_$AO(t,e=!0){t!==this.isConnected&&(this.isConnected=t,t?this.reconnected?.():this.disconnected?.()),e&&(It(this,t),ie(this))}setValue(t){if(Zt(this._$Ct))this._$Ct._$AI(t,this);else{let e=[...this._$Ct._$AH];e[this._$Ci]=t,this._$Ct._$AI(e,this,0)}}disconnected(){}reconnected(){}};var qe=new WeakMap,Is=P(class extends re{render(s){return c}update(s,[t]){let e=t!==this.G;return e&&this.rt(void 0),(e||this.lt!==this.ct)&&(this.G=t,this.ht=s.options?.host,this.rt(this.ct=s.element)),c}rt(s){if(this.G!==void 0)if(this.isConnected||(s=void 0),typeof this.G=="function"){let t=this.ht??globalThis,e=qe.get(t);e===void 0&&(e=new WeakMap,qe.set(t,e)),e.get(this.G)!==void 0&&this.G.call(this.ht,void 0),e.set(this.G,s),s!==void 0&&this.G.call(this.ht,s)}else this.G.value=s}get lt(){return typeof this.G=="function"?qe.get(this.ht??globalThis)?.get(this.G):this.G?.value}disconnected(){this.lt===this.ct&&this.rt(void 0)}reconnected(){this.rt(this.ct)}});var Qa=400;function Ls(s,{t,say:e},{name:a,status:o,tries:n,says:l,may_give_up:r,solution:d,why:p}){let u=n.at(-1)??"";if(o==="shown")return i`${u?i`<blockquote class="fk-written" dir="auto">${u}</blockquote>`:c}
+      <p class="fk-solved" role="status" tabindex="-1" data-focus="wait"><b>${e(d)}</b> ${e(p)}</p>`;let h=g=>s.send({type:"answer",name:a,text:g.value}),f=g=>g?.form?.toggleAttribute("data-edited",g.value.trim().replace(/\s+/g," ")!==u),m=u?i`<span class="fk-if-edited">${t("step.keep")}</span><span class="fk-unless-edited">${t("step.kept")}</span>`:t("step.keep"),$=g=>A(g).form?.elements.namedItem("answer"),v=g=>{g.key!=="Enter"||g.isComposing||(g.preventDefault(),g.repeat||h(A(g)))},b=g=>A(g).value.trim()&&h(A(g));return i`<form class="fk-explanation">
+    <textarea name="answer" rows="3" maxlength=${Qa} dir="auto" enterkeyhint="done" data-focus="first"
+      aria-label=${t("step.explain")} placeholder=${t("step.explain_about")} .defaultValue=${u}
+      @keydown=${v} @input=${g=>f(g.target)} @change=${b} ${Is(f)}></textarea>
+    <div class="fk-actions" aria-live="polite">
+      ${k("answer",m,g=>h($(g)),{main:!u})}
+      ${r?k("solution",t("step.compare"),()=>s.send({type:"solution",name:a}),{tap:"brisk"}):c}
+    </div>
+    ${l?i`<p class="fk-hint" role="status">${e(l)}</p>`:c}
+  </form>`}var Za={open:"step.open",right:"step.solved",shown:"step.shown",written:"step.written"},it=s=>i`<p class="fk-ask" aria-live="polite">${s.split(`
+`).map(t=>i`<span>${t} </span>`)}</p>`;function to({t:s},{kind:t,most:e}){let a=t==="chance"?100:Math.max(e,10),o=new Intl.NumberFormat(s.lang,{style:t==="chance"?"percent":"decimal"}),n=l=>{let r=A(l),d=r.form?.elements.namedItem("answer");d.value=o.format(e*Number(r.value)/a),r.setAttribute("aria-valuetext",d.value)};return i`<div class="fk-slider fk-guessing">
+    <input type="range" min="0" max=${a} value=${a/2} aria-label=${s("step.guess_slider")} @input=${n} @click=${n}>
+    <span aria-hidden="true"><small>${o.format(0)}</small><small>${o.format(e)}</small></span>
+  </div>`}function eo(s,t,e,a){let{t:o,say:n}=t,{name:l,guess:r,kind:d,working:p}=e;return d==="choice"?i`<div class="fk-picks">
+      ${e.options.map((m,$)=>k("option",n(m),()=>s.send({type:"answer",name:l,text:`${$}`}),{disabled:e.tries.includes(`${$}`),focus:"first"}))}
+    </div>`:i`<form class="fk-answer ${r?"fk-guess":""}" @submit=${m=>{m.preventDefault();let $=new FormData(m.target).get("answer");s.send({type:"answer",name:l,text:$,lang:o.lang})}} @keydown=${m=>{m.key!=="Enter"||m.isComposing||m.repeat||(m.preventDefault(),A(m).form?.requestSubmit())}}>
+    <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+      enterkeyhint="done" data-focus="first" @input=${m=>{let $=A(m),v=$.form?.querySelector("[type=range]"),b=/^\s*(\d+(?:[.,]\d+)?)\s*(?:(%)|(?:\/|[\p{L} ]{2,})\s*([1-9]\d*))?\s*$/u.exec($.value);if(!v||!b)return;let g=Number(b[1].replace(",","."))/Number(b[3]??1),y=d==="chance"&&(b[2]||g>1)?g/100:g/e.most;v.value=`${y*Number(v.max)}`}} aria-label=${o(r?"step.your_guess":"step.your_answer")}
+      placeholder=${r?"?":o(p===!1?"step.your_answer":"step.example")}>
+    ${r?to(t,e):c}
+    <button class="fk-button fk-main" data-action="answer">${a??o(r?"step.commit":"step.submit")}</button>
+  </form>`}function so({t:s,say:t},{status:e,guess:a,guessed:o,guesser:n,says:l,came_to:r,missed:d,solution:p,why:u,tries:h}){let f=r?i`<span class="fk-came-to">${t(r)}</span> `:c,m=d?i`<b>${s("step.not_yet")}</b> `:c;return e==="open"?l?E(h.length,i`<p class="fk-hint">${m}${f}${t(l)}</p>`):c:a?i`<p class="fk-locked-in">${o?i`<b>${t(o)}</b>`:c}
+      ${s(o?`step.committed.${n}`:"step.skipped")}</p>`:i`<p class="fk-solved" data-status=${e}>
+    <b>${s(e==="right"?"step.right":"step.solution")} <span>${t(p)}</span></b> ${f}${t(u)}
+  </p>`}function Bs(s,t,e,a){let{t:o,say:n}=t,{name:l,all:r,status:d}=e,p=$=>s.send({type:"question",name:$}),u=r.findIndex($=>$.name===l),h=[...r.slice(u),...r].find($=>$.status==="open"),f=r.map(($,v)=>i`<button type="button" data-status=${$.status} aria-current=${$.name===l}
+      aria-label="${o("step.question",{n:v+1})}, ${o(Za[$.status]??"step.solved")}"
+      @click=${()=>p($.name)}><i>${$.status==="right"?"\u2713":v+1}</i></button>`),m=()=>i`${d==="open"?eo(s,t,e):c}
+    <div role="status" tabindex="-1" data-focus="wait">${so(t,e)}</div>
+    ${e.may_give_up?k("solution",o("step.give_up"),()=>s.send({type:"solution",name:l})):c}`;return i`<div class="fk-quiz" data-kind=${e.kind} data-question=${l} data-status=${d}>
+    ${r.length>1?i`<div class="fk-pips" data-tap="repeat">${f}</div>`:c}
+    ${it(n(e.ask))} ${E(l,e.kind==="explain"?Ls(s,t,e):m())}
+    ${d!=="open"&&h?k("onward",o("step.next_question"),()=>p(h.name),{main:!0,focus:"first"}):c}
+    ${a}
+  </div>`}var Y=({host:{t:s},send:t},{address:e,url:a,qr:o,code:n,locked:l,local:r,offline:d,others:p,simulated:u},h)=>i`<div class="fk-invitation" ?data-large=${h} ?data-locked=${l}>
+    <img src=${o} alt=${s("teach.qr")}>
     <div>
-      ${h?r`<p>${s("teach.scan")}</p>`:u}
-      <a href=${n} target="_blank">${e.replace(/^http:\/\//,"").split(/(?=[:/]\w)/).map(f=>r`<wbr>${f}`)}</a>
-      ${h?r`<p>${s("teach.type")}</p>`:u}
-      <b>${Q(i)}</b>
-      ${o?r`<p>${s("teach.is_locked")}</p>`:u}
+      ${h?i`<p>${s("teach.scan")}</p>`:c}
+      <a href=${a} target="_blank">${e.replace(/^http:\/\//,"").split(/(?=[:/]\w)/).map(f=>i`<wbr>${f}`)}</a>
+      ${h?i`<p>${s("teach.type")}</p>`:c}
+      <b>${mt(n)}</b>
+      ${l?i`<p>${s("teach.is_locked")}</p>`:c}
     </div>
-    ${h&&l&&!p?r`<p class="fk-notice">${s(c?"teach.no_network":"teach.local")}</p>`:u}
-    ${h&&d.length?r`<details class="fk-other-addresses">
+    ${h&&r&&!u?i`<p class="fk-notice">${s(d?"teach.no_network":"teach.local")}</p>`:c}
+    ${h&&p.length?i`<details class="fk-other-addresses">
           <summary>${s("teach.other_address")}</summary>
-          ${d.map(f=>$("address",f,()=>t({type:"address",host:f}),{tap:"brisk"}))}
-        </details>`:u}
-  </div>`;var V=s=>`${(100*s).toFixed(2)}%`;var We=({say:s},t)=>t.ticks.map(([e,n])=>r`<i class="fk-grid" style="bottom:${V(e)}"><span>${s(n)}</span></i>`),ze=({say:s},t)=>["zero","cursor","exact","guess"].map(e=>{let n=t.find(p=>p.look===e);if(!n)return u;let{way:a="level",at:i,label:o}=n,l=a==="level"?t.filter(p=>p.label&&p!==n):[],c=i>.16&&l.some(p=>p.at>i),d=e==="guess"&&l.some(p=>Math.abs(p.at-i)<.2)&&(i<.2||i>.7||l[0].at===i);return r`<i class="fk-rule" data-way=${a} data-look=${e} style="--at:${i}" ?data-crowded=${d} ?data-lower=${c||i>.9}>
-      ${o?r`<span>${s(o)}</span>`:u}
-    </i>`}),Ke=({say:s},t,e)=>r`<p class="fk-plot-key">
-    ${t?r`<b>${s(t)}</b>`:u}
-    ${e.map(({look:n,label:a})=>a?r`<span><i data-look=${n}></i>${s(a)}</span>`:u)}
-  </p>`;var js=s=>s.split("/").map((t,e)=>e?r`/<wbr>${t}`:t);function Ge(s,{columns:t,y:e,zero:n,title:a,key:i,levels:o=[],brick:l,last:c,fulcrum:d}){let{say:p}=s,h=b=>`bottom:${V(Math.min(n,b))};height:${V(Math.abs(b-n))}`,f=t.map(({filled:b,outlined:L,top:_s,look:xs},As)=>r`<div data-look=${xs} ?data-last=${!!l&&As===c}>
+          ${p.map(f=>k("address",f,()=>t({type:"address",host:f}),{tap:"brisk"}))}
+        </details>`:c}
+  </div>`;var T=s=>`${(100*s).toFixed(2)}%`;var le=({say:s},t)=>t.ticks.map(([e,a])=>i`<i class="fk-grid" style="bottom:${T(e)}"><span>${s(a)}</span></i>`),vt=({say:s},t)=>["zero","cursor","exact","guess"].map(e=>{let a=t.find(u=>u.look===e);if(!a)return c;let{way:o="level",at:n,label:l}=a,r=o==="level"?t.filter(u=>u.label&&u!==a):[],d=n>.16&&r.some(u=>u.at>n),p=e==="guess"&&r.some(u=>Math.abs(u.at-n)<.2)&&(n<.2||n>.7||r[0].at===n);return i`<i class="fk-rule" data-way=${o} data-look=${e} style="--at:${n}" ?data-crowded=${p} ?data-lower=${d||n>.9}>
+      ${l?i`<span>${s(l)}</span>`:c}
+    </i>`}),J=({say:s},t,e)=>i`<p class="fk-plot-key">
+    ${t?i`<b>${s(t)}</b>`:c}
+    ${e.map(({look:a,label:o})=>o?i`<span><i data-look=${a}></i>${s(o)}</span>`:c)}
+  </p>`;var ao=s=>s.split("/").map((t,e)=>e?i`/<wbr>${t}`:t);function yt(s,{columns:t,y:e,zero:a,title:o,key:n,levels:l=[],brick:r,last:d,fulcrum:p}){let{say:u}=s,h=b=>`bottom:${T(Math.min(a,b))};height:${T(Math.abs(b-a))}`,f=t.map(({filled:b,outlined:g,top:y,look:_},M)=>i`<div data-look=${_} ?data-last=${!!r&&M===d}>
       <i class="fk-filled" style=${h(b)}></i>
-      <i class="fk-outlined" style=${h(L??n)} ?data-none=${Math.abs((L??n)-n)<.002}></i>
-      <b style="bottom:${V(Math.max(b,L??0))}">${js(p(_s))}</b>
-    </div>`),m=o.filter(({way:b})=>b!=="upright"),g=o.map(b=>m.includes(b)?{...b,label:null}:b),k=[...Object.entries(i).map(([b,L])=>({look:b,label:L})),...m];return r`<div class="fk-bars" role="img" aria-label=${s.t("step.picture")} ?data-thin=${t.length>24}>
-    ${Ke(s,null,k)}
-    <div class="fk-field" ?data-bricks=${!!l} style="--brick:${l??1}">
-      ${We(s,e)}<div class="fk-columns">${f}</div>${ze(s,g)}
-      ${d===void 0?u:r`<i class="fk-fulcrum" style="left:${V(d)}"></i>`}
+      <i class="fk-outlined" style=${h(g??a)} ?data-none=${Math.abs((g??a)-a)<.002}></i>
+      <b style="bottom:${T(Math.max(b,g??0))}">${ao(u(y))}</b>
+    </div>`),m=l.filter(({way:b})=>b!=="upright"),$=l.map(b=>m.includes(b)?{...b,label:null}:b),v=[...Object.entries(n).map(([b,g])=>({look:b,label:g})),...m];return i`<div class="fk-bars" role="img" aria-label=${s.t("step.picture")} ?data-thin=${t.length>24}>
+    ${J(s,null,v)}
+    <div class="fk-field" ?data-bricks=${!!r} style="--brick:${r??1}">
+      ${le(s,e)}<div class="fk-columns">${f}</div>${vt(s,$)}
+      ${p===void 0?c:i`<i class="fk-fulcrum" style="left:${T(p)}"></i>`}
     </div>
-    <p class="fk-names">${t.map(b=>r`<span>${b.art?v(b.art):u}<span>${p(b.name)}</span></span>`)}</p>
-    ${a?r`<p class="fk-plot-title">${p(a)}</p>`:u}
-  </div>`}var Ye=({say:s},{head:t,rows:e})=>r`<table class="fk-numbers">
-    <thead><tr>${t.map(n=>r`<th scope="col">${s(n)}</th>`)}</tr></thead>
+    <p class="fk-names">${t.map(b=>i`<span>${b.art?w(b.art):c}<span>${u(b.name)}</span></span>`)}</p>
+    ${o?i`<p class="fk-plot-title">${u(o)}</p>`:c}
+  </div>`}var X=({say:s},{head:t,rows:e})=>i`<table class="fk-numbers">
+    <thead><tr>${t.map(a=>i`<th scope="col">${s(a)}</th>`)}</tr></thead>
     <tbody>
-      ${e.map(([n,...a])=>r`<tr><th scope="row">${s(n)}</th>${a.map(i=>r`<td>${s(i)}</td>`)}</tr>`)}
+      ${e.map(([a,...o])=>i`<tr><th scope="row">${s(a)}</th>${o.map(n=>i`<td>${s(n)}</td>`)}</tr>`)}
     </tbody>
-  </table>`;function it(s,{hits:t,trials:e,low:n,high:a,mark:i}){if(!e)return r`<span class="fk-quiet">${s("rate.none")}</span>`;let o=new Intl.NumberFormat(s.lang,{style:"percent"}).format;return r`<span class="fk-range">
-    <b>${s("rate.count",{hits:t,trials:e})}</b><small>${s("rate.between",{low:o(n),high:o(a)})}</small>
-    <i style="--low:${n};--high:${a};--at:${t/e}">${i===void 0?u:r`<u style="--at:${i}"></u>`}</i>
-  </span>`}function pt(s,{chart:t,figures:e,table:n,assumes:a},i,o){let{t:l,say:c}=s;return r`<div class="fk-part fk-result">
-    <div class="fk-picture">${Ge(s,t)}</div>
+  </table>`,js=({say:s},{ask:t,solution:e,why:a})=>i`<div class="fk-recap"><p class="fk-quiet">${s(t)}</p><b>${s(e)}</b><p>${s(a)}</p></div>`;function wt(s,{hits:t,trials:e,low:a,high:o,mark:n}){if(!e)return i`<span class="fk-quiet">${s("rate.none")}</span>`;let l=new Intl.NumberFormat(s.lang,{style:"percent"}).format;return i`<span class="fk-range">
+    <b>${s("rate.count",{hits:t,trials:e})}</b><small>${s("rate.between",{low:l(a),high:l(o)})}</small>
+    <i style="--low:${a};--high:${o};--at:${t/e}">${n===void 0?c:i`<u style="--at:${n}"></u>`}</i>
+  </span>`}function Lt(s,{chart:t,figures:e,table:a,assumes:o},n,l){let{t:r,say:d}=s;return i`<div class="fk-part fk-result">
+    <div class="fk-picture">${yt(s,t)}</div>
     <div class="fk-aside">
-      ${i}
+      ${n}
       <div class="fk-figures" ?hidden=${!e.length}>
-        ${e.map(({name:d,label:p,shown:h,share:f,exact:m,rate:g})=>r`<div data-figure=${d}>
-            <p>${c(p)}</p><p><b>${c(f??h)}</b>${f?r`<span>${c(h)}</span>`:u}</p>
-            ${g?.trials?it(l,g):u} ${m?r`<strong>${c(m)}</strong>`:u}
+        ${e.map(({name:p,label:u,shown:h,share:f,exact:m,rate:$})=>i`<div data-figure=${p}>
+            <p>${d(u)}</p><p><b>${d(f??h)}</b>${f?i`<span>${d(h)}</span>`:c}</p>
+            ${$?.trials?wt(r,$):c} ${m?i`<strong>${d(m)}</strong>`:c}
           </div>`)}
       </div>
-      ${o}
+      ${l}
     </div>
     <div class="fk-small-print">
-      ${a?r`<p>${c(a)}</p>`:u}
-      <details><summary>${l("step.table")}</summary>${Ye(s,n)}</details>
+      ${o?i`<p>${d(o)}</p>`:c}
+      <details><summary>${r("step.table")}</summary>${X(s,a)}</details>
     </div>
-  </div>`}var ft=(s,t,e)=>r`<div class="fk-turnout"><b>${s}</b><progress value=${t} max=${Math.max(e,1)} aria-label=${s}></progress></div>`;var Mt=class{counting=!1;constructor(t,e){this.teacher=t,this.activity=e}get counts(){let{answered:t,hands:e}=this.activity,n=e.reduce((a,i)=>a+i,0);return[t+n,this.teacher.students.length+n]}get turnout(){let[t,e]=this.counts;return this.teacher.host.t("teach.ask.answered",{done:t,all:e})}async reveal(t){this.counting&&(await this.handIn()).failed||(this.counting=!1,await this.teacher.send({type:"steer",showing:t}),this.teacher.host.redraw())}handIn=async()=>{let t=this.teacher.host.root.querySelectorAll("[name=hands]");if(!t.length)return{failed:void 0};let e=[...t].map(a=>a.value),n=await this.teacher.send({type:"steer",hands:e});for(let[a,i]of n.failed||n.stale?[]:t.entries()){let o=`${this.activity.hands[a]||""}`;i.value===e[a]&&i.value!==o&&(i.value=o)}return n};reveals(){let{t}=this.teacher.host,{showing:e,question:n}=this.activity;return e==="all"?n.staged?$("another",t("teach.ask.another"),()=>this.teacher.start("ask"),{focus:"first"}):u:r`${$("reveal",t(e==="nothing"?"teach.ask.reveal":"teach.ask.exact"),()=>this.reveal("all"),{main:!0,focus:"first"})}
-      ${e==="nothing"&&n.guess?$("guesses",t("teach.ask.guesses"),()=>this.reveal("answers")):u}`}hands(){let{host:t}=this.teacher,{t:e}=t,{say:n}=X(e),a=()=>{this.counting=!0,t.redraw()};if(!this.counting)return $("hands",e("teach.ask.hands"),a);let i=this.activity.hand_labels;return r`<div class="fk-hands" role="group" aria-label=${e("teach.ask.hands")}>
-      ${i.map((o,l)=>r`<label>${n(o)}<input type="text" name="hands" inputmode="tel" maxlength="40" placeholder="0"
-          autocomplete="off" value=${this.activity.hands[l]||""} data-focus=${l?u:"grab"} @change=${this.handIn}
-          @focus=${c=>I(c).select()}></label>`)}
-    </div>`}view(){let{host:t,room:e,students:n}=this.teacher,a=X(t.t),{t:i,say:o}=a,{question:l}=this.activity,{staged:c}=l,d=l.scene?Qt(a,l.scene):u;if(!this.activity.result){let f=e?.open&&!this.counting&&n.every(m=>m.away);return r`${nt(o(l.ask))}
+  </div>`}var Bt=(s,t,e)=>i`<div class="fk-turnout"><b>${s}</b><progress value=${t} max=${Math.max(e,1)} aria-label=${s}></progress></div>`;var ce=class{counting=!1;constructor(t,e){this.teacher=t,this.activity=e}get counts(){let{answered:t,hands:e}=this.activity,a=e.reduce((o,n)=>o+n,0);return[t+a,this.teacher.students.length+a]}get turnout(){let[t,e]=this.counts;return this.teacher.host.t("teach.ask.answered",{done:t,all:e})}async reveal(t){this.counting&&(await this.handIn()).failed||(this.counting=!1,await this.teacher.send({type:"steer",showing:t}),this.teacher.host.redraw())}handIn=async()=>{let t=this.teacher.host.root.querySelectorAll("[name=hands]");if(!t.length)return{failed:void 0};let e=[...t].map(o=>o.value),a=await this.teacher.send({type:"steer",hands:e});for(let[o,n]of a.failed||a.stale?[]:t.entries()){let l=`${this.activity.hands[o]||""}`;n.value===e[o]&&n.value!==l&&(n.value=l)}return a};reveals(){let{t}=this.teacher.host,{showing:e,question:a}=this.activity;return e==="all"?a.staged?k("another",t("teach.ask.another"),()=>this.teacher.start("ask"),{focus:"first"}):c:i`${k("reveal",t(e==="nothing"?"teach.ask.reveal":"teach.ask.exact"),()=>this.reveal("all"),{main:!0,focus:"first"})}
+      ${e==="nothing"&&a.guess?k("guesses",t("teach.ask.guesses"),()=>this.reveal("answers")):c}`}hands(){let{host:t}=this.teacher,{t:e}=t,{say:a}=ft(e),o=()=>{this.counting=!0,t.redraw()};if(!this.counting)return k("hands",e("teach.ask.hands"),o);let n=this.activity.hand_labels;return i`<div class="fk-hands" role="group" aria-label=${e("teach.ask.hands")}>
+      ${n.map((l,r)=>i`<label>${a(l)}<input type="text" name="hands" inputmode="tel" maxlength="40" placeholder="0"
+          autocomplete="off" value=${this.activity.hands[r]||""} data-focus=${r?c:"grab"} @change=${this.handIn}
+          @focus=${d=>A(d).select()}></label>`)}
+    </div>`}view(){let{host:t,room:e,students:a}=this.teacher,o=ft(t.t),{t:n,say:l}=o,{question:r}=this.activity,{staged:d}=r,p=r.scene?Rt(o,r.scene):c;if(!this.activity.result){let f=e?.open&&!this.counting&&a.every(m=>m.away);return i`${it(l(r.ask))}
         <div class="fk-part fk-result fk-unrevealed">
-          <div class="fk-picture fk-felt-only" ?hidden=${!l.scene&&!f}>${f?at(this.teacher,e,!0):d}</div>
+          <div class="fk-picture fk-felt-only" ?hidden=${!r.scene&&!f}>${f?Y(this.teacher,e,!0):p}</div>
           <div class="fk-aside">
-            ${ft(this.turnout,...this.counts)}
+            ${Bt(this.turnout,...this.counts)}
             <div class="fk-actions">${this.reveals()}</div>${this.hands()}
           </div>
-          <div class="fk-small-print">${l.note?r`<p>${o(l.note)}</p>`:u}</div>
-        </div>`}let p=r`<p class="fk-solved" data-status="right" role="status">
-      <b>${i(c?"teach.ask.better":"step.solution")} <span>${o(l.solution)}</span></b> ${o(l.why)}</p>`,h=c&&l.scene?{...l.scene,groups:l.scene.groups.slice(1,2),who:null,slim:!0}:null;return r`${nt(o(l.ask))}
-      ${pt(a,{...this.activity.result,assumes:c?l.note:null},r`${h?Qt(a,h):u}${l.solution?p:u}`,r`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`)}`}};var Je=(s,t,e)=>{let n=new Map;for(let a=t;a<=e;a++)n.set(s[a],a);return n},D=B(class extends S{constructor(s){if(super(s),s.type!==O.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let n;e===void 0?e=t:t!==void 0&&(n=t);let a=[],i=[],o=0;for(let l of s)a[o]=n?n(l,o):o,i[o]=e(l,o),o++;return{values:i,keys:a}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,n]){let a=Ie(s),{values:i,keys:o}=this.dt(t,e,n);if(!Array.isArray(a))return this.ut=o,i;let l=this.ut??=[],c=[],d,p,h=0,f=a.length-1,m=0,g=i.length-1;for(;h<=f&&m<=g;)if(a[h]===null)h++;else if(a[f]===null)f--;else if(l[h]===o[m])c[m]=P(a[h],i[m]),h++,m++;else if(l[f]===o[g])c[g]=P(a[f],i[g]),f--,g--;else if(l[h]===o[g])c[g]=P(a[h],i[g]),tt(s,c[g+1],a[h]),h++,g--;else if(l[f]===o[m])c[m]=P(a[f],i[m]),tt(s,a[h],a[f]),f--,m++;else if(d===void 0&&(d=Je(o,m,g),p=Je(l,h,f)),d.has(l[h]))if(d.has(l[f])){let k=p.get(o[m]),b=k!==void 0?a[k]:null;if(b===null){let L=tt(s,a[h]);P(L,i[m]),c[m]=L}else c[m]=P(b,i[m]),tt(s,a[h],b),a[k]=null;m++}else Tt(a[f]),f--;else Tt(a[h]),h++;for(;m<=g;){let k=tt(s,c[g+1]);P(k,i[m]),c[m++]=k}for(;h<=f;){let k=a[h++];k!==null&&Tt(k)}return this.ut=o,et(s,c),y}});var Hs=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202a-\u202e\u2066-\u2069]/u,[qs,Zt]=["\u2068","\u2069"];function Xe(s){if(!Hs.test(s))return s;let t=0,e=s.replace(/[\u2066-\u2069]/g,n=>n===Zt&&!t?"":(t+=n===Zt?-1:1,n));return qs+e+Zt.repeat(t+1)}function Qe(s,t){return t.flatMap(n=>n?[n.toLowerCase(),n.toLowerCase().split("-")[0]]:[]).find(n=>Object.hasOwn(s,n))??"en"}function Ze(s,t){let e=s[t],n=new Intl.PluralRules(t);return Object.assign((l,c={})=>{let d=e[l]??e[`${l}.${n.select(Number(c.n))}`]??e[`${l}.other`];return d===void 0&&console.error(`Flunkern has no text "${l}"`),(d??l).replace(/\{(\w+)\}/g,(p,h)=>Xe(String(c[h]??p)))},{lang:t,say:l=>typeof l=="string"?l:`${l?.[t]??l?.en??""}`,list:l=>new Intl.ListFormat(t).format(l.map(Xe))})}var ts=(s,{time:t}={})=>s.toLocaleString(void 0,{calendar:"gregory",numberingSystem:"latn",year:"numeric",month:"2-digit",day:"2-digit",...t&&{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}});var Ot=class{deleting=null;constructor(t){this.teacher=t}confirm(t){this.deleting=t,this.teacher.host.redraw()}row=({code:t,title:e,created:n,simulated:a,open:i,students:o})=>{let{host:l,send:c}=this.teacher,{t:d}=l,h=[ts(new Date(n*1e3),{time:!0}),d("teach.students",{n:o}),i?Q(t):d("teach.is_closed")],f=this.deleting===t;return r`<li data-code=${t}>
-      <p><b><bdi>${e||d("teach.untitled")}</bdi> ${Z(d,a)}</b><small>${f?d("teach.delete_about"):h.join(" \xB7 ")}</small></p>
+          <div class="fk-small-print">${r.note?i`<p>${l(r.note)}</p>`:c}</div>
+        </div>`}let u=i`<p class="fk-solved" data-status="right" role="status">
+      <b>${n(d?"teach.ask.better":"step.solution")} <span>${l(r.solution)}</span></b> ${l(r.why)}</p>`,h=d&&r.scene?{...r.scene,groups:r.scene.groups.slice(1,2),who:null,slim:!0}:null;return i`${it(l(r.ask))}
+      ${Lt(o,{...this.activity.result,assumes:d?r.note:null},i`${h?Rt(o,h):c}${r.solution?u:c}`,i`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`)}`}};var qs=(s,t,e)=>{let a=new Map;for(let o=t;o<=e;o++)a.set(s[o],o);return a},O=P(class extends B{constructor(s){if(super(s),s.type!==q.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let a;e===void 0?e=t:t!==void 0&&(a=t);let o=[],n=[],l=0;for(let r of s)o[l]=a?a(r,l):l,n[l]=e(r,l),l++;return{values:n,keys:o}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,a]){let o=_s(s),{values:n,keys:l}=this.dt(t,e,a);if(!Array.isArray(o))return this.ut=l,n;let r=this.ut??=[],d=[],p,u,h=0,f=o.length-1,m=0,$=n.length-1;for(;h<=f&&m<=$;)if(o[h]===null)h++;else if(o[f]===null)f--;else if(r[h]===l[m])d[m]=W(o[h],n[m]),h++,m++;else if(r[f]===l[$])d[$]=W(o[f],n[$]),f--,$--;else if(r[h]===l[$])d[$]=W(o[h],n[$]),gt(s,d[$+1],o[h]),h++,$--;else if(r[f]===l[m])d[m]=W(o[f],n[m]),gt(s,o[h],o[f]),f--,m++;else if(p===void 0&&(p=qs(l,m,$),u=qs(r,h,f)),p.has(r[h]))if(p.has(r[f])){let v=u.get(l[m]),b=v!==void 0?o[v]:null;if(b===null){let g=gt(s,o[h]);W(g,n[m]),d[m]=g}else d[m]=W(b,n[m]),gt(s,o[h],b),o[v]=null;m++}else te(o[f]),f--;else te(o[h]),h++;for(;m<=$;){let v=gt(s,d[$+1]);W(v,n[m]),d[m++]=v}for(;h<=f;){let v=o[h++];v!==null&&te(v)}return this.ut=l,bt(s,d),N}});function Ps(s,t,e,a){return E(a,i`<div class="fk-copyable">
+      <label class="fk-field-label">${e}<input type="text" name=${t} readonly .value=${a}></label>
+      <button type="button" class="fk-button" aria-live="polite" @click=${async({currentTarget:n})=>{let l=n;l.parentElement?.querySelector("input")?.select(),await(navigator.clipboard?.writeText(a).then(()=>!0,()=>!1)??document.execCommand("copy"))&&(l.textContent=s("site.share.copied"))}} .textContent=${s("site.share.copy")}></button>
+    </div>`)}var Ds=/^-?\d{1,20}$/,Pe=()=>`${x.get("class")}`.match(Ds)?.[0]??"1",de=s=>s.find(({number:t})=>`${t}`===x.get("today"))??s[0];function De(s,t,e){let a=t.map(({number:n,title:l})=>[`${n}`,`${n}. ${s.say(l)}`]),o=n=>{x.set("today",n),e()};return z("lesson",s("today.title"),a,`${de(t).number}`,o)}function oo(){if(G())return new URL(ae("lessons"),location.href).href;let s=(x.get("site")??"").trim();try{let{origin:t,pathname:e,protocol:a}=new URL(/^\w+:\/\//.test(s)?s:`https://${s}`),o=e.replace(/\/(index\.html|(lessons|teach)(\/.*)?)?$/,"");return a.startsWith("http")&&!/\s/.test(s)?`${t}${o}/lessons/`:null}catch{return null}}function Us(s,t,e){let[{number:a,about:o,art:n},l,r]=[de(t),Pe(),oo()],d=(m,$,v="",b=!1)=>i`<a class="fk-button ${b?"fk-main":""}" href="${ae(`lessons/${a}${$}`)}?seed=${l}${v}">${m}</a>`,p=(m,$,v,b)=>i`<label class="fk-field-label">${$}<input type="text" name=${m} value=${v} autocomplete="off" autocapitalize="off"
+      spellcheck="false" inputmode=${b?"numeric":"url"} placeholder=${b?"1":"https://\u2026"} @input=${y=>{x.set(m,A(y).value.trim()),e()}}></label>`,[u,h]=["class","site"].map(m=>x.get(m)??""),f=m=>i`<p class="fk-notice" role="alert">${s(m)}</p>`;return i`<div class="fk-today">
+    <section>
+      <h2>${w(n)}${s("today.title")}</h2>
+      <div class="fk-today-choice">${De(s,t,e)}${p("class",s("today.seed"),u,!0)}</div>
+      ${u&&!Ds.test(u)?f("today.no_seed"):c}
+      <p class="fk-quiet">${s.say(o)}</p>
       <div class="fk-actions">
-        ${f?r`${$("really-delete",d("teach.really_delete"),()=>c({type:"delete",code:t}).then(()=>this.confirm(null)))}
-              ${$("keep",d("teach.keep"),()=>this.confirm(null),{main:!0,focus:"grab"})}`:r`${$("enter",d("teach.open"),()=>c({type:"enter",code:t}))}${$("delete",d("teach.delete"),()=>this.confirm(t))}`}
+        ${d(s("course.projector"),"","&projector=1",!0)}${d(s("course.guide"),"/guide")}
+        ${["a","b"].map(m=>d(s("kit.worksheet",{version:m.toUpperCase()}),"/worksheet",`&version=${m}`))}
       </div>
-    </li>`};view(t,e){let{host:n}=this.teacher,{t:a}=n,i=o=>n.decide({type:"create",simulated:o,title:n.find("[name=title]").value});return r`
-      <div class="fk-mat fk-welcome">
-        <div class="fk-welcome-art" aria-hidden="true">${["aubergine","tomato","carrot","pepper","cucumber"].map(v)}</div>
-        <h2>${a("teach.title")}</h2>
-        <p>${a("teach.lead")}</p>
+    </section>
+    <section>
+      <h2>${w("carrot")}${s("today.homework")}</h2>
+      <p class="fk-quiet">${s(G()?"today.homework_about":"today.needs_site")}</p>
+      ${G()?c:p("site",s("today.site"),h)} ${h&&!r?f("today.no_site"):c}
+      ${r?Ps(s,"homework",s("today.link",{n:a}),`${r}${a}/?lang=${s.lang}&seed=${l}`):c}
+      ${G()?i`<div class="fk-actions">${[["share","today.qr"],["scorm","site.scorm.download"]].map(([m,$])=>i`<button type="button" class="fk-button" data-action=${m} data-lesson=${a} data-seed=${l}>${s($)}</button>`)}</div>`:c}
+    </section>
+    <section>
+      <h2>${w("sceptic")}${s("marks.title")}</h2>
+      <p class="fk-quiet">${s("today.marks_about")}</p>
+      <div class="fk-actions"><a class="fk-button" href=${ae("marks")}>${s("today.marks")}</a></div>
+    </section>
+  </div>`}var no=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202a-\u202e\u2066-\u2069]/u,[io,Ue]=["\u2068","\u2069"];function he(s){if(!no.test(s))return s;let t=0,e=s.replace(/[\u2066-\u2069]/g,a=>a===Ue&&!t?"":(t+=a===Ue?-1:1,a));return io+e+Ue.repeat(t+1)}function Hs(s,t){return t.flatMap(a=>a?[a.toLowerCase(),a.toLowerCase().split("-")[0]]:[]).find(a=>Object.hasOwn(s,a))??"en"}function Vs(s,t){let e=s[t],a=new Intl.PluralRules(t);return Object.assign((r,d={})=>{let p=e[r]??e[`${r}.${a.select(Number(d.n))}`]??e[`${r}.other`];return p===void 0&&console.error(`Flunkern has no text "${r}"`),(p??r).replace(/\{(\w+)\}/g,(u,h)=>he(String(d[h]??u)))},{lang:t,say:r=>typeof r=="string"?r:`${r?.[t]??r?.en??""}`,list:r=>new Intl.ListFormat(t).format(r.map(he))})}var Fs=(s,{time:t}={})=>s.toLocaleString(void 0,{calendar:"gregory",numberingSystem:"latn",year:"numeric",month:"2-digit",day:"2-digit",...t&&{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}});var pe=class{deleting=null;constructor(t){this.teacher=t}confirm(t){this.deleting=t,this.teacher.host.redraw()}row=({code:t,title:e,created:a,simulated:o,open:n,students:l})=>{let{host:r,send:d}=this.teacher,{t:p}=r,h=[Fs(new Date(a*1e3),{time:!0}),p("teach.students",{n:l}),n?mt(t):p("teach.is_closed")],f=this.deleting===t;return i`<li data-code=${t}>
+      <p><b><bdi>${e||p("teach.untitled")}</bdi> ${$t(p,o)}</b><small>${f?p("teach.delete_about"):h.join(" \xB7 ")}</small></p>
+      <div class="fk-actions">
+        ${f?i`${k("really-delete",p("teach.really_delete"),()=>d({type:"delete",code:t}).then(()=>this.confirm(null)))}
+              ${k("keep",p("teach.keep"),()=>this.confirm(null),{main:!0,focus:"grab"})}`:i`${k("enter",p("teach.open"),()=>d({type:"enter",code:t}))}${k("delete",p("teach.delete"),()=>this.confirm(t))}`}
+      </div>
+    </li>`};view(t,e){let{host:a}=this.teacher,{t:o}=a,n=r=>a.decide({type:"create",simulated:r,title:a.find("[name=title]").value}),l=!!this.teacher.replay;return i`${l?Us(o,t.lessons,()=>a.redraw()):c}
+      <div class="fk-class-list"><div class="fk-mat fk-welcome">
+        <div class="fk-welcome-art" aria-hidden="true">${["aubergine","tomato","carrot","pepper","cucumber"].map(w)}</div>
+        <h2>${o("teach.title")}</h2>
+        <p>${o("teach.lead")}</p>
         <div class="fk-actions">
-          <input type="text" dir="auto" name="title" maxlength=${t.max_name} autocomplete="off" data-focus="first" aria-label=${a("teach.name")}
-            placeholder=${a("teach.name")} @keydown=${o=>o.key==="Enter"&&i(!1)}>
-          ${$("create",a("teach.create"),()=>i(!1),{main:!0})}
-          ${$("rehearse",a("teach.rehearse"),()=>i(!0))}${e}
+          <input type="text" dir="auto" name="title" maxlength=${t.max_name} autocomplete="off" data-focus="first" aria-label=${o("teach.name")}
+            placeholder=${o("teach.name")} @keydown=${r=>r.key==="Enter"&&n(!1)}>
+          ${k("create",o("teach.create"),()=>n(!1),{main:!0})}
+          ${k("rehearse",o("teach.rehearse"),()=>n(!0))}${e}
         </div>
-        <p>${a("teach.no_phones")}<br><a href="${w()}privacy" target="_blank">${a("teach.privacy")}</a></p>
+        <p>${o("teach.no_phones")}<br><a href="${S()}privacy" target="_blank">${o("teach.privacy")}</a></p>
       </div>
-      ${t.classes.length?r`<h2>${a("teach.earlier")}</h2><ul class="fk-classes">${D(t.classes,({code:o})=>o,this.row)}</ul>`:u}
-      ${this.teacher.files.backups(t.classes.length>0)}`}};function es(s,t,e){let n=document.createElement("a");n.href=URL.createObjectURL(new Blob([t],{type:e})),n.download=s,n.click(),setTimeout(()=>URL.revokeObjectURL(n.href),6e4)}var ss=["comma","semicolon","semicolon-point","tab"];function te(){let s=C.get("separator");return s&&ss.includes(s)?s:.5.toLocaleString(navigator.language).includes(",")?"semicolon":/-(CH|LI)\b/i.test(navigator.language)?"semicolon-point":"comma"}function ns(s){let t=s.t("tools.separator.label"),e=ss.map(a=>[a,s.t(`tools.separator.${a}`)]),n=a=>{C.set("separator",a),s.redraw()};return r`<label class="fk-check fk-separator"><span>${t}</span>${qe("separator",t,e,te(),n)}</label>`}var Us={ask:"answers",draw:"draws",duel:"duel",tables:"moves"},Fs=1e9,Ct=class{notice=null;busy=!1;constructor(t){this.host=t}async transfer(t,e,n){if(!this.busy){[this.busy,this.notice]=[!0,{key:t,values:{}}],this.host.redraw();try{let a=await st(e,n),i=a.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];i&&es(i,await a.blob(),a.headers.get("Content-Type")??""),this.notice=i?null:(await a.json()).notice}catch{this.notice={key:"teach.unreachable",values:{}}}this.busy=!1,this.host.redraw()}}link(t,e,n){let a=`${w()}teach/${n}`;return r`<a class="fk-button" data-action=${t} download href=${a} @click=${o=>{o.preventDefault(),this.transfer("teach.preparing",a)}}>${e}</a>`}status(){return r`<p class="fk-file-status" role="status">${At(this.host.t,this.notice)}</p>`}async restore(t){t.size>Fs?this.notice={key:"teach.no_backup",values:{}}:await this.transfer("teach.restoring",`${w()}teach/restore?name=${encodeURIComponent(t.name)}`,t),this.host.find(".fk-backups")&&this.host.send({type:"enter"})}backups(t){let{t:e}=this.host;return r`<div class="fk-backups">
+      ${t.classes.length?i`<h2>${o("teach.earlier")}</h2><ul class="fk-classes">${O(t.classes,({code:r})=>r,this.row)}</ul>`:c}
+      ${this.teacher.files.backups(t.classes.length>0)}</div>`}};function Ws(s,t,e){let a=document.createElement("a");a.href=URL.createObjectURL(new Blob([t],{type:e})),a.download=s,a.click(),setTimeout(()=>URL.revokeObjectURL(a.href),6e4)}var Gs=["comma","semicolon","semicolon-point","tab"];function He(){let s=x.get("separator");return s&&Gs.includes(s)?s:.5.toLocaleString(navigator.language).includes(",")?"semicolon":/-(CH|LI)\b/i.test(navigator.language)?"semicolon-point":"comma"}function zs(s){let t=s.t("tools.separator.label"),e=Gs.map(o=>[o,s.t(`tools.separator.${o}`)]),a=o=>{x.set("separator",o),s.redraw()};return i`<label class="fk-check fk-separator"><span>${t}</span>${z("separator",t,e,He(),a)}</label>`}var ro={ask:"answers",draw:"draws",duel:"duel",tables:"moves",lesson:"lessons",tutorial:"tutorial"},lo=1e9,ue=class{notice=null;busy=!1;constructor(t){this.host=t}async transfer(t,e,a){if(!this.busy){[this.busy,this.notice]=[!0,{key:t,values:{}}],this.host.redraw();try{let o=await kt(e,a),n=o.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];n&&Ws(n,await o.blob(),o.headers.get("Content-Type")??""),this.notice=n?null:(await o.json()).notice}catch{this.notice={key:"teach.unreachable",values:{}}}this.busy=!1,this.host.redraw()}}link(t,e,a){let o=`${S()}teach/${a}`;return i`<a class="fk-button" data-action=${t} download href=${o} @click=${l=>{l.preventDefault(),this.transfer("teach.preparing",o)}}>${e}</a>`}status(){return i`<p class="fk-file-status" role="status">${Qt(this.host.t,this.notice)}</p>`}async restore(t){t.size>lo?this.notice={key:"teach.no_backup",values:{}}:await this.transfer("teach.restoring",`${S()}teach/restore?name=${encodeURIComponent(t.name)}`,t),this.host.find(".fk-backups")&&this.host.send({type:"enter"})}backups(t){let{t:e}=this.host;return i`<div class="fk-backups">
       <p>${e("teach.backup_about")}</p>
       <div class="fk-actions">
-        ${t?this.link("back-up",e("teach.back_up"),"backup"):u}
-        ${Ve(e("teach.restore"),".sqlite,.sqlite3,.db",n=>this.restore(n))}
+        ${t?this.link("back-up",e("teach.back_up"),"backup"):c}
+        ${Ms(e("teach.restore"),".sqlite,.sqlite3,.db",a=>this.restore(a))}
       </div>
       ${this.status()}
-    </div>`}exports({room:t,activity:e}){let{host:n}=this,{t:a}=n,i=C.get("fixed-names")!==null,o=d=>{C.set("fixed-names",d?"1":null),n.redraw()},l=e?`${Us[e.kind]}.csv`:"all.zip",c=`lang=${a.lang}&separator=${te()}&names=${i?"fixed":"translated"}`;return r`${this.link("export",a(e?"teach.csv":"teach.export"),`${t.code}/${l}?${c}`)}
-      <details class="fk-csv-format"><summary>${a("teach.format")}</summary>
-        ${ns(n)}${a.lang==="en"?u:Fe("fixed_names",a("teach.fixed_names"),i,o)}
+    </div>`}exports({room:t,activity:e}){let{host:a}=this,{t:o}=a,n=x.get("fixed-names")!==null,l=p=>{x.set("fixed-names",p?"1":null),a.redraw()},r=e?`${ro[e.kind]}.csv`:"all.zip",d=`lang=${o.lang}&separator=${He()}&names=${n?"fixed":"translated"}`;return i`${this.link("export",o(e?"teach.csv":"teach.export"),`${t.code}/${r}?${d}`)}
+      <details class="fk-csv-format"><summary>${o("teach.format")}</summary>
+        ${zs(a)}${o.lang==="en"?c:ne("fixed_names",o("teach.fixed_names"),n,l)}
       </details>
-      ${this.status()}`}};var mt={ask:"teach.ask.title",draw:"teach.draw.title",duel:"teach.duel.title",tables:"teach.tables.title"},Vs=[["ask","sceptic","teach.ask.about"],["draw","aubergine","teach.draw.about"],["duel","double","teach.duel.about"],["tables","back","teach.tables.about"]],It=class{chosen=null;settings={ask:{},draw:{vegetable:"aubergine"},duel:{vegetable:"tomato",rounds:20},tables:{size:4,hand_size:8}};speed=null;constructor(t){this.teacher=t}change(t){Object.assign(this,t),this.teacher.host.redraw()}setup(t,e){let{host:n,start:a}=this.teacher,{t:i}=n,o=this.settings[t],l=this.speed??(e.simulated?"fast":"normal"),c=(h,f,m,g=String)=>ut(h,i(f),m.map(k=>[`${k}`,g(k)]),`${o[h]}`,k=>{o[h]=m.find(b=>`${b}`===k)??k,n.redraw()}),d=h=>c("vegetable",h,ye,f=>i(`card.${f}`)),p={ask:()=>r`<p>${i("teach.ask.how")}</p><a class="fk-button" href="${w()}lessons#teachers">${i("teach.ask.lessons")}</a>`,draw:()=>d("teach.draw.which"),duel:()=>r`<p>${i("teach.duel.how")}</p>${d("pile.claim")}${c("rounds","teach.duel.rounds",[6,10,20,40])}`,tables:()=>r`<p>${i("teach.tables.how")}</p>${c("size","teach.tables.size",[3,4,5,6])}
-        ${c("hand_size","teach.tables.hand",[2,4,8])}${Ue(n,l,h=>this.change({speed:h}))}`};return r`<div class="fk-teach-card fk-choosing">
-      <h3 tabindex="-1" data-focus="grab">${i(mt[t])}</h3>
-      ${p[t]()}
+      ${this.status()}`}};var jt={lesson:"teach.lesson.title",tutorial:"teach.tutorial.title",ask:"teach.ask.title",draw:"teach.draw.title",duel:"teach.duel.title",tables:"teach.tables.title"},co=[["lesson","carrot","teach.lesson.about"],["tutorial","honest","teach.tutorial.about"],["ask","sceptic","teach.ask.about"],["draw","aubergine","teach.draw.about"],["duel","double","teach.duel.about"],["tables","back","teach.tables.about"]],fe=class{chosen=null;settings={lesson:{numbers:"same",solutions:"yes"},tutorial:{},ask:{},draw:{vegetable:"aubergine"},duel:{vegetable:"tomato",rounds:20},tables:{size:4,hand_size:8}};speed=null;constructor(t){this.teacher=t}change(t){Object.assign(this,t),this.teacher.host.redraw()}setup(t,{room:e,lessons:a,activities:o}){let{host:n,send:l}=this.teacher,{t:r}=n,d=this.settings[t],p=this.speed??(e.simulated?"fast":"normal"),u=(y,_,M,Z=String)=>K(y,r(_),M.map(j=>[`${j}`,Z(j)]),`${d[y]}`,j=>{d[y]=M.find(V=>`${V}`===j)??j,n.redraw()}),h=y=>u("vegetable",y,fs,_=>r(`card.${_}`)),f={lesson:()=>i`${De(r,a,()=>n.redraw())}
+        ${u("numbers","teach.lesson.numbers",["same","own"],y=>r(y==="same"?"teach.lesson.same":"teach.lesson.own"))}
+        ${u("solutions","teach.lesson.solutions",["yes","no"],y=>r(y==="yes"?"teach.lesson.may":"teach.lesson.may_not"))}`,tutorial:()=>i`<p>${r("teach.tutorial.how")}</p>`,ask:()=>i`<p>${r("teach.ask.how")}</p><a class="fk-button" href="${S()}lessons#teachers">${r("teach.ask.lessons")}</a>`,draw:()=>h("teach.draw.which"),duel:()=>i`<p>${r("teach.duel.how")}</p>${h("pile.claim")}${u("rounds","teach.duel.rounds",[6,10,20,40])}`,tables:()=>i`<p>${r("teach.tables.how")}</p>${u("size","teach.tables.size",[3,4,5,6])}
+        ${u("hand_size","teach.tables.hand",[2,4,8])}${Cs(n,p,y=>this.change({speed:y}))}`},m=t==="lesson"?de(a).number:null,$=()=>this.teacher.start(t,m?{lesson:m,seed:Pe(),same:d.numbers==="same",solutions:d.solutions==="yes",lang:r.lang}:{...d,speed:p}),b=(t==="lesson"||t==="tutorial")&&o.filter(y=>y.kind===t&&y.lesson===m&&y.status!=="ended").at(-1),g=async y=>{await l({type:"turn_to",number:y}),n.send({type:"status",status:"running",activity:y})};return i`<div class="fk-teach-card fk-choosing">
+      <h3 tabindex="-1" data-focus="grab">${r(jt[t])}</h3>
+      ${f[t]()}
       <div class="fk-actions">
-        ${$("start",i(t==="ask"?"teach.ask.position":"teach.start"),()=>a(t,{...o,speed:l}),{main:!0})}
-        ${$("back",i("board.cancel"),()=>this.change({chosen:null}))}
+        ${b?k("resume",r("teach.lesson.resume"),()=>g(b.number),{main:!0}):c}
+        ${k("start",r(t==="ask"?"teach.ask.position":b?"teach.lesson.afresh":"teach.start"),$,{main:!b})}
+        ${k("back",r("board.cancel"),()=>this.change({chosen:null}))}
       </div>
-    </div>`}earlier(t){let{host:e,send:n}=this.teacher,{t:a}=e;return t.length?r`<div class="fk-earlier" role="group" aria-label=${a("teach.so_far")}>
-      <h3>${a("teach.so_far")}</h3>
-      ${[...t].reverse().map(({number:i,kind:o,status:l,title:c})=>{let d=r`<b>${i}. ${a(mt[o])}</b>
-          <small title=${a.say(c)}>${[l==="ended"&&a("teach.ended"),a.say(c)].filter(Boolean).join(" \xB7 ")}</small>`;return $("turn-to",d,()=>n({type:"turn_to",number:i}))})}
-    </div>`:u}view({room:t,activities:e}){let{t:n}=this.teacher.host;return t.open?r`${this.chosen?this.setup(this.chosen,t):at(this.teacher,t,!0)}
+    </div>`}earlier(t){let{host:e,send:a}=this.teacher,{t:o}=e;return t.length?i`<div class="fk-earlier" role="group" aria-label=${o("teach.so_far")}>
+      <h3>${o("teach.so_far")}</h3>
+      ${[...t].reverse().map(({number:n,kind:l,status:r,title:d})=>{let p=i`<b>${n}. ${o(jt[l])}</b>
+          <small title=${o.say(d)}>${[r==="ended"&&o("teach.ended"),o.say(d)].filter(Boolean).join(" \xB7 ")}</small>`;return k("turn-to",p,()=>a({type:"turn_to",number:n}))})}
+    </div>`:c}view(t){let{room:e,activities:a}=t,{t:o}=this.teacher.host;return e.open?i`${this.chosen?this.setup(this.chosen,t):Y(this.teacher,e,!0)}
       <div class="fk-kinds">
-        ${Vs.map(([a,i,o])=>r`<button type="button" data-choose=${a} aria-pressed=${a===this.chosen} data-focus="first"
-            @click=${()=>this.change({chosen:a===this.chosen?null:a})}>
-            ${v(i)}<b>${n(mt[a])}</b><small>${n(o)}</small></button>`)}
+        ${co.map(([n,l,r])=>i`<button type="button" data-choose=${n} aria-pressed=${n===this.chosen} data-focus="first"
+            @click=${()=>this.change({chosen:n===this.chosen?null:n})}>
+            ${w(l)}<b>${o(jt[n])}</b><small>${o(r)}</small></button>`)}
       </div>
-      ${this.earlier(e)}`:this.earlier(e)}};function as({host:{t:s},students:t,send:e},n){let a=X(s),{allowed:i,most:o,status:l}=n,[c,d]=[t.filter(h=>h.done).length,t.length],p=h=>$(`more-${h}`,s("teach.draw.more",{n:h}),()=>e({type:"steer",allowed:Math.min(i+h,o)}),{disabled:i>=o||l!=="running"});return r`${nt(a.say(n.ask))}
-    ${pt(a,n.result,ft(s("teach.draw.done",{done:c,all:d}),c,d),r`<div class="fk-actions">${p(1)}${p(5)}</div>`)}`}function is({host:{t:s},send:t},e){let n=X(s),{played:a,planned:i,status:o,waiting:l}=e,c=l.filter(({who:h})=>!("bot"in h)).sort((h,f)=>h.round-f.round),d=r`<details class="fk-nudges"><summary>${s("teach.waiting_for")}</summary>
-    ${c.slice(0,4).map(({group:h,state:f,who:m})=>$("nudge",s("teach.nudge",{name:E(s,m)}),()=>t({type:"steer",nudge:h,at:f})))}
-  </details>`,p=ft(s("teach.duel.played",{done:a,all:i}),a,i);return r`${nt(n.say(e.ask))} ${pt(n,e.result,p,r`${e.told?u:$("equilibrium",s("teach.duel.show"),()=>t({type:"steer",told:!0}))}
-    ${l.length&&o==="running"?d:u}`)}`}var Lt=class{chosen=null;removing=!1;constructor(t){this.teacher=t}choose(t,e=!1){this.removing=e,this.chosen=t,this.teacher.host.redraw()}editor(t,e){let{number:n,name:a,simulated:i,released:o}=t,{host:l,send:c}=this.teacher,{t:d}=l,p=f=>async()=>{let m=l.find("[name=nickname]").value;(await c({type:f,student:n,name:m})).failed||this.choose(null)},h=f=>{f.key==="Escape"&&this.choose(null),f.key==="Enter"&&I(f).name==="nickname"&&p("rename")()};return r`<div class="fk-editor" role="group" aria-label=${E(d,t)} @keydown=${h}>
-      <input type="text" dir="auto" name="nickname" value=${a} maxlength=${e} autocomplete="off" data-focus="grab"
-        aria-label=${d("teach.nickname")} placeholder=${Jt(d,n)}>
-      ${$("rename",d("teach.rename"),p("rename"))}
-      ${this.removing?$("really-remove",d("teach.really_remove"),p("remove"),{main:!0,focus:"first"}):$("remove",d("teach.remove"),()=>this.choose(n,!0))}
-      ${i||o?u:$("release",d("teach.release"),p("release"))}
-      ${i?u:r`<small>${d(o?"teach.released":"teach.release_about")}</small>`}
-    </div>`}chip=t=>{let{t:e}=this.teacher.host,{number:n,done:a,away:i}=t,o=[a&&e("teach.done"),i&&e("teach.away")].filter(Boolean);return r`<li><button type="button" data-student=${n} ?data-done=${a} ?data-away=${i}
-      aria-pressed=${n===this.chosen} @click=${()=>this.choose(n===this.chosen?null:n)}>
-      <bdi>${E(e,t)}</bdi>${o.length?r`<span class="fk-unseen">, ${o.join(", ")}</span>`:u}</button></li>`};view(t){let{room:e,students:n,activity:a,activities:i,max_name:o}=t,{host:l,send:c}=this.teacher,{t:d}=l,p=n.find(({number:m})=>m===this.chosen),h=n.filter(m=>m.away).length,f=(m,g)=>r`<label class="fk-check">
-      <input type="checkbox" name=${m} .checked=${Nt(l.client.pending(m)?.on??e[m])}
-        @change=${k=>c({type:m,on:I(k).checked},{latest:m})}>${d(g)}</label>`;return r`<div class="fk-teach-card fk-roster">
-      <h3>${d("teach.students",{n:n.length})} ${h?r`<small>${d("teach.offline",{n:h})}</small>`:u}</h3>
-      <ul>${D(n,({number:m})=>m,this.chip)}</ul>
-      ${p?x(`${p.number}/${e.hide_names}`,this.editor(p,o)):u}
+      ${this.earlier(a)}`:this.earlier(a)}};function Ks({host:{t:s},students:t,send:e},a){let o=ft(s),{allowed:n,most:l,status:r}=a,[d,p]=[t.filter(h=>h.done).length,t.length],u=h=>k(`more-${h}`,s("teach.draw.more",{n:h}),()=>e({type:"steer",allowed:Math.min(n+h,l)}),{disabled:n>=l||r!=="running"});return i`${it(o.say(a.ask))}
+    ${Lt(o,a.result,Bt(s("teach.draw.done",{done:d,all:p}),d,p),i`<div class="fk-actions">${u(1)}${u(5)}</div>`)}`}function Ys({host:{t:s},send:t},e){let a=ft(s),{played:o,planned:n,status:l,waiting:r}=e,d=r.filter(({who:h})=>!("bot"in h)).sort((h,f)=>h.round-f.round),p=i`<details class="fk-nudges"><summary>${s("teach.waiting_for")}</summary>
+    ${d.slice(0,4).map(({group:h,state:f,who:m})=>k("nudge",s("teach.nudge",{name:L(s,m)}),()=>t({type:"steer",nudge:h,at:f})))}
+  </details>`,u=Bt(s("teach.duel.played",{done:o,all:n}),o,n);return i`${it(a.say(e.ask))} ${Lt(a,e.result,u,i`${e.told?c:k("equilibrium",s("teach.duel.show"),()=>t({type:"steer",told:!0}))}
+    ${r.length&&l==="running"?p:c}`)}`}var[ho,Xs]=[800,300],[po,Qs]=[4,30],D=null,Js,Zs=(s,t)=>D&&Math.hypot(s.clientX-D.x,s.clientY-D.y)<t;function uo(s,t){if(!D||!Zs(s,s.pointerType==="mouse"?po:Qs))return!1;let e=t.closest("[data-tap]")?.getAttribute("data-tap");return e==="repeat"&&t===D.control?!1:s.timeStamp<(e?D.at+Xs:D.guardedUntil)}function fo(s){let t=s.target.closest("button, a.fk-button");if(!t||!s.detail||s===Js)return;if(Js=s,uo(s,t)){s.stopImmediatePropagation(),s.preventDefault();return}let{clientX:e,clientY:a,timeStamp:o}=s,n={x:e,y:a,at:o,guardedUntil:o+ho,control:t,handling:!0};D=n,setTimeout(()=>Object.assign(n,{handling:!1}))}function mo(s){s.pointerType==="mouse"&&!Zs(s,Qs)&&(D=null)}function me(s){s.addEventListener("click",fo,{capture:!0}),document.addEventListener("pointermove",mo),s.addEventListener("keydown",t=>t.repeat&&t.key==="Enter"&&t.preventDefault())}function Ve(s){let t=D;return t?.handling&&s.then(()=>{t.guardedUntil=Math.max(t.guardedUntil,performance.now()+Xs)}),s}function ta({t:s,root:t},{title:e,text:a,fields:o,choices:n,dismiss:l}){let r=document.createElement("dialog");r.className="fk fk-dialog",r.lang=s.lang,r.ariaLabel=e,Object.assign(r.dataset,{theme:t.dataset.theme??"",lmSuppressShortcuts:"true"});let d=()=>r.close();return nt(i`<form method="dialog">
+      <h2 tabindex="-1" autofocus>${e}</h2>
+      ${a?i`<p>${a}</p>`:c} ${o}
+      <div class="fk-actions">
+        ${Object.entries(n).map(([p,u],h)=>i`<button class="fk-button ${h?"":"fk-main"}" value=${p}>${u}</button>`)}
+        <button type="button" class="fk-button" data-action="cancel" @click=${d}>${l??s("tools.cancel")}</button>
+      </div>
+    </form>`,r),me(r),r.addEventListener("keydown",p=>p.stopPropagation()),document.body.append(r),r.showModal(),r.querySelector("input:not([readonly])")?.focus(),new Promise(p=>r.addEventListener("close",()=>{let u=new FormData(r.firstElementChild);r.remove(),p(r.returnValue?{choice:r.returnValue,typed:u}:null)}))}var $e=class{chosen=null;removing=!1;constructor(t){this.teacher=t}choose(t,e=!1){this.removing=e,this.chosen=t,this.teacher.host.redraw()}editor(t,e){let{number:a,name:o,simulated:n,released:l}=t,{host:r,send:d}=this.teacher,{t:p}=r,u=f=>async()=>{let m=r.find("[name=nickname]").value;(await d({type:f,student:a,name:m})).failed||this.choose(null)},h=f=>{f.key==="Escape"&&this.choose(null),f.key==="Enter"&&A(f).name==="nickname"&&u("rename")()};return i`<div class="fk-editor" role="group" aria-label=${L(p,t)} @keydown=${h}>
+      <input type="text" dir="auto" name="nickname" value=${o} maxlength=${e} autocomplete="off" data-focus="grab"
+        aria-label=${p("teach.nickname")} placeholder=${Ot(p,a)}>
+      ${k("rename",p("teach.rename"),u("rename"))}
+      ${this.removing?k("really-remove",p("teach.really_remove"),u("remove"),{main:!0,focus:"first"}):k("remove",p("teach.remove"),()=>this.choose(a,!0))}
+      ${n||l?c:k("release",p("teach.release"),u("release"))}
+      ${n?c:i`<small>${p(l?"teach.released":"teach.release_about")}</small>`}
+    </div>`}releaseAll=async()=>{let{host:t,send:e}=this.teacher,{t:a}=t,o={title:a("teach.release_all"),text:a("teach.release_all_about"),choices:{release:a("teach.release")}};await ta(t,o)&&e({type:"release_all"})};chip=t=>{let{t:e}=this.teacher.host,{number:a,done:o,away:n}=t,l=[o&&e("teach.done"),n&&e("teach.away")].filter(Boolean);return i`<li><button type="button" data-student=${a} ?data-done=${o} ?data-away=${n}
+      aria-pressed=${a===this.chosen} @click=${()=>this.choose(a===this.chosen?null:a)}>
+      <bdi>${L(e,t)}</bdi>${l.length?i`<span class="fk-unseen">, ${l.join(", ")}</span>`:c}</button></li>`};view(t){let{room:e,students:a,activity:o,activities:n,max_name:l}=t,{host:r,send:d}=this.teacher,{t:p}=r,u=a.find(({number:m})=>m===this.chosen),h=a.filter(m=>m.away).length,f=(m,$)=>i`<label class="fk-check">
+      <input type="checkbox" name=${m} .checked=${H(r.client.pending(m)?.on??e[m])}
+        @change=${v=>d({type:m,on:A(v).checked},{latest:m})}>${p($)}</label>`;return i`<div class="fk-teach-card fk-roster">
+      <h3>${p("teach.students",{n:a.length})} ${h?i`<small>${p("teach.offline",{n:h})}</small>`:c}</h3>
+      <ul>${O(a,({number:m})=>m,this.chip)}</ul>
+      ${u?E(`${u.number}/${e.hide_names}`,this.editor(u,l)):c}
       <div class="fk-roster-tools">
         ${f("hide_names","teach.hide_names")}${f("locked","teach.lock")}
-        ${!a&&e.open?$("close",d("teach.close"),()=>c({type:"open",on:!1})):u}
-        ${i.length?this.teacher.files.exports(t):u}
+        ${!o&&e.open?k("close",p("teach.close"),()=>d({type:"open",on:!1})):c}
+        ${a.some(({away:m,released:$})=>m&&!$)&&n.length?k("release-all",p("teach.release_all"),this.releaseAll):c}
+        ${!o&&n.some(({lesson:m})=>m)?i`<a class="fk-button" data-action="marks" href="${S()}marks?class=${e.code}" target="_blank">${p("teach.marks")}</a>`:c}
+        ${n.length?this.teacher.files.exports(t):c}
       </div>
-    </div>`}};function ee(s,t,e,n=null){let a=t==="discard",i=Math.min(e,Math.round((a?2.2:1.1)*Math.sqrt(e))),o=l=>r`<span class="fk-layer" style="--i:${l};--turn:${a?l*47%23-9:0}deg">
-    ${n&&l===i-1?_(s,n):R()}
-  </span>`;return r`<div class="fk-pile" data-part=${t}>
-    <div class="fk-heap">${Array.from({length:i},(l,c)=>o(c))}</div>
+    </div>`}};function Fe(s,t,e,a=null){let o=t==="discard",n=Math.min(e,Math.round((o?2.2:1.1)*Math.sqrt(e))),l=r=>i`<span class="fk-layer" style="--i:${r};--turn:${o?r*47%23-9:0}deg">
+    ${a&&r===n-1?I(s,a):F()}
+  </span>`;return i`<div class="fk-pile" data-part=${t}>
+    <div class="fk-heap">${Array.from({length:n},(r,d)=>l(d))}</div>
     <p><span>${s(`pile.${t}`)}</span> <b>${e}</b></p>
-    ${n?r`<p class="fk-unseen">${s("pile.top",{card:T(s,n)})}</p>`:u}
-  </div>`}function os(s,t,e){return t?r`<p class="fk-bubble" data-part="claim" data-kind=${t}>
+    ${a?i`<p class="fk-unseen">${s("pile.top",{card:C(s,a)})}</p>`:c}
+  </div>`}function ea(s,t,e){return t?i`<p class="fk-bubble" data-part="claim" data-kind=${t}>
     <small>${e??s("pile.claim")}</small>
-    ${v(t)}<b>${s(`card.${t}`)}</b>
-  </p>`:r`<p class="fk-bubble fk-silent" data-part="claim">${s("pile.no_claim")}</p>`}var Ws=r`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function W(s,t,e){if(s.bot)return r`<span class="fk-avatar" aria-hidden="true">${v(s.bot)}</span>`;let n=s.number??(s.name?Le(t)[0]:e+1);return r`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${n}</span>`}function rs(s,t){let[e,n]=[Math.sin(2*Math.PI*s),Math.cos(2*Math.PI*s)],a=Math.atan2(-e,-2.2*n),i=o=>Math.max(-1,Math.min(1,o)).toFixed(3);return`--x:${i(-e*(t%3?1:1.15))};--y:${i(n*(t===3?1.7:1))};--heading:${a.toFixed(3)}rad`}function se(s,t,e,n){let a=t.seats.length,i=Y(t)??0,o=t.seats.map((h,f)=>(i+f)%a),l=t.log.at(-1),c=l?.type==="play"&&(l.named||!l.face_up)?xt(s,e,l.seat):void 0,d=(h,f)=>{let m=h===t.turn&&!t.result,g=t.hand_sizes[h];return r`<li class="fk-seat" style=${rs(f/a,a)} data-seat=${h} aria-current=${m}>
-      ${W(t.seats[h],e[h],h)}
+    ${w(t)}<b>${s(`card.${t}`)}</b>
+  </p>`:i`<p class="fk-bubble fk-silent" data-part="claim">${s("pile.no_claim")}</p>`}var $o=i`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function rt(s,t,e){if(s.bot)return i`<span class="fk-avatar" aria-hidden="true">${w(s.bot)}</span>`;let a=s.number??(s.name?xs(t)[0]:e+1);return i`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${a}</span>`}function sa(s,t){let[e,a]=[Math.sin(2*Math.PI*s),Math.cos(2*Math.PI*s)],o=Math.atan2(-e,-2.2*a),n=l=>Math.max(-1,Math.min(1,l)).toFixed(3);return`--x:${n(-e*(t%3?1:1.15))};--y:${n(a*(t===3?1.7:1))};--heading:${o.toFixed(3)}rad`}function We(s,t,e,a){let o=t.seats.length,n=pt(t)??0,l=t.seats.map((h,f)=>(n+f)%o),r=t.log.at(-1),d=r?.type==="play"&&(r.named||!r.face_up)?Jt(s,e,r.seat):void 0,p=(h,f)=>{let m=h===t.turn&&!t.result,$=t.hand_sizes[h];return i`<li class="fk-seat" style=${sa(f/o,o)} data-seat=${h} aria-current=${m}>
+      ${rt(t.seats[h],e[h],h)}
       <span class="fk-name"><bdi>${e[h]}</bdi></span>
-      <span class="fk-holding">${_e(g)}<b aria-hidden="true">${g}</b>${h===Y(t)&&h!==e.you?r`<small>${s("board.you")}</small>`:u}</span>
-      <span class="fk-unseen">${s("count.cards",{n:g})}${m?`, ${s("board.to_move")}`:""}</span>
-    </li>`},p=a===2?[.25,.75]:o.map((h,f)=>(f+.5)/a);return r`<div class="fk-felt" data-direction=${t.direction} data-seats=${a}>
-    <div class="fk-top" ?inert=${!!n}>
-      ${p.map(h=>r`<span class="fk-arrow" style=${rs(h,a)}></span>`)}
-      <ul class="fk-seats" aria-label=${s("board.seats")} data-part="seats">${o.map(d)}</ul>
+      <span class="fk-holding">${ms($)}<b aria-hidden="true">${$}</b>${h===pt(t)&&h!==e.you?i`<small>${s("board.you")}</small>`:c}</span>
+      <span class="fk-unseen">${s("count.cards",{n:$})}${m?`, ${s("board.to_move")}`:""}</span>
+    </li>`},u=o===2?[.25,.75]:l.map((h,f)=>(f+.5)/o);return i`<div class="fk-felt" data-direction=${t.direction} data-seats=${o}>
+    <div class="fk-top" ?inert=${!!a}>
+      ${u.map(h=>i`<span class="fk-arrow" style=${sa(h,o)}></span>`)}
+      <ul class="fk-seats" aria-label=${s("board.seats")} data-part="seats">${l.map(p)}</ul>
       <div class="fk-middle">
-        ${ee(s,"draw",t.draw_size)}${ee(s,"discard",t.discard_size,t.top)}
-        ${os(s,t.claim,c)}
+        ${Fe(s,"draw",t.draw_size)}${Fe(s,"discard",t.discard_size,t.top)}
+        ${ea(s,t.claim,d)}
       </div>
       <p class="fk-chip fk-direction" data-part="direction">
-        ${Ws}${s(t.direction===1?"board.clockwise":"board.anticlockwise")}
+        ${$o}${s(t.direction===1?"board.clockwise":"board.anticlockwise")}
       </p>
       <p class="fk-chip fk-shuffles ${t.reshuffled?"fk-alarm":""}" data-part="reshuffled">
         ${s(t.reshuffled?"board.reshuffled":"board.not_reshuffled")}
       </p>
     </div>
-    ${n}
-  </div>`}function ls(s,t,e,n){if(!s||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let a=s.getBoundingClientRect(),[i,o]=[t,e].map(l=>{let c=s.querySelector(l)?.getBoundingClientRect()??a;return`${c.left+c.width/2-a.left}px ${c.top+c.height/2-a.top}px`});for(let l=0;l<Math.min(n,12);l++){let c=document.createElement("span");c.className="fk-flying",ht(R(),c),s.prepend(c);let d=[{translate:i,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:o,rotate:`${20-l*29%40}deg`,opacity:0}],p=c.animate(d,{duration:420,delay:l*70,easing:"ease-in-out"});p.onfinish=p.oncancel=()=>c.remove()}}var Rt=class{reveal=null;picked=null;#t=null;constructor(t,e,n){this.host=t,this.onMove=n,this.scene=e,this.newest=e}get names(){let{t}=this.host;return this.playable?Te(t,this.scene):zt(t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let n=this.newest;if(this.newest=t,t.moves===n.moves){t.viewer!==n.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let a=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=a?.type==="accusation"?a:null,this.reveal){let i={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===n.viewer?n:{...n,...i},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,a?.type==="play"&&this.#e(`[data-seat="${a.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:n}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,n),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,n){this.#t=()=>ls(this.host.find(".fk-top"),t,e,n)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,n]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&n&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:n}=this.host;if(!this.reveal)return se(n,this.scene,this.names,t);let a=r`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
-      @click=${()=>this.endReveal()}>${n("board.continue")}</button>`,{names:i,reveal:o}=this,l={accuser:i[o.seat],says:xt(n,i,o.accused),taker:i[o.taker]},c=Ae(n,l,o.claim,o,`${Kt(n,o,i)} ${e}`.trim(),a);return se(n,this.scene,this.names,r`<div class="fk-overlay">${x(this.newest.moves,c)}</div>`)}announcer(t){let{t:e}=this.host,n=this.newest,a=n.result||n.legal_moves.length?J(e,n,this.names).join(". "):"";return r`<div class="fk-unseen" aria-live="polite">
-      ${x(n.moves,r`<p>${Yt(e,n,this.names)}</p>`)}
-      ${this.reveal?u:x(n.moves,r`<p>${t??a}</p>`)}
-    </div>`}};var zs=14;function cs(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.type==="focusin"?s.target:t[0];for(let n of t)n.tabIndex=n===e?0:-1}function Ks(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.target,n=t.indexOf(e),a=l=>Math.abs(l.offsetLeft-e.offsetLeft),i=l=>{let c=l.find(d=>d.offsetTop!==e.offsetTop)?.offsetTop;return l.filter(d=>d.offsetTop===c).sort((d,p)=>a(d)-a(p))[0]},o={ArrowRight:()=>t[(n+1)%t.length],ArrowLeft:()=>t.at(n-1),ArrowDown:()=>i(t.slice(n)),ArrowUp:()=>i(t.slice(0,n).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(s.key in o)||s.altKey||(s.preventDefault(),s.stopPropagation(),o[s.key]()?.focus())}function ne(s,t,{label:e,choose:n,allowed:a=()=>!0,chosen:i,fresh:o=[]}={}){let l=[...new Set(t)],c=(d,p)=>{let h=t.lastIndexOf(d)-t.indexOf(d)+1,f=h>1?s("hand.copies",{card:T(s,d),n:h}):T(s,d),m=o.includes(d),g=m?`${f}, ${s("hand.new")}`:f,k=r`${_(s,d)}${h>1?r`<span class="fk-copies" aria-hidden="true">×${h}</span>`:u}`,b=`fk-stack${h>1?" fk-many":""}${m?" fk-fresh":""}`;return r`<button type="button" class=${b} aria-label=${g} ?disabled=${!n}
-      data-card=${n?d:u} aria-disabled=${n?!a(d):u}
-      aria-pressed=${i===void 0?u:d===i} tabindex=${p?-1:0}
-      data-focus=${n&&!p&&l.some(a)?"first":u} @click=${()=>n?.(d)}>${k}</button>`};return r`<div class="fk-hand ${l.length>zs?"fk-crowded":""}" role=${n?"toolbar":"group"}
-    aria-label=${e??s("hand.label",{cards:s("count.cards",{n:t.length})})} @keydown=${Ks} @focusin=${cs} @focusout=${cs}>
-    ${l.length?D(l,d=>d,c):r`<p class="fk-quiet">${s("hand.empty")}</p>`}
-  </div>`}function Gs(s,t){let e=ae(s,t);e.length>1||e.length&&G.includes(t)?s.pick(s.picked===t?null:t):s.move(e[0]?.move??`play ${t}`)}var ae=(s,t)=>s.scene.legal_moves.map(we).filter(e=>e.card===t);function Ys(s,t){let{t:e}=s.host,n=ae(s,t),{kind:a}=A(t),i=e(["choice","reverse","double"].includes(t)?"board.name_next":"board.name_it"),o=Math.max(0,n.findIndex(p=>p.claim===a)),l=({move:p,action:h,claim:f},m)=>r`<button type="button" data-move=${p}
-    class=${f?"fk-claim":"fk-button fk-main"} data-kind=${f??u}
-    data-focus=${m===o?"grab":u} @click=${()=>s.move(p)}>
-    ${f?r`${v(f)}${e(`card.${f}`)}`:e(h==="accuse"?"reveal.shout_double":"board.lay")}
-    ${f===a?r`<small>${e("board.true")}</small>`:u}
-  </button>`,c=G.includes(t)?e(`about.${t}`):"",d=n.length>1?i:e(`card.${a}`);return r`<div class="fk-bar fk-step" role="group" aria-label="${d} ${c}">
-    ${_(e,t)}
-    <div class="fk-prompt"><h2>${d}</h2>${c?r`<p>${c}</p>`:u}</div>
-    <div class=${n.length>1?"fk-claims":"fk-actions"}>${n.map(l)}</div>
+    ${a}
+  </div>`}function aa(s,t,e,a){if(!s||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let o=s.getBoundingClientRect(),[n,l]=[t,e].map(r=>{let d=s.querySelector(r)?.getBoundingClientRect()??o;return`${d.left+d.width/2-o.left}px ${d.top+d.height/2-o.top}px`});for(let r=0;r<Math.min(a,12);r++){let d=document.createElement("span");d.className="fk-flying",nt(F(),d),s.prepend(d);let p=[{translate:n,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:l,rotate:`${20-r*29%40}deg`,opacity:0}],u=d.animate(p,{duration:420,delay:r*70,easing:"ease-in-out"});u.onfinish=u.oncancel=()=>d.remove()}}var _t=class{reveal=null;picked=null;#t=null;constructor(t,e,a){this.host=t,this.onMove=a,this.scene=e,this.newest=e}get names(){let{t}=this.host;return this.playable?bs(t,this.scene):Nt(t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let a=this.newest;if(this.newest=t,t.moves===a.moves){t.viewer!==a.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let o=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=o?.type==="accusation"?o:null,this.reveal){let n={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===a.viewer?a:{...a,...n},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,o?.type==="play"&&this.#e(`[data-seat="${o.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:a}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,a),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,a){this.#t=()=>aa(this.host.find(".fk-top"),t,e,a)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,a]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&a&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:a}=this.host;if(!this.reveal)return We(a,this.scene,this.names,t);let o=i`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
+      @click=${()=>this.endReveal()}>${a("board.continue")}</button>`,{names:n,reveal:l}=this,r={accuser:n[l.seat],says:Jt(a,n,l.accused),taker:n[l.taker]},d=gs(a,r,l.claim,l,`${Le(a,l,n)} ${e}`.trim(),o);return We(a,this.scene,this.names,i`<div class="fk-overlay">${E(this.newest.moves,d)}</div>`)}announcer(t){let{t:e}=this.host,a=this.newest,o=a.result||a.legal_moves.length?ut(e,a,this.names).join(". "):"";return i`<div class="fk-unseen" aria-live="polite">
+      ${E(a.moves,i`<p>${Ct(e,a,this.names)}</p>`)}
+      ${this.reveal?c:E(a.moves,i`<p>${t??o}</p>`)}
+    </div>`}};var go=14;function oa(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.type==="focusin"?s.target:t[0];for(let a of t)a.tabIndex=a===e?0:-1}function bo(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.target,a=t.indexOf(e),o=r=>Math.abs(r.offsetLeft-e.offsetLeft),n=r=>{let d=r.find(p=>p.offsetTop!==e.offsetTop)?.offsetTop;return r.filter(p=>p.offsetTop===d).sort((p,u)=>o(p)-o(u))[0]},l={ArrowRight:()=>t[(a+1)%t.length],ArrowLeft:()=>t.at(a-1),ArrowDown:()=>n(t.slice(a)),ArrowUp:()=>n(t.slice(0,a).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(s.key in l)||s.altKey||(s.preventDefault(),s.stopPropagation(),l[s.key]()?.focus())}function Ge(s,t,{label:e,choose:a,allowed:o=()=>!0,chosen:n,fresh:l=[]}={}){let r=[...new Set(t)],d=(p,u)=>{let h=t.lastIndexOf(p)-t.indexOf(p)+1,f=h>1?s("hand.copies",{card:C(s,p),n:h}):C(s,p),m=l.includes(p),$=m?`${f}, ${s("hand.new")}`:f,v=i`${I(s,p)}${h>1?i`<span class="fk-copies" aria-hidden="true">×${h}</span>`:c}`,b=`fk-stack${h>1?" fk-many":""}${m?" fk-fresh":""}`;return i`<button type="button" class=${b} aria-label=${$} ?disabled=${!a}
+      data-card=${a?p:c} aria-disabled=${a?!o(p):c}
+      aria-pressed=${n===void 0?c:p===n} tabindex=${u?-1:0}
+      data-focus=${a&&!u&&r.some(o)?"first":c} @click=${()=>a?.(p)}>${v}</button>`};return i`<div class="fk-hand ${r.length>go?"fk-crowded":""}" role=${a?"toolbar":"group"}
+    aria-label=${e??s("hand.label",{cards:s("count.cards",{n:t.length})})} @keydown=${bo} @focusin=${oa} @focusout=${oa}>
+    ${r.length?O(r,p=>p,d):i`<p class="fk-quiet">${s("hand.empty")}</p>`}
+  </div>`}function ko(s,t){let e=ze(s,t);e.length>1||e.length&&ht.includes(t)?s.pick(s.picked===t?null:t):s.move(e[0]?.move??`play ${t}`)}var ze=(s,t)=>s.scene.legal_moves.map(Kt).filter(e=>e.card===t);function vo(s,t){let{t:e}=s.host,a=ze(s,t),{kind:o}=R(t),n=e(["choice","reverse","double"].includes(t)?"board.name_next":"board.name_it"),l=Math.max(0,a.findIndex(u=>u.claim===o)),r=({move:u,action:h,claim:f},m)=>i`<button type="button" data-move=${u}
+    class=${f?"fk-claim":"fk-button fk-main"} data-kind=${f??c}
+    data-focus=${m===l?"grab":c} @click=${()=>s.move(u)}>
+    ${f?i`${w(f)}${e(`card.${f}`)}`:e(h==="accuse"?"reveal.shout_double":"board.lay")}
+    ${f===o?i`<small>${e("board.true")}</small>`:c}
+  </button>`,d=ht.includes(t)?e(`about.${t}`):"",p=a.length>1?n:e(`card.${o}`);return i`<div class="fk-bar fk-step" role="group" aria-label="${p} ${d}">
+    ${I(e,t)}
+    <div class="fk-prompt"><h2>${p}</h2>${d?i`<p>${d}</p>`:c}</div>
+    <div class=${a.length>1?"fk-claims":"fk-actions"}>${a.map(r)}</div>
     <button type="button" class="fk-button fk-cancel" @click=${()=>s.pick(null)}>${e("board.cancel")}</button>
-  </div>`}function Js(s){let{t}=s.host,e=s.scene.legal_moves,n=(a,i,o)=>r`<button type="button" class="fk-button ${o}" data-move=${a}
-    aria-disabled=${!e.includes(a)} @click=${()=>s.move(a)}>${i}</button>`;return r`<div class="fk-actions" data-part="accuse">
-    ${n("accuse",t("reveal.shout"),"fk-accuse")}
-    ${e.includes("accuse double")?n("accuse double",t("reveal.shout_double"),"fk-double"):u}
-    ${e.includes("concede")?n("concede",t("board.concede"),""):u}
-  </div>`}function Xs(s){let{scene:t,names:e}=s,{t:n}=s.host,a=t.log.at(-1),i={choose:s.playable&&!t.result?o=>Gs(s,o):void 0,allowed:o=>ae(s,o).length>0,chosen:s.picked??void 0,fresh:a?.type==="accusation"&&a.taken||[]};return t.hands?r`<div class="fk-open-hands" data-seats=${t.seats.length}>
-    ${t.hands.map((o,l)=>{let c=n(l===e.you?"hand.label":"hand.of",{name:e[l],cards:n("count.cards",{n:o.length})});return r`<div aria-current=${l===t.turn&&!t.result}>
-        <p>${W(t.seats[l],e[l],l)}<bdi>${e[l]}</bdi></p>
-        ${ne(n,o,l===t.viewer?{...i,label:c}:{label:c})}
+  </div>`}function Ke(s){let{t}=s.host,e=s.scene.legal_moves,a=(o,n,l)=>i`<button type="button" class="fk-button ${l}" data-move=${o}
+    aria-disabled=${!e.includes(o)} @click=${()=>s.move(o)}>${n}</button>`;return i`<div class="fk-actions" data-part="accuse">
+    ${a("accuse",t("reveal.shout"),"fk-accuse")}
+    ${e.includes("accuse double")?a("accuse double",t("reveal.shout_double"),"fk-double"):c}
+    ${e.includes("concede")?a("concede",t("board.concede"),""):c}
+  </div>`}function yo(s){let{scene:t,names:e}=s,{t:a}=s.host,o=t.log.at(-1),n={choose:s.playable&&!t.result?l=>ko(s,l):void 0,allowed:l=>ze(s,l).length>0,chosen:s.picked??void 0,fresh:o?.type==="accusation"&&o.taken||[]};return t.hands?i`<div class="fk-open-hands" data-seats=${t.seats.length}>
+    ${t.hands.map((l,r)=>{let d=a(r===e.you?"hand.label":"hand.of",{name:e[r],cards:a("count.cards",{n:l.length})});return i`<div aria-current=${r===t.turn&&!t.result}>
+        <p>${rt(t.seats[r],e[r],r)}<bdi>${e[r]}</bdi></p>
+        ${Ge(a,l,r===t.viewer?{...n,label:d}:{label:d})}
       </div>`})}
-  </div>`:t.viewer===null?u:ne(n,t.hand,i)}function hs(s,{notice:t="",bar:e,below:n,extra:a}={}){let{scene:i}=s,[o,l]=J(s.host.t,i,s.names),c=p=>p.key==="Escape"&&s.picked&&s.pick(null),d=r`<div class="fk-bar">
-    <div class="fk-prompt" tabindex="-1" data-focus="wait"><h2>${o}</h2><p>${l}</p></div>
-    ${s.playable&&i.viewer!==null&&!i.result?Js(s):u}
-  </div>`;return r`<div class="fk-dock ${i.legal_moves.length?"fk-active":""}" ?inert=${!!s.reveal}
-    @keydown=${c}>
+  </div>`:t.viewer===null?c:Ge(a,t.hand,n)}function ge(s,{notice:t="",bar:e,below:a,extra:o}={}){let{scene:n}=s,[l,r]=ut(s.host.t,n,s.names),d=u=>u.key==="Escape"&&s.picked&&s.pick(null),p=i`<div class="fk-bar">
+    <div class="fk-prompt" tabindex="-1" data-focus="wait"><h2>${l}</h2><p>${r}</p></div>
+    ${s.playable&&n.viewer!==null&&!n.result?Ke(s):c}
+  </div>`;return i`<div class="fk-dock ${n.legal_moves.length?"fk-active":""}" ?inert=${!!s.reveal}
+    @keydown=${d}>
     <div class="fk-sticky">
-      ${s.picked?Ys(s,s.picked):e??d}
-      ${a}
+      ${s.picked?vo(s,s.picked):e??p}
+      ${o}
       <p class="fk-notice" role="alert">${t}</p>
     </div>
-    <div data-part="hand">${Xs(s)}</div>
-    ${n}
-  </div>`}function ds(s,t){let{scene:e,names:n}=s,{t:a}=s.host,{result:i}=e,[o,l]=i?J(a,e,n):[a("end.unfinished"),""],c=i?.points.map((p,h)=>({points:p,seat:h})).sort((p,h)=>p.points-h.points),d=c&&r`<table>
-      <thead><tr><th scope="col">${a("end.player")}</th><th scope="col">${a("end.cards")}</th><th scope="col">${a("end.score")}</th></tr></thead>
+    <div data-part="hand">${yo(s)}</div>
+    ${a}
+  </div>`}function be(s,t){let{scene:e,names:a}=s,{t:o}=s.host,{result:n}=e,[l,r]=n?ut(o,e,a):[o("end.unfinished"),""],d=n?.points.map((u,h)=>({points:u,seat:h})).sort((u,h)=>u.points-h.points),p=d&&i`<table>
+      <thead><tr><th scope="col">${o("end.player")}</th><th scope="col">${o("end.cards")}</th><th scope="col">${o("end.score")}</th></tr></thead>
       <tbody>
-        ${c.map(({points:p,seat:h})=>r`<tr class=${i?.winners.includes(h)?"fk-winner":""}>
-            <th scope="row">${W(e.seats[h],n[h],h)}<bdi>${n[h]}</bdi></th>
-            <td>${e.hand_sizes[h]}</td><td>${p}</td>
+        ${d.map(({points:u,seat:h})=>i`<tr class=${n?.winners.includes(h)?"fk-winner":""}>
+            <th scope="row">${rt(e.seats[h],a[h],h)}<bdi>${a[h]}</bdi></th>
+            <td>${e.hand_sizes[h]}</td><td>${u}</td>
           </tr>`)}
       </tbody>
-    </table>`;return r`<div class="fk-overlay"><div class="fk-ending">
-    <div><h2>${o}</h2><p>${l}</p></div>
-    ${d}
+    </table>`;return i`<div class="fk-overlay"><div class="fk-ending">
+    <div><h2>${l}</h2><p>${r}</p></div>
+    ${p}
     <div class="fk-actions">${t}</div>
-  </div></div>`}var Qs={},us=B(class extends S{constructor(){super(...arguments),this.ot=Qs}render(s,t){return t()}update(s,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((n,a)=>n===this.ot[a]))return y}else if(this.ot===t)return y;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function ps(s,t,e){let n=({event:o,number:l})=>{let c=o.type==="play"&&!o.face_up?o.card:null,d=o.type==="play"&&c&&A(c).kind!==o.claim;return r`<li value=${l} data-verdict=${o.type==="accusation"?o.verdict:u}>
-      ${Gt(s,o,e,l===t.moves&&t.draw_size===0)}
-      ${t.unnoticed?.includes(l)?r`<mark>${s("log.unnoticed")}</mark>`:u}
-      ${c?r`<small class=${d?"fk-fib":u}>${s("log.really",{card:T(s,c)})}</small>`:u}
-      ${t.reasons?.[l]?r`<small><q>${s(t.reasons[l])}</q></small>`:u}
-    </li>`},a=t.log.map((o,l)=>({event:o,number:t.moves-t.log.length+l+1})),i=e.join(`
-`);return r`<div class="fk-log" data-part="log">
+  </div></div>`}var wo={},ke=P(class extends B{constructor(){super(...arguments),this.ot=wo}render(s,t){return t()}update(s,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((a,o)=>a===this.ot[o]))return N}else if(this.ot===t)return N;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function na(s,t,e){let a=({event:l,number:r})=>{let d=l.type==="play"&&!l.face_up?l.card:null,p=l.type==="play"&&d&&R(d).kind!==l.claim;return i`<li value=${r} data-verdict=${l.type==="accusation"?l.verdict:c}>
+      ${Be(s,l,e,r===t.moves&&t.draw_size===0)}
+      ${t.unnoticed?.includes(r)?i`<mark>${s("log.unnoticed")}</mark>`:c}
+      ${d?i`<small class=${p?"fk-fib":c}>${s("log.really",{card:C(s,d)})}</small>`:c}
+      ${t.reasons?.[r]?i`<small><q>${s(t.reasons[r])}</q></small>`:c}
+    </li>`},o=t.log.map((l,r)=>({event:l,number:t.moves-t.log.length+r+1})),n=e.join(`
+`);return i`<div class="fk-log" data-part="log">
     <h2>${s("log.title")}</h2>
     <div role="group" tabindex="0" aria-label=${s("log.title")}>
       <ol reversed>
-        ${D(a.reverse(),o=>o.number,o=>us([s,i,JSON.stringify(o.event),t.unnoticed?.includes(o.number),t.reasons?.[o.number]],()=>n(o)))}
+        ${O(o.reverse(),l=>l.number,l=>ke([s,n,JSON.stringify(l.event),t.unnoticed?.includes(l.number),t.reasons?.[l.number]],()=>a(l)))}
       </ol>
-      ${t.moves===t.log.length?r`<p class="fk-quiet">${s("log.empty")}</p>`:u}
+      ${t.moves===t.log.length?i`<p class="fk-quiet">${s("log.empty")}</p>`:c}
     </div>
-  </div>`}function fs(s,t){return r`<div class="fk-rules" @keydown=${n=>n.key==="Escape"&&t()}>
+  </div>`}function ia(s,t){return i`<div class="fk-rules" @keydown=${a=>a.key==="Escape"&&t()}>
     <h2 tabindex="-1" data-focus="grab">${s("rules.title")}</h2>
-    <ol>${["rules.goal","rules.lay","rules.accuse","sheet.last","sheet.reshuffle","rules.end"].map(n=>r`<li>${s(n)}</li>`)}</ol>
+    <ol>${["rules.goal","rules.lay","rules.accuse","sheet.last","sheet.reshuffle","rules.end"].map(a=>i`<li>${s(a)}</li>`)}</ol>
     <ul class="fk-legend">
-      ${G.map(n=>r`<li>${_(s,n)}<p><b>${s(`card.${n}`)}</b> ${s(`about.${n}`)}</p></li>`)}
+      ${ht.map(a=>i`<li>${I(s,a)}<p><b>${s(`card.${a}`)}</b> ${s(`about.${a}`)}</p></li>`)}
     </ul>
-    ${$("back",s("setup.back"),t,{main:!0})}
-  </div>`}var Bt=class{#t="";#e=0;set(t,e,n){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(()=>{this.#t="",n()},e))}clear(){clearTimeout(this.#e),this.#t=""}};var Zs=4500,Pt=class{board=null;screen=null;reading=!1;alarm=new Bt;constructor(t,e){this.host=t,this.act=e}show(t){let{host:e,act:n}=this,a=Ne(e.t,t);this.board&&t.game===this.screen?.game&&t.table===this.screen.table?this.board.show(a):this.board=new Rt(e,a,n&&(i=>n({move:i}))),this.screen=t}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.screen?.state}`,Zs,()=>t.endReveal()):this.alarm.clear()}stop(){this.alarm.clear()}read(t){this.reading=t,this.host.redraw()}view(t,e){let{board:n,screen:a,act:i}=this,{t:o}=this.host;if(!n||!a)return u;if(this.reading)return fs(o,()=>this.read(!1));let l="kind"in a?a:null,c=()=>$("again",o(l?.again?"join.others_first":"end.again"),()=>i?.({move:"again"}),{main:!0,focus:"grab",disabled:l?.again}),d=n.reveal?"reveal":a.over?"nothing":n.scene.legal_moves.length?"move":"other";return r`<div class="fk-table" role="group" aria-label=${o("board.label")} data-waits=${d} data-state=${a.state}>
-      ${n.felt(d==="nothing"?ds(n,i&&e?c():u):null)}
-      ${i?hs(n,{notice:t||(l?.stood_in&&!a.over?o("join.stood_in",{n:l.stood_in}):"")}):u}
-      <div class="fk-side">${ps(o,n.scene,n.names)}${i?$("rules",o("tools.rules"),()=>this.read(!0)):u}</div>
-      ${n.announcer()}
-    </div>`}};function ms(s,t){if(!t)return r`<p class="fk-teach-card">${s("teach.debrief.not_yet")}</p>`;let{games:e,claims:n,accusing:a,guessing:i,verdict:o}=t,l=new Intl.NumberFormat(s.lang,{style:"percent"}).format,c=({hits:d,trials:p})=>p?l(d/p):"\u2013";return r`<div class="fk-debrief">
+    ${k("back",s("setup.back"),t,{main:!0})}
+  </div>`}var ra={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},xt=class{#t="";#e=0;set(t,e,a){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(()=>{this.#t="",a()},e))}clear(){clearTimeout(this.#e),this.#t=""}};var _o=4500,ve=class{board=null;screen=null;reading=!1;alarm=new xt;constructor(t,e){this.host=t,this.act=e}show(t){let{host:e,act:a}=this,o=vs(e.t,t);this.board&&t.game===this.screen?.game&&t.table===this.screen.table?this.board.show(o):this.board=new _t(e,o,a&&(n=>a({move:n}))),this.screen=t}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.screen?.state}`,_o,()=>t.endReveal()):this.alarm.clear()}stop(){this.alarm.clear()}read(t){this.reading=t,this.host.redraw()}view(t,e){let{board:a,screen:o,act:n}=this,{t:l}=this.host;if(!a||!o)return c;if(this.reading)return ia(l,()=>this.read(!1));let r="kind"in o?o:null,d=()=>k("again",l(r?.again?"join.others_first":"end.again"),()=>n?.({move:"again"}),{main:!0,focus:"grab",disabled:r?.again}),p=a.reveal?"reveal":o.over?"nothing":a.scene.legal_moves.length?"move":"other";return i`<div class="fk-table" role="group" aria-label=${l("board.label")} data-waits=${p} data-state=${o.state}>
+      ${a.felt(p==="nothing"?be(a,n&&e?d():c):null)}
+      ${n?ge(a,{notice:t||(r?.stood_in&&!o.over?l("join.stood_in",{n:r.stood_in}):"")}):c}
+      <div class="fk-side">${na(l,a.scene,a.names)}${n?k("rules",l("tools.rules"),()=>this.read(!0)):c}</div>
+      ${a.announcer()}
+    </div>`}};function la(s,t){if(!t)return i`<p class="fk-teach-card">${s("teach.debrief.not_yet")}</p>`;let{games:e,claims:a,accusing:o,guessing:n,verdict:l}=t,r=new Intl.NumberFormat(s.lang,{style:"percent"}).format,d=({hits:p,trials:u})=>u?r(p/u):"\u2013";return i`<div class="fk-debrief">
     <div class="fk-teach-card">
       <h3>${s("teach.debrief.lies")}</h3>
       <table>
         <thead><tr><th scope="col">${s("pile.claim")}</th><th scope="col" colspan="2">${s("teach.debrief.were_lies")}</th><th scope="col">${s("teach.debrief.forced")}</th></tr></thead>
         <tbody>
-          ${n.map(({claim:d,rate:p,forced:h})=>r`<tr data-claim=${d}>
-              <th scope="row">${v(d)}${s(`card.${d}`)}</th><td><strong>${c(p)}</strong></td><td>${it(s,p)}</td><td>${h}</td>
+          ${a.map(({claim:p,rate:u,forced:h})=>i`<tr data-claim=${p}>
+              <th scope="row">${w(p)}${s(`card.${p}`)}</th><td><strong>${d(u)}</strong></td><td>${wt(s,u)}</td><td>${h}</td>
             </tr>`)}
         </tbody>
       </table>
     </div>
     <div class="fk-teach-card">
       <h3>${s("teach.debrief.guessing")}</h3>
-      <div data-figure="accusing"><p>${s("teach.debrief.accused")}</p><strong>${c(a)}</strong>${it(s,a)}</div>
-      <div data-figure="guessing"><p>${s("teach.debrief.any")}</p><strong>${c(i)}</strong>${it(s,i)}</div>
-      <p class="fk-remark">${s.say(o)}</p>
+      <div data-figure="accusing"><p>${s("teach.debrief.accused")}</p><strong>${d(o)}</strong>${wt(s,o)}</div>
+      <div data-figure="guessing"><p>${s("teach.debrief.any")}</p><strong>${d(n)}</strong>${wt(s,n)}</div>
+      <p class="fk-remark">${s.say(l)}</p>
     </div>
     <p class="fk-quiet">${s("teach.debrief.games",{n:e})} ${s("teach.debrief.assumes")}</p>
-  </div>`}var Dt=class{page=null;constructor(t,e){this.teacher=t,this.activity=e,this.playing=new Pt(t.host,null)}show(t){this.activity=t;let{spotlight:e}=t;e?this.playing.show(e):this.playing.board=null}tools({state:t,people:e,turn:n,finished:a},i){let{host:o,send:l,replay:c}=this.teacher,{t:d}=o,p=this.activity.status==="running",h=async m=>{let g=await this.teacher.host.ask({type:"record",table:i,game:m,lang:d.lang});g&&c?.(g)},f=p&&n!==null&&!("bot"in e[n]);return r`
-      ${c?a.map(m=>$("replay",a.length>1?d("teach.tables.replay_game",{n:m+1}):d("teach.tables.replay"),()=>h(m))):u}
-      ${p&&n===null?$("deal",d("tools.new"),()=>l({type:"steer",deal:i})):u}
-      ${p&&n!==null&&this.activity.spotlight?$("nudge",d("teach.nudge",{name:E(d,e[n])}),()=>l({type:"steer",nudge:i,at:t}),{disabled:!f}):u}`}glance=(t,e)=>{let{host:n,send:a}=this.teacher,{t:i}=n,{people:o,turn:l,hand_sizes:c,claim:d,result:p,moves:h}=t;return r`<li class="fk-glance" data-table=${e} ?data-over=${l===null}>
-      <button type="button" data-action="spotlight" @click=${()=>a({type:"steer",spotlight:e})}>
-        <b>${i("class.table",{n:e+1})}</b>
-        <small>${l===null?i("teach.tables.over"):i("teach.tables.moves",{n:h})}</small>
-        ${d&&l!==null?r`<span role="img" aria-label=${i(`card.${d}`)}>${v(d)}</span>`:u}
+  </div>`}var ye=class{page=null;constructor(t,e){this.teacher=t,this.activity=e,this.playing=new ve(t.host,null)}show(t){this.activity=t;let{spotlight:e}=t;e?this.playing.show(e):this.playing.board=null}tools({state:t,people:e,turn:a,finished:o},n){let{host:l,send:r,replay:d}=this.teacher,{t:p}=l,u=this.activity.status==="running",h=async m=>{let $=await this.teacher.host.ask({type:"record",table:n,game:m,lang:p.lang});$&&d?.($)},f=u&&a!==null&&!("bot"in e[a]);return i`
+      ${d?o.map(m=>k("replay",o.length>1?p("teach.tables.replay_game",{n:m+1}):p("teach.tables.replay"),()=>h(m))):c}
+      ${u&&a===null?k("deal",p("tools.new"),()=>r({type:"steer",deal:n})):c}
+      ${u&&a!==null&&this.activity.spotlight?k("nudge",p("teach.nudge",{name:L(p,e[a])}),()=>r({type:"steer",nudge:n,at:t}),{disabled:!f}):c}`}glance=(t,e)=>{let{host:a,send:o}=this.teacher,{t:n}=a,{people:l,turn:r,hand_sizes:d,claim:p,result:u,moves:h}=t;return i`<li class="fk-glance" data-table=${e} ?data-over=${r===null}>
+      <button type="button" data-action="spotlight" @click=${()=>o({type:"steer",spotlight:e})}>
+        <b>${n("class.table",{n:e+1})}</b>
+        <small>${r===null?n("teach.tables.over"):n("teach.tables.moves",{n:h})}</small>
+        ${p&&r!==null?i`<span role="img" aria-label=${n(`card.${p}`)}>${w(p)}</span>`:c}
       </button>
       <ul>
-        ${o.map((f,m)=>r`<li aria-current=${m===l} ?data-won=${p?.winners.includes(m)} ?data-away=${Se(f)}>
-            ${W(Xt(i,f),E(i,f),m)}<bdi>${E(i,f)}</bdi>
-            <b>${p?.winners.includes(m)?i("teach.tables.won"):c[m]}</b>
+        ${l.map((f,m)=>i`<li aria-current=${m===r} ?data-won=${u?.winners.includes(m)} ?data-away=${ks(f)}>
+            ${rt(je(n,f),L(n,f),m)}<bdi>${L(n,f)}</bdi>
+            <b>${u?.winners.includes(m)?n("teach.tables.won"):d[m]}</b>
           </li>`)}
       </ul>
       <div class="fk-actions">${this.tools(t,e)}</div>
-    </li>`};view(){let{host:t,send:e}=this.teacher,{t:n}=t,{spotlight:a,status:i,tables:o}=this.activity;if(a)return r`<div class="fk-teach-head">
-          <h3>${n("class.table",{n:a.table+1})}</h3>
+    </li>`};view(){let{host:t,send:e}=this.teacher,{t:a}=t,{spotlight:o,status:n,tables:l}=this.activity;if(o)return i`<div class="fk-teach-head">
+          <h3>${a("class.table",{n:o.table+1})}</h3>
           <div class="fk-actions">
-            ${this.tools(o[a.table],a.table)}
-            ${$("overview",n("teach.tables.all"),()=>e({type:"steer",spotlight:null}),{focus:"first"})}
+            ${this.tools(l[o.table],o.table)}
+            ${k("overview",a("teach.tables.all"),()=>e({type:"steer",spotlight:null}),{focus:"first"})}
           </div>
         </div>
-        <div class="fk-spotlight">${this.playing.view("",!1)}</div>`;let l=this.page??(i==="ended"?"debrief":"tables"),c=[["tables",n("teach.tables.all")],["debrief",n("teach.debrief.title")]],d=h=>{this.page=h,t.redraw()},p=n(o.length?"teach.tables.hint":"teach.tables.nobody");return r`<div class="fk-teach-head">${ut("page",n("teach.tables.title"),c,l,d)}
-        ${l==="tables"?r`<p class="fk-quiet">${p}</p>`:u}</div>
-      ${l==="debrief"?ms(n,this.activity.debrief):r`<ul class="fk-glances">${o.map(this.glance)}</ul>`}`}};function $s(){let s=null,t={load:()=>({code:s??C.get("classroom")}),save(e){s=e.code}};return new Et(je("teach/socket"),{memory:t,outbox:{store:He,key:"teach.outbox"}})}var jt=class{screen=null;asking=null;tables=null;constructor(t,e){this.host=t,this.replay=e,this.classes=new Ot(this),this.files=new Ct(t),this.lobby=new It(this),this.roster=new Lt(this)}get teaching(){return this.screen?.room?this.screen:null}get room(){return this.teaching?.room}get activity(){return this.teaching?.activity}get students(){return this.teaching?.students??[]}send=(t,e)=>this.host.send({...t,activity:this.activity?.number},e);opening=()=>this.view();#t=!1;async checkServer(){(await st(`${w()}teach/texts`).then(e=>e.json()).catch(()=>null))?.en||this.screen||(this.host.client.close(),this.#t=!0,this.host.redraw())}start=(t,e)=>this.send({...e,type:"start",kind:t,after:this.teaching?.activities.length});show(t){let e={room:this.room,activity:this.activity};this.screen=t;let{room:n,activity:a}=this;(n?.code!==e.room?.code||n?.open!==e.room?.open)&&(C.set("classroom",n?.open?n.code:""),dispatchEvent(new Event("storage"))),(n?.code!==e.room?.code||a?.number!==e.activity?.number)&&(this.stop(),this.files.notice=null,this.lobby.chosen=this.asking=this.tables=null),a?.kind==="ask"&&(this.asking??=new Mt(this,a),this.asking.activity=a),a?.kind==="tables"&&(this.tables??=new Dt(this,a),this.tables.show(a))}drawn(){this.tables?.playing.drawn()}stop(){this.tables?.playing.stop()}controls({status:t}){let{t:e}=this.host,n=i=>()=>this.send({type:"status",status:i}),a=t==="paused";return r`
-      ${t==="ended"?r`<span class="fk-ended">${e("teach.ended")}</span>`:r`${$("pause",e(a?"tools.resume":"tools.pause"),n(a?"running":"paused"),{main:a})}
-            ${this.ending?$("really-end",e("teach.really_end"),n("ended"),{main:!0,focus:"grab"}):$("end",e("teach.end"),this.end)}`}
-      ${$("lobby",e("teach.activities"),()=>this.send({type:"turn_to",number:null}),{focus:"wait"})}`}#e;get ending(){return this.#e===this.activity?.number}end=()=>{let{activity:t}=this;if(!(t?.kind==="tables"&&t.tables.some(n=>n.turn!==null)||t?.kind==="duel"&&t.waiting.length>0))return void this.send({type:"status",status:"ended"});this.#e=t?.number,this.host.redraw(),setTimeout(()=>{this.#e=void 0,this.host.redraw()},5e3)};head(t,e){let{t:n}=this.host,{activity:a}=this;return r`<div class="fk-teach-head">
-      <h2 tabindex="-1" data-focus="wait">${a?n(mt[a.kind]):r`<bdi>${t.title||n("teach.untitled")}</bdi>`}
-        ${Z(n,t.simulated)}</h2>
+        <div class="fk-spotlight">${this.playing.view("",!1)}</div>`;let r=this.page??(n==="ended"?"debrief":"tables"),d=[["tables",a("teach.tables.all")],["debrief",a("teach.debrief.title")]],p=h=>{this.page=h,t.redraw()},u=a(l.length?"teach.tables.hint":"teach.tables.nobody");return i`<div class="fk-teach-head">${K("page",a("teach.tables.title"),d,r,p)}
+        ${r==="tables"?i`<p class="fk-quiet">${u}</p>`:c}</div>
+      ${r==="debrief"?la(a,this.activity.debrief):i`<ul class="fk-glances">${l.map(this.glance)}</ul>`}`}};var ca={right:["\u2713","grid.mark.right"],wrong:["\u2717","grid.mark.wrong"],shown:["\u25C7","grid.mark.shown"],written:["\u270E","grid.mark.written"],guessed:["\u25CF","grid.mark.guessed"],done:["\u25CF","grid.mark.done"],untouched:["\xB7","grid.mark.untouched"]},Q=s=>i`<i class="fk-mark" data-mark=${s} aria-hidden="true">${ca[s][0]}</i>`,qt=(s,t)=>s(ca[t][1]),da=(s,t,e)=>i`<ul class="fk-mark-key">${t.map(a=>i`<li>${Q(a)}${qt(s,a)}</li>`)}${e}</ul>`;var xo={ArrowUp:[-1,0],ArrowDown:[1,0],ArrowLeft:[0,-1],ArrowRight:[0,1]};function Ao(s){let t=s.target.closest("td"),e=t?.closest("tr"),[a,o]=xo[s.key]??[];if(!t||!e||a===void 0)return;s.preventDefault();let n=[...s.currentTarget.rows].filter(l=>l.querySelector("button"));n[n.indexOf(e)+a]?.cells[t.cellIndex+o]?.querySelector("button")?.focus()}function ha(s,t,e,a,o){let n=e.find(({cells:r})=>r.length),l=r=>i`<tr data-student=${r.student}>
+    <th scope="row"><span><bdi>${r.name}</bdi>${r.aside?i`<small>${r.aside}</small>`:c}</span></th>
+    ${r.cells.map((d,p)=>{let u=p===r.place,h=[r.name,`${p+1}`,...d.map(f=>qt(s,f)),u&&s("grid.here")];return i`<td><button type="button" data-place=${p} ?data-here=${u} tabindex=${r===n&&!p?0:-1}
+        aria-label=${h.filter(Boolean).join(", ")} @click=${()=>a(r.student,p)}>${d.map(Q)}</button></td>`})}
+    ${o?i`<td class="fk-last" colspan=${t.length+1-r.cells.length}>${r.last}</td>`:c}
+  </tr>`;return i`<div class="fk-class-grid" data-tap="brisk" ?data-many=${t.length>9}><table>
+    <thead><tr><th scope="col">${s("grid.student")}</th>
+      ${t.map(({title:r},d)=>i`<th scope="col" title=${s.say(r)}><b>${d+1}</b><small>${s.say(r)}</small></th>`)}
+      ${o?i`<th scope="col" class="fk-last">${o}</th>`:c}
+    </tr></thead>
+    <tbody @keydown=${Ao}>${O(e,({student:r})=>r,r=>ke([JSON.stringify(r),s.lang,r===n],()=>l(r)))}</tbody>
+  </table></div>`}function we(s,t,{nameOf:e=()=>"",action:a=()=>c}){let{number:o,ask:n,kind:l,varies:r,solution:d,why:p,students:u,tried:h,solved:f,groups:m,guesses:$,written:v}=t,b={t:s,say:s.say,act(){},drag(){}},g=({look:_,label:M,count:Z,students:j,typed:V})=>i`<li data-look=${_}>
+    <b>${Z}</b>
+    <p>${Q(_==="good"?"right":"wrong")}<span>${s.say(M)}${V.length?i` <small>(${V.map(s.say).join(" \xB7 ")})</small>`:c}</span></p>
+    <span class="fk-share"><i style="width:${T(Z/h)}"></i></span>
+    ${j.length&&_!=="good"?i`<small class="fk-who">${s.list(j.map(e))}</small>`:c}
+  </li>`,y=[s("grid.tried",{tried:h,students:u}),l==="scored"&&s("grid.solved",{n:f}),r&&s("grid.varies")];return i`<article class="fk-by-question" data-question=${o} data-kind=${l}>
+    <header><h3><b>${o}.</b> ${s.say(n)}</h3>${a()}</header>
+    <p class="fk-quiet">${y.filter(Boolean).join(" \xB7 ")}</p>
+    ${m.length?i`<ul class="fk-groups" aria-label=${s("grid.first")}>${m.map(g)}</ul>`:c}
+    ${$&&h?i`<div class="fk-part fk-result"><div class="fk-picture">${yt(b,$.chart)}</div>
+          <div class="fk-small-print">${$.figures.map(({label:_,shown:M})=>i`<p>${s.say(_)}: <b>${s.say(M)}</b></p>`)}
+            <details><summary>${s("step.table")}</summary>${X(b,$.table)}</details></div></div>`:c}
+    ${v.length?i`<ul class="fk-writings">${v.map(({student:_,text:M})=>i`<li><p dir="auto">${M}</p>
+              ${_===null?c:i`<small><bdi>${e(_)}</bdi></small>${a(_)}`}</li>`)}</ul>`:c}
+    ${d?i`<p class="fk-solved">${l==="explain"?c:s("step.solution")} <strong>${s.say(d)}</strong>${p?i`<br>${s.say(p)}`:c}</p>`:c}
+  </article>`}var pa=(s,t,e)=>i`<ol class="fk-answered">${t.map(({number:a,ask:o,kind:n,mark:l,tries:r,hint:d,solution:p,why:u})=>{let h=n!=="explain"&&l!=="guessed",f=e&&l!=="right";return i`<li data-mark=${l}>
+      <p class="fk-asked"><b>${a}.</b> ${s.say(o)}</p>
+      <p class="fk-tries"><b>${Q(l)}${qt(s,l)}</b>${r.map(({text:m,right:$,mistake:v})=>i`<span>${h?Q($?"right":"wrong"):c}<bdi>${s.say(m)}</bdi>${v&&!e?i` <small>(${s.say(v)})</small>`:c}</span>`)}</p>
+      ${e&&d?i`<p>${s.say(d)}</p>`:c}
+      ${l==="right"||n==="explain"&&!e?c:i`<p class="fk-quiet">${n==="explain"?c:s("step.solution")} <b>${s.say(p)}</b>${f&&u?i`<br>${s.say(u)}`:c}</p>`}
+    </li>`})}</ol>`;var Ye=!1;function ua(s,t,{name:e,guess:a,kind:o}){return!("fkProjector"in document.documentElement.dataset||x.get("classroom"))||o==="explain"||G()?c:i`<button type="button" class="fk-button fk-ask-class" data-action="ask-class" @click=${async()=>{let r=await s.ask({type:"share",step:t}),d=p=>a&&s.send({type:"class_guess",step:t,name:e,guess:p});try{await(await import(se("panel.js"))).ask(r,d,s.setting.model),Ye=!1}catch{Ye=!0}s.redraw()}}>${s.t("step.ask_class")}</button>
+    ${Ye?i`<p class="fk-hint" role="alert">${s.t("step.no_class")}</p>`:c}`}var fa={all:[50,0],a:[25,1],A:[75,1],ab:[12.5,2],aB:[37.5,2],Ab:[62.5,2],AB:[87.5,2]};function ma({t:s,say:t,act:e},{size:a,signs:o,filling:n,runs:l,focus:r,asking:d,groups:p,rates:u}){let h=g=>r!=="all"&&g!=="all"&&[...r].every(y=>g.includes(y)),f=(g,y=null)=>i`<button type="button" data-group=${g} aria-pressed=${g===r&&r!=="all"}
+      ?data-within=${h(g)} ?data-asked=${g===d} @click=${()=>e("focus",g)}
+      aria-label="${t(p[g].name)}: ${t(p[g].shown)}"
+      ><b>${t(p[g].shown)}</b>${y?i`<small>${t(y)}</small>`:c}</button>`,m=l.flatMap(([g,y,_])=>Array.from({length:y},()=>[g,_])),$=Object.entries(fa),v=g=>fa[g.length>1?g[0]:"all"],b=g=>i`<span data-trait=${g}>${t(p[g].name)}</span>`;return i`<div class="fk-crowd" data-size=${a} data-signs=${o} ?data-filling=${n}>
+    <div class="fk-people" role="img" aria-label=${s("step.picture")}>
+      ${m.map(([g,y])=>i`<i data-cell=${g} data-lit=${y}></i>`)}
+    </div>
+    <div class="fk-counts">
+      <svg viewBox="0 0 100 3" preserveAspectRatio="none" aria-hidden="true">
+        ${$.slice(1).map(([g,[y,_]])=>dt`<path d="M${v(g)[0]} ${_-.5}L${y} ${_+.5}" />`)}
+      </svg>
+      ${$.map(([g,[y,_]])=>i`<span style="--x:${y}%;--level:${_}">
+          ${u[g]?i`<em>${t(u[g])}</em>`:c}${f(g,p[g==="all"?g:g.slice(-1)].name)}
+        </span>`)}
+    </div>
+    <table class="fk-two-way">
+      <tr><td></td><th scope="col">${b("b")}</th><th scope="col">${b("B")}</th><th scope="col">Σ</th></tr>
+      ${["a","A",""].map(g=>i`<tr>
+          <th scope="row">${g?b(g):"\u03A3"}</th>
+          ${["b","B",""].map(y=>i`<td>${f(g+y||"all")}</td>`)}
+        </tr>`)}
+    </table>
+  </div>`}function $a(s,{x:t,y:e,drag:a,notches:o,reach:n,paths:l,rules:r,dots:d}){let p=h=>{let f=h.currentTarget;h.type==="pointerdown"&&f.setPointerCapture(h.pointerId);let m=h.type==="pointerdown"&&h.pointerType==="touch";if(!a||m||!f.hasPointerCapture(h.pointerId))return;let{left:$,width:v}=f.getBoundingClientRect();s.drag(a,Math.min(Math.max((h.clientX-$)/v,0),1),o)},u=h=>i`<svg viewBox="0 0 1000 1000" preserveAspectRatio="none" style="--reach:${h?1:n}">
+      ${l.map(({points:f,look:m})=>m==="band"===h?dt`<polyline points=${f} data-look=${m} />`:c)}
+    </svg>`;return i`<div class="fk-lines" role="img" aria-label=${s.t("step.picture")}>
+    ${J(s,e.title,l)}
+    <div class="fk-field" ?data-drags=${!!a} @pointerdown=${p} @pointermove=${p} @pointerup=${p}>
+      ${le(s,e)} ${u(!0)} ${u(!1)} ${vt(s,r)}
+      ${d.map(h=>i`<i class="fk-dot" data-look=${h.look} style="left:${T(h.x)};bottom:${T(h.y)}"></i>`)}
+    </div>
+    <p class="fk-ticks">${t.ticks.map(([h,f])=>i`<span style="--at:${h}">${s.say(f)}</span>`)}</p>
+    <p class="fk-plot-title">${s.say(t.title)}</p>
+  </div>`}var So=16,ga=({say:s},{guess:t,exact:e,ends:a})=>i`<div class="fk-gauge">
+    <small>${s(a[0])}</small>
+    <p style="--guess:${(t??e)?.at??0};--exact:${e?.at??0}">
+      ${Object.entries({guess:t,exact:e}).map(([o,n])=>n?i`<span data-look=${o} style="--at:${n.at}"><b>${s(n.label)}</b></span>`:c)}
+    </p>
+    <small>${s(a[1])}</small>
+  </div>`;function ba({t:s,say:t},{pans:e}){let a=So*Math.tanh(6*(e[1].share-e[0].share));return i`<div class="fk-balance" role="img" aria-label=${s("step.picture")} style="--tilt:${a}deg">
+    <div>
+      ${e.map(({label:o,share:n,shown:l},r)=>i`<p data-look=${r?"second":"first"}>
+          <i style="--share:${n}"></i><span><b>${t(o)}</b>${t(l)}</span>
+        </p>`)}
+    </div>
+  </div>`}var ka=(s,{key:t,rows:e})=>i`<div class="fk-standings" role="img" aria-label=${s.t("step.picture")}>
+    ${J(s,null,[{look:"band",label:t}])}
+    ${e.map(a=>i`<div style="--rate:${a.rate};--low:${a.low};--high:${a.high}">
+        ${w(a.art)}<span>${s.say(a.name)}<b>${s.say(a.shown)}</b></span><p><i></i><i></i></p>
+      </div>`)}
+  </div>`;function va({say:s,act:t},{nodes:e,ends:a,names:o,chosen:n}){let l=Math.max(...e.map(f=>f.depth)),r=f=>f?[f.depth/l,(f.from+f.to+1)/2/a.length]:[0,.5],d=e.map(f=>[...r(e[f.parent??-1]),...r(f)]),p=e.map(({lit:f,share:m},$)=>{let[v,b,g,y]=d[$],_=(v+g)/2;return dt`<path d="M${v} ${b}C${_} ${b} ${_} ${y} ${g} ${y}" data-lit=${f} style="--share:${m}" />`}),u=e.map((f,m)=>{let[$,v,b,g]=d[m];return i`<b data-lit=${f.lit} style="left:${T(.46*$+.54*b)};top:${T(.42*v+.58*g)}">${s(f.written)}</b>
+      <span class=${f.art?"fk-knot":"fk-label"} data-lit=${f.lit} ?data-crossed=${f.crossed} title=${s(f.label)}
+        style="left:${T(b)};top:${T(g)}">${f.art?w(f.art):s(f.label)}</span>`}),h=a.map(([f,m],$)=>n?i`<button type="button" aria-pressed=${n.includes($)} aria-label="${s(o[$])}: ${s(f)}"
+          @click=${()=>t("path",$)}>${s(f)}</button>`:i`<p><small>${s(o[$])}</small><b>${s(f)}</b><small>${s(m)}</small></p>`);return i`<div class="fk-tree" style="--paths:${a.length}" data-depth=${l} ?data-worded=${!e[0].art}>
+    <div aria-hidden="true"><svg viewBox="0 0 1 1" preserveAspectRatio="none">${p}</svg>${u}</div>
+    <div class="fk-tips">${h}</div>
+  </div>`}function ya(s,{links:t,room:e,art:a,key:o,guess:n}){let l=Array.from({length:e},(d,p)=>{let{factor:u="",share:h=0,shown:f=""}=t[p]??{};return i`<div ?data-idle=${!u} style="--share:${h};--before:${u?t[p-1]?.share??1:0}">
+      <span><span class="fk-knot" data-crossed>${w(a)}</span>${p&&u?"\xD7 ":""}${u}</span>
+      <p><i></i><b>${s.say(f)}</b></p>
+    </div>`}),r=["marked","good"].map((d,p)=>({look:d,label:o[p]}));return i`<div class="fk-chain" role="img" aria-label=${s.t("step.picture")}>
+    ${J(s,null,r)}
+    <div class="fk-links">
+      ${l}<span class="fk-over">${n?vt(s,[{...n,way:"upright",look:"guess"}]):c}</span>
+    </div>
+  </div>`}var[Je,wa,Xe,Pt]=[6,20,15,11];function Eo(s,t){let e=[],[a,o,n]=[0,0,0];for(let[l,r]of t.entries()){for(let[d,p]of r.entries()){let u=s==="vegetable",h=[(wa-Xe)/2+d%Xe,Math.floor(d/Xe)],f=u?[d,l]:s==="value"?[a+Math.floor(d/Je),d%Je]:h,m=u?o*Pt+d:n+d;e[p]=`--x:${f[0]};--y:${f[1]};--nx:${m%Pt};--ny:${Math.floor(m/Pt)}`}a+=Math.ceil(r.length/Je)+.22,o+=Math.ceil(r.length/Pt),n+=r.length}return e}function To(s){let t=[...s.currentTarget.querySelectorAll("button")],e=t.indexOf(s.target),a=n=>t[n]?.dataset.kind,o={ArrowRight:e+1,ArrowLeft:e-1,ArrowDown:t.findIndex((n,l)=>l>e&&a(l)!==a(e)),ArrowUp:t.map((n,l)=>l<e&&a(l)!==a(e)).lastIndexOf(!0)}[s.key];if(o!==void 0&&(s.preventDefault(),s.stopPropagation(),!!t[o])){for(let n of t)n.tabIndex=n===t[o]?0:-1;t[o].focus()}}function _a({t:s,act:t},{order:e,cards:a,groups:o,states:n,keys:l}){let r=Eo(e,o),d=a.map((p,u)=>{let{kind:h,value:f}=R(p),[m,$,v]=[n[u],()=>t("tap",u),i`<b>${f}</b>${w(h)}`];return l?i`<button type="button" tabindex=${u?-1:0} style=${r[u]} data-kind=${h} data-state=${m}
+          aria-label=${C(s,p)} aria-pressed=${m==="gone"} @click=${$}>${v}</button>`:i`<span style=${r[u]} data-kind=${h} data-state=${m} @click=${$}>${v}</span>`});return i`<div class="fk-wall" role=${l?"toolbar":"img"} aria-label=${s(l?"step.wall":"step.picture")}
+    style="--wide:${wa};--narrow:${Pt}" @keydown=${l?To:c}><div>${d}</div></div>`}var No={balance:ba,bars:yt,chain:ya,crowd:ma,gauge:ga,league:ka,lines:$a,recap:js,scene:Rt,table:X,tree:va,wall:_a},xa=(s,t)=>No[t.type](s,t);function Aa({say:s},t,e,a){let{name:o,type:n}=t,l=s(t.label);return n==="slider"?i`<label class="fk-slider" data-control=${o}>
+      <span>${l} <b aria-hidden="true">${s(t.shown)}</b></span>
+      <input type="range" min="0" max=${t.last} .value=${H(`${e}`)} aria-valuetext=${s(t.shown)}
+        @input=${r=>a(Number(A(r).value))}>
+    </label>`:n==="switch"?i`<label class="fk-switch" data-control=${o}>
+      <input type="checkbox" role="switch" .checked=${H(e===1)}
+        @change=${r=>a(Number(A(r).checked))}>
+      <span>${l}</span>
+    </label>`:i`<div class="fk-segments" role="group" aria-label=${l} data-control=${o} data-tap="repeat">
+    <span aria-hidden="true">${l}${t.options[0].art?i` <b>${s(t.options[t.place].label)}</b>`:c}</span>
+    <div>
+      ${t.options.map((r,d)=>i`<button type="button" aria-pressed=${d===e} @click=${()=>a(d)}
+          aria-label=${r.art?s(r.label):c} title=${r.art?s(r.label):c}
+          >${r.art?w(r.art):s(r.label)}</button>`)}
+    </div>
+  </div>`}function _e(s,t){let e,a=!1,o=(f,m)=>s.send({...f,step:e.name},m),n=f=>`${e.name}/${f}`,l=(f,m)=>o({type:"set",name:f,place:m},{latest:n(f)}),r=f=>{let m=s.client.pending(n(f.name));return(m?.do??m)?.place??f.place},d=(f,m,$)=>{if(e.locked)return;let v=e.controls.find(y=>y.name===f);if(v?.type!=="slider")return;let b=$?.map(y=>Math.abs(y-m)),g=b?b.indexOf(Math.min(...b)):Math.round(m*v.last);g!==r(v)&&l(f,g)},p=f=>{a=f.target.open,s.redraw()},u=(f,m)=>i`<div class="fk-handles" data-tap="repeat">
+      ${m.buttons.length?i`<div class="fk-actions">${O(m.buttons,({action:$,value:v})=>`${$}/${v}`,({action:$,value:v,label:b,main:g,off:y,art:_})=>k($,i`${_?w(_):c}${f.say(b)}`,()=>f.act($,v),{main:g&&!y,disabled:y,focus:"first"}))}</div>`:c}
+      ${m.controls.map($=>Aa(f,$,r($),v=>l($.name,v)))}
+    </div>`,h=({say:f},m)=>i`<div class="fk-figures" aria-live="polite" ?data-many=${m.figures.length>2||!!m.quiz}>
+      ${m.figures.map(({name:$,label:v,shown:b,ways:g})=>i`<div data-figure=${$}>
+          <p>${f(v)}</p><p><b>${f(b)}</b><small>${g.map(y=>i`<span>${f(y)}</span>`)}</small></p>
+        </div>`)}
+    </div>`;return{show(f){e=f},view(){let{t:f}=s;if(e.locked)return i`<p class="fk-closed">${w("back")}${f("step.locked")}</p>`;let m={t:f,say:f.say,drag:d,act:(V,La)=>o({type:"do",name:V,value:La})},{name:$,phase:v,bare:b,beside:g,panels:y,quiz:_,remark:M,caption:Z,assumes:j}=e;return i`<div class="fk-part" data-step=${$??c} data-phase=${v??c} ?data-bare=${b}
+        aria-busy=${!!(t?t.busy():s.client.frame?.busy)}>
+        <div class="fk-picture" ?hidden=${!y.length}>
+          <div class="fk-panels" data-tap="repeat" ?data-beside=${g}>${y.map(V=>xa(m,V))}</div>
+          ${Z?i`<p class="fk-says" role="status">${m.say(Z)}</p>`:c}
+          ${e.buttons.length+e.controls.length?u(m,e):c}
+        </div>
+        <div class="fk-aside">
+          ${b?c:i`<p class="fk-remark" role="status">${m.say(M)||c}</p>`}
+          ${e.figures.length?h(m,e):c} ${_?Bs({send:o},m,_,t?c:ua(s,$,_)):c}
+        </div>
+        <div class="fk-small-print">
+          ${j?i`<p>${m.say(j)}</p>`:c}
+          ${e.table?i`<details @toggle=${p}><summary>${f("step.table")}</summary>${a?X(m,e.table):c}</details>`:c}
+        </div>
+      </div>`}}}function Sa(s,t,e){let o=e&&(s.find(`[data-move="${e}"]`)??s.find(`[data-card="${Kt(e).card}"]`))||t&&s.find(`[data-part="${t}"]`);for(let n of s.root.querySelectorAll("[data-pointed]"))n!==o&&n.removeAttribute("data-pointed");o&&o.toggleAttribute("data-pointed",!0)}var[Ea,Ta]=["tutorial",1];function xe(){let{version:s,chapter:t,step:e,done:a}=x.json(Ea)??{};return s===Ta&&Number.isInteger(e)&&Array.isArray(a)?{chapter:t,step:e,done:a}:{chapter:"",step:0,done:[]}}function Na(s,t,e){let a=[...new Set([...xe().done,...e?[s]:[]])];x.set(Ea,JSON.stringify({version:Ta,chapter:s,step:t,done:a}))}var Ae=class{screen={};board={};listing=!1;read="";alarm=new xt;inClass=null;constructor(t){this.host=t}show(t){let e=this.screen.deal===void 0;t.deal===this.screen.deal?this.board.show(t.scene):this.board=new _t(this.host,t.scene,a=>this.host.decide({type:"move",move:a})),this.screen=t,e&&this.host.inApp&&!this.inClass&&x.get("show_me")==="true"&&!t.show_me&&this.host.send({type:"show_me",on:!0}),e&&t.ours&&this.resume(),t.ours&&!this.host.client.waiting&&this.keepPlace()}resume(){let{chapter:t,step:e}=xe(),{screen:a}=this,o=e>=0&&e<(a.chapters.find(({id:r})=>r===t)?.steps??0),n=this.host.inApp&&t===a.chapter&&a.step===0,l=t!==a.chapter||e!==a.step;o&&l&&(a.resumes||n)&&this.host.decide({type:"go",chapter:t,step:e})}keepPlace(){let{chapter:t,step:e,at_end:a}=this.screen;if(Na(t,e,e===this.chapter.steps-1&&!a),!this.host.inApp)return;let o=new URL(location.href);o.searchParams.set("chapter",t),o.href!==location.href&&history.replaceState(history.state,"",o)}get chapter(){return this.screen.chapters.filter(({id:t})=>t===this.screen.chapter)[0]}get waits(){return this.board.reveal?"reveal":this.screen.waits_for}turnPage(t){return t<0?this.host.decide({type:"back"}):this.board.reveal?this.board.endReveal():this.host.decide({type:this.screen.at_end&&this.screen.ours?"practise":"next"}),!0}drawn(){let{screen:t,waits:e}=this;this.board.drawn();let a=e!=="bot"&&e!=="reveal";Sa(this.host,a?t.point:null,a?t.hint:null);let o=`${t.chapter} ${t.step}`;a&&o!==this.read&&this.host.inApp&&(this.host.find(".fk-coach-head")?.scrollIntoView({block:"nearest"}),this.read=o),e==="bot"?this.alarm.set(`${this.host.state}`,ra.normal.think,()=>this.host.decide({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}say(t){let{t:e}=this.host,a=n=>typeof n=="number"?`${n}`:n.seats?e.list(n.seats.map(l=>Nt(e,this.board.scene.seats)[l])):n.cards!==void 0?e("count.cards",{n:n.cards}):n.card?C(e,n.card):e(`a.${n.vegetable}`),{facts:o}=this.screen;return e.say(t).replace(/\{(\w+)\}/g,(n,l)=>Object.hasOwn(o,l)?a(o[l]):n)}options(){let{t}=this.host,{options:e}=this.screen;return i`<div class="fk-options">
+      ${e.map(({seat:a,cards:o,tried:n},l)=>{let r=a===null?t("tutorial.nobody"):this.board.names[a];return i`<button type="button" class="fk-button ${n?"fk-tried":""}" data-option=${l}
+          data-focus=${l?c:"first"} @click=${()=>this.host.decide({type:"answer",option:l})}>
+          ${o===null?r:`${he(r)}: ${t("count.cards",{n:o})}`}
+        </button>`})}
+    </div>`}list(){let{t}=this.host,e=this.screen.ours?xe().done:this.inClass?.done??[],[a,o]=this.inClass?.within??[0,1/0],n=r=>{this.listing=!1,this.host.decide({type:"go",chapter:r})};return i`<ol class="fk-chapters" @keydown=${r=>r.key==="Escape"&&this.toggleList()}>
+      ${this.screen.chapters.map(({id:r,title:d},p)=>i`<li><button type="button" data-chapter=${r} data-done=${e.includes(r)} ?disabled=${p<a||p>o}
+          aria-current=${r===this.screen.chapter} data-focus=${r===this.screen.chapter?"grab":c}
+          @click=${()=>n(r)}>
+          <b>${p+1}</b>${t.say(d)}${e.includes(r)?i`<span class="fk-unseen">, ${t("tutorial.done")}</span>`:c}
+        </button></li>`)}
+    </ol>`}setShowMe(t){this.host.inApp&&x.set("show_me",`${t}`),this.host.send({type:"show_me",on:t})}toggleList(){this.listing=!this.listing,this.host.redraw()}coach(){let{host:t,screen:e,board:a,waits:o,chapter:n}=this,{t:l}=t,r=o!=="bot"&&o!=="reveal",d=o==="bot"?Ct(l,a.scene,a.names)||"\u2026":"",p=e.notice?.key==="why.this_step"&&e.why,[u,h]=[e.chapters.indexOf(n)+1,e.step===n.steps-1],f=h&&r?"tutorial.next_chapter":"tutorial.next";e.at_end&&e.ours&&(f="tutorial.practise");let m=!(o==="move"||o==="answer")||e.show_me,$=e.at_end&&!e.ours&&r;return i`<div class="fk-coach">
+      <div class="fk-coach-head">
+        <h2>${e.chapters.length>1?`${u}. `:""}${l.say(n.title)}</h2>
+        <p class="fk-dots" role="img" aria-label=${l("tutorial.position",{step:e.step+1,length:n.steps})}>
+          ${Array.from({length:n.steps},(v,b)=>i`<i class=${b<=e.step?"fk-reached":""}></i>`)}
+        </p>
+      </div>
+      <div class="fk-caption" aria-live="polite">
+        ${e.praised&&o!=="bot"?i`<b class="fk-praise">${l("tutorial.praise")}</b>`:c}
+        ${r?E(`${e.chapter} ${e.step}`,i`<span>${this.say(e.say)}</span>`):i`<span class="fk-quiet" aria-hidden="true">${d}</span>`}
+      </div>
+      ${o==="answer"?this.options():c}
+      <p class="fk-notice" role="alert">${p?this.say(p):Xt(l,e.notice)}</p>
+      <div class="fk-pager">
+        <div class="fk-actions" data-tap="brisk">
+          ${k("back",l("tutorial.back"),()=>this.turnPage(-1),{disabled:u===1&&e.step===0})}
+          ${k("next",l(f),()=>this.turnPage(1),{main:m,disabled:$,focus:o==="bot"?"wait":m?"first":void 0})}
+        </div>
+        <div class="fk-actions">
+          ${e.chapters.length>1?k("chapters",l("tutorial.chapters"),()=>this.toggleList()):c}
+          ${ne("show_me",l("tutorial.show_me"),e.show_me,v=>this.setShowMe(v))}
+          ${Os(t)}
+        </div>
+      </div>
+    </div>`}view(){let{board:t,screen:e,waits:a}=this,{t:o}=this.host;if(this.listing)return i`<div class="fk-setup">
+        <h2>${o("tutorial.chapters")}</h2>${this.list()}
+        <div class="fk-actions">${k("close",o("tools.to_tutorial"),()=>this.toggleList())}</div>
+      </div>`;let n=a==="move"&&t.scene.accusable?i`<div class="fk-bar">${Ke(t)}</div>`:c;return i`<div class="fk-table fk-tutorial" role="group" aria-label=${o("board.label")} data-waits=${a}
+      data-state=${this.host.state} data-chapter=${e.chapter} data-step=${e.step}>
+      ${this.coach()}
+      ${t.felt(t.scene.result?be(t,c):null)}
+      ${ge(t,{bar:n})}
+      ${t.announcer("")}
+    </div>`}};var Dt=document.documentElement,Ze={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},Qe=class{constructor(t,e){this.setting=t,this.client=t.client,this.inApp="fkApp"in Dt.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",me(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.chosenLanguage,this.inApp?Dt.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,a=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=Dt.dataset.fkTheme??(a?"dark":"light"),this.root.lang=Hs(this.setting.catalogue,t),Vs(this.setting.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}get chosenLanguage(){return this.setting.model?.get("lang")??null}get state(){return this.client.frame?.state}send=(t,e)=>Ve(this.client.send(t,e));decide=t=>Ve(this.client.decide(t));ask=t=>this.client.ask(t);#e=null;update=()=>{let{frame:t,connected:e}=this.client,[a,o]=[t!==this.#e,this.#e];this.#e=t,this.root.toggleAttribute("data-connected",e),!(t&&a&&this.component.show(t.screen)===!1&&o)&&this.redraw()};onKey=t=>{let e=Ze[t.key],a=t.target.matches("select, textarea, input[type=text], [type=range]"),o=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&o&&(!a||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.setting.model?.set("lang",t),this.setting.model?.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){if(!this.#e){let n=this.inApp?c:i`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;return void nt(this.component.opening?.()??n,this.root)}let t=this.focused,e=this.find('[data-focus="grab"]');nt(this.component.view(),this.root);let a=this.find('[data-focus="grab"]'),o=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&a&&(a!==e||o)?a.focus():t&&o&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function Ca(s,t,e){let a=new Qe(e,s),o=()=>a.adapt(),n=new MutationObserver(o);n.observe(Dt,{attributeFilter:["lang","data-fk-theme"]}),n.observe(document.body,{attributeFilter:["data-jp-theme-light"]});let l=e.client.subscribe(a.update);e.model?.on("change:lang",o);let r=a.inApp?Dt:a.root;r.addEventListener("keydown",a.onKey),t.classList.add("fk-holder"),t.append(a.root),a.update();let d=()=>{n.disconnect(),r.removeEventListener("keydown",a.onKey),l(),e.model?.off("change:lang",o),a.component.stop?.()};return{host:a,component:a.component,stop:d}}function Ut(s,t={}){let e=async()=>({});return Object.assign(Object.create(s),{send:e,decide:e,redraw:()=>s.redraw()},t)}var Co=200;function Oo(s,{step:t,tutorial:e}){if(!t&&!e)return c;let a=e?new Ae(Ut(s)):_e(Ut(s),{busy:()=>!1});return a.show(e??t),i`<figure class="fk-their-screen"><figcaption>${s.t("pace.screen")}</figcaption><div inert>${a.view()}</div></figure>`}function Oa(s,t){let{host:e,send:a}=s.teacher,{t:o}=e,{steps:n,overview:l}=s.activity,{student:r,place:d,answers:p,says:u,note:h}=t,f=l?.needs.find(b=>b.student===r),m=async b=>{b.preventDefault();let g=e.find("[name=note]"),y=g.value.trim();g.value="",y&&(await a({type:"steer",student:r,note:y})).failed&&(g.value=y)},$=(b,g,y)=>i`<button type="button" class="fk-button" data-tap="repeat" aria-label=${g} aria-disabled=${!n[d+b]}
+      @click=${()=>n[d+b]&&s.look("grid",r,d+b)}>${y}</button>`,v=()=>s.look("grid");return i`<section class="fk-teach-card fk-open-cell" data-student=${r}
+    @keydown=${b=>b.key==="Escape"&&v()}>
+    <header>
+      <h3 tabindex="-1" data-focus="grab"><bdi>${s.nameOf(r)}</bdi> <small>${d+1}. ${o.say(n[d].title)}</small></h3>
+      <div class="fk-actions">${$(-1,o("course.back"),"\u2190")}${$(1,o("course.next"),"\u2192")}${k("close-cell",o("grid.back"),v)}</div>
+    </header>
+    ${f?i`<p class="fk-notice">${o.say(f.reason)} ${f.asking?k("helped",o("pace.helped"),()=>a({type:"steer",student:r})):c}</p>`:c}
+    ${E(r,i`<form class="fk-note-form" @submit=${m}>
+        <input type="text" name="note" dir="auto" maxlength=${Co} autocomplete="off" aria-label=${o("pace.note")} placeholder=${o("pace.note")}
+          @keydown=${b=>b.key==="Enter"&&!b.isComposing&&m(b)}>
+        <button class="fk-button fk-main" data-action="note">${o("pace.send")}</button>
+      </form>`)}
+    <p class="fk-quiet" role="status">${h?o("pace.unread",{note:h}):c}</p>
+    ${u?i`<p>${o.say(u)}</p>`:c} ${p.length?pa(o,p):c} ${Oo(e,t)}
+  </section>`}function Ma(s){let{teacher:t,activity:e}=s,{host:a,send:o}=t,{t:n}=a,{steps:l,solutions:r}=e,d=l.map(({title:$},v)=>[`${v}`,`${v+1}. ${n.say($)}`]),[p,u]=a.client.pending("within")?.within??e.within,h=$=>o({type:"steer",within:$},{latest:"within"}),f=($,v,b,g)=>i`<label><span>${v}</span>${z($,v,d,`${b}`,y=>g(Number(y)))}</label>`,m=$=>o({type:"steer",solutions:A($).checked},{latest:"solutions"});return i`<div class="fk-teach-card fk-pace">
+    <h3>${n("pace.title")}</h3>
+    ${f("from",n("pace.from"),p,$=>h([$,Math.max($,u)]))}
+    ${f("to",n("pace.to"),u,$=>h([Math.min($,p),$]))}
+    <div>
+      ${k("gather",n("pace.gather"),()=>o({type:"steer",gather:s.gatherAt}))}
+      ${z("gather",n("pace.gather"),d,`${s.gatherAt}`,$=>Object.assign(s,{gatherAt:Number($)}))}
+    </div>
+    ${r===null?c:i`<label class="fk-check"><input type="checkbox" name="solutions" @change=${m}
+          .checked=${H(a.client.pending("solutions")?.solutions??r)}>${n("pace.solutions")}</label>`}
+  </div>`}function Ra(s,t){let{t:e}=s.teacher.host;return i`<div class="fk-teach-card fk-needs">
+    <h3>${e("pace.needs")} ${t.length?i`<b>${t.length}</b>`:c}</h3>
+    ${t.length?c:i`<p class="fk-quiet">${e("pace.nobody")}</p>`}
+    <ul>${O(t,({student:a})=>a,({student:a,place:o,reason:n,asking:l})=>i`<li ?data-asking=${l}>
+        <button type="button" data-need=${a} @click=${()=>s.look("grid",a,o)}>
+          <b><bdi>${s.nameOf(a)}</bdi>:</b> ${e.say(n)}</button></li>`)}</ul>
+  </div>`}var Se=class{constructor(t){this.host=t,this.picture=_e(Ut(t),{busy:()=>!1})}pool(t,{place:e,students:a,step:o},n=c){let{t:l}=this.host;return this.picture.show(o),i`<article class="fk-by-question fk-pool" data-students=${a}>
+      <header><h3><b>${e+1}.</b> ${l.say(t[e].title)}</h3>${n}</header>
+      <p class="fk-quiet">${a?l("pace.pooled",{n:a}):l("pace.no_trials")}</p>
+      ${a?this.picture.view():c}
+    </article>`}view(t,e){let{t:a}=this.host;if(e.type==="pool")return this.pool(t,e);if(e.type==="question")return we(a,e.question,{});let o=Math.max(1,...e.counts);return i`<article class="fk-by-question fk-where"><header><h3>${a("pace.where")}</h3></header>
+      <ul class="fk-groups">${e.counts.map((n,l)=>i`<li data-look="good"><b>${n}</b><p>${l+1}. ${a.say(t[l].title)}</p>
+          <span class="fk-share"><i style="width:${T(n/o)}"></i></span></li>`)}</ul>
+    </article>`}};var Ee=class{gatherAt=0;#t=null;constructor(t,e){this.teacher=t,this.activity=e,this.slides=new Se(t.host)}nameOf=t=>{let{host:e,students:a}=this.teacher,o=a.find(n=>n.number===t);return o?L(e.t,o):Ot(e.t,t)};look=(t,e,a)=>this.teacher.send({type:"look",view:t,student:e,place:a},{latest:"look"});drawn(){let{overview:t}=this.activity;!t?.cell&&this.#t&&this.teacher.host.find(this.#t)?.focus(),this.#t=t?.cell?`tr[data-student="${t.cell.student}"] [data-place="${t.cell.place}"]`:null}projectButton(t,e="pace.project"){let{host:a,send:o}=this.teacher;return k("project",a.t(e),()=>o({type:"steer",project:t}))}controls(){let{host:t,send:e}=this.teacher,{t:a}=t,{projected:o,slide:n,told:l}=this.activity;return o?i`${l===null?c:k("tell",a(l?"pace.hide_answer":"pace.show_answer"),()=>e({type:"steer",told:!l}))}
+      ${k("unproject",a(n?"grid.back":"pace.unproject"),()=>e({type:"steer",project:null}),{main:!0,focus:n?"grab":void 0})}`:c}grid({rows:t}){let{host:e,students:a}=this.teacher,{t:o}=e,{steps:n,kind:l}=this.activity;if(!t.length)return i`<p class="fk-notice">${o("pace.empty")}</p>`;let r=new Set(a.filter(({away:u})=>u).map(({number:u})=>u)),d=t.map(u=>({...u,name:this.nameOf(u.student),aside:r.has(u.student)?o("teach.away"):""})),p=i`<li><i class="fk-mark" data-here></i>${o("grid.here")}</li>`;return i`${da(o,l==="lesson"?["right","wrong","shown","written","done","untouched"]:["right","wrong","shown","untouched"],p)}
+      ${ha(o,n,d,(u,h)=>this.look("grid",u,h))}`}content(t){let{t:e}=this.teacher.host,{steps:a}=this.activity,{cell:o,questions:n,pool:l,pools:r}=t;if(o)return Oa(this,o);if(l){let d=r.map(h=>[`${h}`,`${h+1}`]),p=h=>this.look("pool",void 0,Number(h)),u=r.length>1?K("pool",e("course.steps"),d,`${l.place}`,p):c;return this.slides.pool(a,l,i`${u}${this.projectButton({pool:l.place})}`)}return n.length?i`<p class="fk-quiet">${e("grid.first")}</p>${n.map(d=>we(e,d,{nameOf:this.nameOf,action:p=>this.projectButton({question:d.number,student:p},p?"pace.project_one":void 0)}))}`:this.grid(t)}view(){let{t}=this.teacher.host,{steps:e,slide:a,overview:o,kind:n}=this.activity;if(!o)return a?this.slides.view(e,a):c;let l=[["grid",t("grid.grid")],["questions",t("grid.questions")],["pool",t("pace.trials")]];return i`<div class="fk-views">
+        ${n==="lesson"?K("view",t("grid.view"),l.slice(0,o.pools.length?3:2),o.view,r=>this.look(r)):c}
+        ${o.view==="grid"&&!o.cell&&!this.teacher.teaching?.second_screen?this.projectButton({},"pace.project_where"):c}
+      </div>
+      ${this.content(o)}`}side(t){let{host:e,roster:a}=this.teacher,{t:o}=e,{overview:n,kind:l}=this.activity;if(!n)return c;let{room:r,second_screen:d}=t;return i`${Ra(this,n.needs)} ${r.open?i`${Ma(this)}${Y(this.teacher,r,!1)}`:c}
+      <div class="fk-side-links">
+        ${d?i`<p role="status">${o("pace.second_open")}</p>`:i`<a href="${S()}teach/projector" target="flunkern-projector" data-action="second-screen">${o("pace.second_screen")}</a>`}
+        ${l==="lesson"?i`<a href="${S()}marks?class=${r.code}" target="_blank" data-action="marks">${o("teach.marks")}</a>`:c}
+      </div>
+      <details class="fk-roster-fold"><summary>${o("pace.roster")}</summary>${a.view(t)}</details>`}};var ts="fkSecondScreen"in document.documentElement.dataset;function Ia(){let s=null,t={load:()=>({code:s??x.get("classroom"),projector:ts}),save(e){s=e.code}};return new ee(Ts("teach/socket"),{memory:t,outbox:{store:Ns,key:"teach.outbox"}})}var Te=class{screen=null;asking=null;tables=null;watching=null;constructor(t,e){this.host=t,this.replay=e,this.classes=new pe(this),this.files=new ue(t),this.lobby=new fe(this),this.roster=new $e(this)}get teaching(){return this.screen?.room?this.screen:null}get room(){return this.teaching?.room}get activity(){return this.teaching?.activity}get students(){return this.teaching?.students??[]}send=(t,e)=>this.host.send({...t,activity:this.activity?.number},e);opening=()=>this.view();#t=!1;async checkServer(){(await kt(`${S()}teach/texts`).then(e=>e.json()).catch(()=>null))?.en||this.screen||(this.host.client.close(),this.#t=!0,this.host.redraw())}start=(t,e)=>this.send({...e,type:"start",kind:t,after:this.teaching?.activities.length});show(t){let e={room:this.room,activity:this.activity};this.screen=t;let{room:a,activity:o}=this;!ts&&(a?.code!==e.room?.code||a?.open!==e.room?.open)&&(x.set("classroom",a?.open?a.code:""),dispatchEvent(new Event("storage"))),(a?.code!==e.room?.code||o?.number!==e.activity?.number)&&(this.stop(),this.files.notice=null,this.lobby.chosen=this.asking=this.tables=this.watching=null),(o?.kind==="lesson"||o?.kind==="tutorial")&&(this.watching??=new Ee(this,o),this.watching.activity=o),o?.kind==="ask"&&(this.asking??=new ce(this,o),this.asking.activity=o),o?.kind==="tables"&&(this.tables??=new ye(this,o),this.tables.show(o))}drawn(){this.tables?.playing.drawn(),this.watching?.drawn()}stop(){this.tables?.playing.stop()}controls({status:t}){let{t:e}=this.host,a=n=>()=>this.send({type:"status",status:n}),o=t==="paused";return this.watching&&t!=="ended"?i`${this.watching.controls()}
+        ${k("pause",e(o?"tools.resume":"pace.pause"),a(o?"running":"paused"),{main:o})}
+        ${this.watching.activity.slide?c:this.toLobby()}`:i`
+      ${t==="ended"?i`<span class="fk-ended">${e("teach.ended")}</span>`:i`${k("pause",e(o?"tools.resume":"tools.pause"),a(o?"running":"paused"),{main:o})}
+            ${this.ending?k("really-end",e("teach.really_end"),a("ended"),{main:!0,focus:"grab"}):k("end",e("teach.end"),this.end)}`}
+      ${this.toLobby()}`}toLobby(){let t=()=>this.send({type:"turn_to",number:null});return k("lobby",this.host.t("teach.activities"),t,{focus:"wait"})}#e;get ending(){return this.#e===this.activity?.number}end=()=>{let{activity:t}=this;if(!(t?.kind==="tables"&&t.tables.some(a=>a.turn!==null)||t?.kind==="duel"&&t.waiting.length>0))return void this.send({type:"status",status:"ended"});this.#e=t?.number,this.host.redraw(),setTimeout(()=>{this.#e=void 0,this.host.redraw()},5e3)};head(t,e){let{t:a}=this.host,{activity:o}=this;return i`<div class="fk-teach-head">
+      <h2 tabindex="-1" data-focus="wait">${o?o.kind==="lesson"?a.say(o.title):a(jt[o.kind]):i`<bdi>${t.title||a("teach.untitled")}</bdi>`}
+        ${$t(a,t.simulated)}</h2>
       <div class="fk-actions">
-        ${a?this.controls(a):$("classes",n("teach.classes"),()=>this.send({type:"enter"}))}${e}
+        ${o?this.controls(o):k("classes",a("teach.classes"),()=>this.send({type:"enter"}))}${e}
       </div>
-    </div>`}activityStage(t){switch(t.kind){case"ask":return this.asking?.view();case"draw":return as(this,t);case"duel":return is(this,t);case"tables":return this.tables?.view()}}view(t=u){let{t:e}=this.host,{screen:n}=this;if(this.#t)return r`<p class="fk-notice" role="alert">${e("teach.needs_app")}</p>`;let a=this.host.client.trouble?e(this.host.client.trouble):At(e,n?.notice??null),i=r`<p class="fk-notice fk-offline" role="alert">${a}</p>`;if(!n?.room)return r`<div class="fk-teach fk-no-class">${i}${n?this.classes.view(n,t):r`<p role="status">${e("teach.connecting")}</p>${t}`}</div>`;let{room:o,activity:l}=n,c=$("reopen",e("teach.reopen"),()=>this.send({type:"open",on:!0}),{main:!0});return r`<div class="fk-teach" data-code=${o.code} data-activity=${l?.kind??"lobby"} data-status=${l?.status??u}>
-      ${i}${this.head(o,t)}
+    </div>`}activityStage(t){switch(t.kind){case"ask":return this.asking?.view();case"draw":return Ks(this,t);case"duel":return Ys(this,t);case"tables":return this.tables?.view();default:return this.watching?.view()}}side(t){let{room:e,activity:a}=t;if(this.watching?.activity.overview)return this.watching.side(t);let o=a&&e.open&&(!this.watching||this.watching.activity.slide?.type==="progress");return i`${o?Y(this,e,!1):c}${this.watching?c:this.roster.view(t)}`}view(t=c){let{t:e}=this.host,{screen:a}=this;if(this.#t)return i`<p class="fk-notice" role="alert">${e("teach.needs_app")}</p>`;let o=this.host.client.trouble?e(this.host.client.trouble):Qt(e,a?.notice??null),n=i`<p class="fk-notice fk-offline" role="alert">${o}</p>`;if(ts&&!a?.room)return i`${n}<p class="fk-notice">${e("pace.second_waits")}</p>`;if(!a?.room)return i`<div class="fk-teach fk-no-class">${n}${a?this.classes.view(a,t):i`<p role="status">${e("teach.connecting")}</p>${t}`}</div>`;let{room:l,activity:r}=a,d=k("reopen",e("teach.reopen"),()=>this.send({type:"open",on:!0}),{main:!0});return i`<div class="fk-teach" data-code=${l.code} data-activity=${r?.kind??"lobby"} data-status=${r?.status??c}
+      ?data-paced=${!!this.watching} ?data-slide=${!!this.watching?.activity.slide}>
+      ${n}${this.head(l,t)}
       <div class="fk-teach-stage">
-        ${o.open?u:r`<p class="fk-notice fk-closed-class">${e("teach.closed")} ${c}</p>`}
-        ${x(l?.number,l?this.activityStage(l):this.lobby.view(n))}
+        ${l.open?c:i`<p class="fk-notice fk-closed-class">${e("teach.closed")} ${d}</p>`}
+        ${E(r?.number,r?this.activityStage(r):this.lobby.view(a))}
       </div>
-      <div class="fk-teach-side">${l&&o.open?at(this,o,!1):u}${this.roster.view(n)}</div>
-    </div>`}};var[tn,bs]=[800,300],[en,vs]=[4,30],N=null,gs,ks=(s,t)=>N&&Math.hypot(s.clientX-N.x,s.clientY-N.y)<t;function sn(s,t){if(!N||!ks(s,s.pointerType==="mouse"?en:vs))return!1;let e=t.closest("[data-tap]")?.getAttribute("data-tap");return e==="repeat"&&t===N.control?!1:s.timeStamp<(e?N.at+bs:N.guardedUntil)}function nn(s){let t=s.target.closest("button, a.fk-button");if(!t||!s.detail||s===gs)return;if(gs=s,sn(s,t)){s.stopImmediatePropagation(),s.preventDefault();return}let{clientX:e,clientY:n,timeStamp:a}=s,i={x:e,y:n,at:a,guardedUntil:a+tn,control:t,handling:!0};N=i,setTimeout(()=>Object.assign(i,{handling:!1}))}function an(s){s.pointerType==="mouse"&&!ks(s,vs)&&(N=null)}function ys(s){s.addEventListener("click",nn,{capture:!0}),document.addEventListener("pointermove",an),s.addEventListener("keydown",t=>t.repeat&&t.key==="Enter"&&t.preventDefault())}function ie(s){let t=N;return t?.handling&&s.then(()=>{t.guardedUntil=Math.max(t.guardedUntil,performance.now()+bs)}),s}var $t=document.documentElement,re={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},oe=class{constructor(t,e){this.setting=t,this.client=t.client,this.inApp="fkApp"in $t.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",ys(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.chosenLanguage,this.inApp?$t.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,n=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=$t.dataset.fkTheme??(n?"dark":"light"),this.root.lang=Qe(this.setting.catalogue,t),Ze(this.setting.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}get chosenLanguage(){return this.setting.model?.get("lang")??null}get state(){return this.client.frame?.state}send=(t,e)=>ie(this.client.send(t,e));decide=t=>ie(this.client.decide(t));ask=t=>this.client.ask(t);#e=null;update=()=>{let{frame:t,connected:e}=this.client,[n,a]=[t!==this.#e,this.#e];this.#e=t,this.root.toggleAttribute("data-connected",e),!(t&&n&&this.component.show(t.screen)===!1&&a)&&this.redraw()};onKey=t=>{let e=re[t.key],n=t.target.matches("select, input[type=text], [type=range]"),a=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&a&&(!n||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.setting.model?.set("lang",t),this.setting.model?.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){if(!this.#e){let i=this.inApp?u:r`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;return void ht(this.component.opening?.()??i,this.root)}let t=this.focused,e=this.find('[data-focus="grab"]');ht(this.component.view(),this.root);let n=this.find('[data-focus="grab"]'),a=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&n&&(n!==e||a)?n.focus():t&&a&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function ws(s,t,e){let n=new oe(e,s),a=()=>n.adapt(),i=new MutationObserver(a);i.observe($t,{attributeFilter:["lang","data-fk-theme"]}),i.observe(document.body,{attributeFilter:["data-jp-theme-light"]});let o=e.client.subscribe(n.update);e.model?.on("change:lang",a);let l=n.inApp?$t:n.root;l.addEventListener("keydown",n.onKey),t.classList.add("fk-holder"),t.append(n.root),n.update();let c=()=>{i.disconnect(),l.removeEventListener("keydown",n.onKey),o(),e.model?.off("change:lang",a),n.component.stop?.()};return{host:n,component:n.component,stop:c}}var le=class extends jt{dialog=document.createElement("dialog");question=null;asked=null;guessed=()=>{};large=!1;resize(t){let e=this.asking?.activity.result?.median,{asked:n,room:a}=this;!t&&e&&a&&n?.code===a.code&&n.number===this.activity?.number&&n.guessed({code:a.code,text:e,simulated:!!a.simulated});let{dialog:i}=this,o=i.open;if(o&&t===this.large)return this.host.redraw();this.large=t,i.close(),this.host.redraw(),t?i.showModal():i.show(),!t&&o&&document.activeElement.blur()}async pose(){let{question:t,guessed:e}=this,{screen:n,room:a,students:i}=this;if(!t||!n)return;if(!a?.open)return this.resize(!0);this.question=null;let{failed:o}=await this.start("ask",{question:t});this.asked=o?null:{code:a.code,number:this.activity?.number,guessed:e},this.resize(!!o||i.every(l=>l.away)||this.asking?.activity.showing!=="nothing")}show(t){let e=this.asking?.activity;super.show(t);let n=this.asking?.activity;n&&n.number===e?.number&&n.showing!==e.showing&&this.resize(!0),this.pose()}click=t=>{let e=re[t.key],n=t.target.matches("input, select")&&!t.key.startsWith("Page");if(!e||n||!this.dialog.open)return;let{asking:a}=this;if(e>0&&a?.activity.showing==="nothing")a.reveal(a.activity.question.guess?"answers":"all");else if(this.large)this.resize(!1);else return;t.preventDefault(),t.stopPropagation()};view(){let{t}=this.host,{room:e,asking:n}=this;this.dialog.setAttribute("aria-label",t("step.ask_class"));let a=()=>{this.question=null,this.resize(!1),e||this.dialog.close()};return this.large?super.view($("to-lesson",t("teach.to_lesson"),a,{main:!0})):r`<div class="fk-class-bar">
-      <p role="status">${this.host.client.trouble?t(this.host.client.trouble):r`${Z(t,e?.simulated)} <b>${n?.turnout}</b> ${e?Q(e.code):u}`}</p>
-      ${n?.reveals()} ${$("enlarge",t("teach.enlarge"),()=>this.resize(!0))}
+      <div class="fk-teach-side">${this.side(a)}</div>
+    </div>`}};var es=class extends Te{dialog=document.createElement("dialog");question=null;asked=null;guessed=()=>{};large=!1;resize(t){let e=this.asking?.activity.result?.median,{asked:a,room:o}=this;!t&&e&&o&&a?.code===o.code&&a.number===this.activity?.number&&a.guessed({code:o.code,text:e,simulated:!!o.simulated});let{dialog:n}=this,l=n.open;if(l&&t===this.large)return this.host.redraw();this.large=t,n.close(),this.host.redraw(),t?n.showModal():n.show(),!t&&l&&document.activeElement.blur()}async pose(){let{question:t,guessed:e}=this,{screen:a,room:o,students:n}=this;if(!t||!a)return;if(!o?.open)return this.resize(!0);this.question=null;let{failed:l}=await this.start("ask",{question:t});this.asked=l?null:{code:o.code,number:this.activity?.number,guessed:e},this.resize(!!l||n.every(r=>r.away)||this.asking?.activity.showing!=="nothing")}show(t){let e=this.asking?.activity;super.show(t);let a=this.asking?.activity;a&&a.number===e?.number&&a.showing!==e.showing&&this.resize(!0),this.pose()}click=t=>{let e=Ze[t.key],a=t.target.matches("input, select")&&!t.key.startsWith("Page");if(!e||a||!this.dialog.open)return;let{asking:o}=this;if(e>0&&o?.activity.showing==="nothing")o.reveal(o.activity.question.guess?"answers":"all");else if(this.large)this.resize(!1);else return;t.preventDefault(),t.stopPropagation()};view(){let{t}=this.host,{room:e,asking:a}=this;this.dialog.setAttribute("aria-label",t("step.ask_class"));let o=()=>{this.question=null,this.resize(!1),e||this.dialog.close()};return this.large?super.view(k("to-lesson",t("teach.to_lesson"),o,{main:!0})):i`<div class="fk-class-bar">
+      <p role="status">${this.host.client.trouble?t(this.host.client.trouble):i`${$t(t,e?.simulated)} <b>${a?.turnout}</b> ${e?mt(e.code):c}`}</p>
+      ${a?.reveals()} ${k("enlarge",t("teach.enlarge"),()=>this.resize(!0))}
       <button type="button" class="fk-button" data-action="hide" aria-label=${t("teach.hide")} @click=${()=>this.dialog.close()}>×</button>
-    </div>`}},z;async function on(s){let t=await st(`${w()}teach/texts`);if(!t.ok)throw new Error(t.statusText);let e=await t.json();if(z)return z;let n=Object.assign(document.createElement("link"),{rel:"stylesheet",href:De("classroom.css")});document.head.append(n);let a=document.createElement("div"),i=ws(c=>new le(c),a,{client:$s(),catalogue:e,model:s}).component,{dialog:o}=i;o.className="fk fk-class-panel",o.append(a),o.addEventListener("keydown",c=>i.large&&c.stopPropagation()),o.addEventListener("cancel",c=>{c.preventDefault(),i.resize(!1)}),"fkProjector"in document.documentElement.dataset&&addEventListener("keydown",i.click,{capture:!0});let l=document.getElementById("fk-bar");return l?l.prepend(o):document.body.append(o),i}async function _r(s,t,e){z??=await on(e),Object.assign(z,{question:s,guessed:t}),z.screen||z.resize(!1),await z.pose()}export{_r as ask};
+    </div>`}},lt;async function Mo(s){let t=await kt(`${S()}teach/texts`);if(!t.ok)throw new Error(t.statusText);let e=await t.json();if(lt)return lt;let a=Object.assign(document.createElement("link"),{rel:"stylesheet",href:se("classroom.css")});document.head.append(a);let o=document.createElement("div"),n=Ca(d=>new es(d),o,{client:Ia(),catalogue:e,model:s}).component,{dialog:l}=n;l.className="fk fk-class-panel",l.append(o),l.addEventListener("keydown",d=>n.large&&d.stopPropagation()),l.addEventListener("cancel",d=>{d.preventDefault(),n.resize(!1)}),"fkProjector"in document.documentElement.dataset&&addEventListener("keydown",n.click,{capture:!0});let r=document.getElementById("fk-bar");return r?r.prepend(l):document.body.append(l),n}async function Ch(s,t,e){lt??=await Mo(e),Object.assign(lt,{question:s,guessed:t}),lt.screen||lt.resize(!1),await lt.pose()}export{Ch as ask};
 /*! Bundled license information:
 
 lit-html/lit-html.js:
 lit-html/directive.js:
+lit-html/async-directive.js:
 lit-html/directives/repeat.js:
   (**
    * @license
@@ -372,6 +675,7 @@ lit-html/directives/repeat.js:
 
 lit-html/directive-helpers.js:
 lit-html/directives/live.js:
+lit-html/directives/ref.js:
   (**
    * @license
    * Copyright 2020 Google LLC

@@ -2,6 +2,10 @@ from .ask import Ask
 from .base import Activity
 from .draw import Draw
 from .duel import Duels
+from .lesson import Lesson
 from .tables import Tables
+from .tutorial import Tutorial
 
-KINDS: dict[str, type[Activity]] = {activity.kind: activity for activity in (Ask, Draw, Duels, Tables)}
+KINDS: dict[str, type[Activity]] = {
+    activity.kind: activity for activity in (Ask, Draw, Duels, Tables, Lesson, Tutorial)
+}

@@ -9,6 +9,7 @@ from ...common.checks import one_of, refuse, whole_number
 from ...common.errors import Refusal
 from ...common.texts import Words
 from ...course.answers import MAX_TYPED, NotRead, page_language, read_answer
+from ...course.poll import Poll
 from ...course.questions import Question
 from ...course.words import phrase
 from ...protocol.screens.live import Asked
@@ -18,7 +19,6 @@ from ...protocol.session import Intent
 from ..limits import STUDENTS
 from ..roster import Roster, Student
 from .base import CHANCE, Activity, CsvRow, Deed
-from .poll import Poll
 from .position import AskSettings, staged
 
 SHOWING = ("nothing", "answers", "all")

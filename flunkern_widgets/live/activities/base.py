@@ -4,21 +4,29 @@ A deed is one change, as JSON data that includes whatever was random, such as th
 it before applying it, so after a restart the same deeds give the same state.
 """
 
+import time
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from random import SystemRandom
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from ...common.texts import Words
-from ...protocol.screens.drawings import Cell
 from ...protocol.screens.live import Heading, Kind
 from ...protocol.screens.live_student import OnPhone
-from ...protocol.screens.live_teacher import Figure, OnProjector, Titled
+from ...protocol.screens.live_teacher import OnProjector, Titled
 from ...protocol.session import Intent
 from ..roster import Roster, Student
 
 Deed = dict[str, Any]
 CsvRow = dict[str, object]
 CHANCE = SystemRandom()
+
+
+class Looking(NamedTuple):
+    """What one of the teacher's pages has open."""
+
+    view: str = "grid"
+    student: int | None = None
+    place: int | None = None
 
 
 class Activity:
@@ -31,6 +39,10 @@ class Activity:
         self.status = "running"
         """`running`, `paused` or `ended`."""
         self.deeds = 0
+        self.since = time.monotonic()
+        """When it was last paused or taken up."""
+        self.set_alarm: Callable[[], None] = lambda: None
+        """Has the room ask `alarm` again."""
 
     @classmethod
     def read_settings(cls, asked: Intent) -> Mapping[str, object]:
@@ -59,7 +71,7 @@ class Activity:
 
     def due(self) -> dict[Hashable, float]:
         """A key for each coming move of a bot or a simulated student, with its delay in seconds."""
-        raise NotImplementedError
+        return {}
 
     def think(self, key: Any) -> Callable[[], Deed]:
         """A function that makes the deed for a key of `due`.
@@ -67,6 +79,14 @@ class Activity:
         It runs on another thread, so it must not read the activity.
         """
         raise NotImplementedError
+
+    def alarm(self, running: bool) -> float | None:
+        """Seconds until it wants `work` and `arrange` to be called, if it does."""
+        return None
+
+    def work(self) -> Iterable[int] | None:
+        """A few milliseconds of long work. Returns whose screens have changed, or None if nothing has yet."""
+        return ()
 
     def done(self, student: Student) -> bool:
         """Whether the student has finished, which the teacher's roster shows."""
@@ -89,6 +109,10 @@ class Activity:
         """The whole class sees this, so it must hold no hidden card, answer or name."""
         raise NotImplementedError
 
+    def for_teacher(self, looking: Looking, second_screen: bool) -> OnProjector:
+        """The teacher's own page, which is the projector too unless there is a `second_screen`."""
+        return self.projector()
+
     def rows(self) -> Iterable[CsvRow]:
         """The rows of its CSV file. Each has a `student`, which is None for a bot.
 
@@ -98,7 +122,3 @@ class Activity:
 
     def title(self) -> Words | None:
         return None
-
-
-def figure(name: str, label: Words, shown: Cell) -> Figure:
-    return {"name": name, "label": label, "shown": shown}

@@ -10,16 +10,18 @@ from ...common.texts import Words
 from ...course.notation import number, out_of, percent
 from ...course.pictures.base import table
 from ...course.pictures.charts import Column, bars, nice
+from ...course.poll import figure
 from ...course.words import capital, phrase, vegetable
 from ...engine import VEGETABLES, Card, Cards
 from ...engine.cards import DECK
 from ...engine.deal import HAND_SIZE
 from ...odds import in_hand
 from ...protocol.screens.live_student import DrawOnPhone
-from ...protocol.screens.live_teacher import DrawOnProjector, Pooled
+from ...protocol.screens.live_teacher import DrawOnProjector
+from ...protocol.screens.results import Pooled
 from ...protocol.session import Intent
 from ..roster import Roster, Student
-from .base import CHANCE, Activity, CsvRow, Deed, figure
+from .base import CHANCE, Activity, CsvRow, Deed
 
 MOST_HANDS = 50
 

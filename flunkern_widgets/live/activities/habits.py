@@ -7,12 +7,12 @@ from fractions import Fraction
 from ...course.notation import number, out_of, percent
 from ...course.pictures.base import table
 from ...course.pictures.charts import Column, bars, shares
+from ...course.poll import figure
 from ...course.words import phrase
 from ...engine import Card
 from ...engine.cards import DECK
 from ...protocol.rates import rate
-from ...protocol.screens.live_teacher import Pooled
-from .base import figure
+from ...protocol.screens.results import Pooled
 from .pair import equilibrium
 
 

@@ -45,6 +45,8 @@ class KeptAnswer(TypedDict):
     tries: list[str]
     status: Status
     chosen: list[Words]
+    explain: NotRequired[bool]
+    """It is answered in a sentence, and has no score."""
     of_class: NotRequired[ClassGuess]
 
 
@@ -67,4 +69,13 @@ class Progress(TypedDict):
     title: Words
     place: int
     steps: list[KeptStep]
+    dice: NotRequired[int]
+    """Gives the pictures other luck than everyone else with this seed has, as in a class."""
     at: NotRequired[int]
+
+
+class ListedLesson(TypedDict):
+    number: int
+    title: Words
+    about: Words
+    art: str

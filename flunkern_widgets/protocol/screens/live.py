@@ -7,7 +7,7 @@ from ...common.texts import Words
 from .drawings import ScenePanel
 from .game import Scene
 
-Kind = Literal["ask", "draw", "duel", "tables"]
+Kind = Literal["ask", "draw", "duel", "tables", "lesson", "tutorial"]
 
 
 class Heading(TypedDict):

@@ -5,7 +5,9 @@ from typing import Literal, TypedDict
 
 from ...common.texts import Words
 from .game import Notice
+from .lesson import LessonScreen
 from .live import Asked, AtTable, Classmate, Heading, Person
+from .play import TutorialScreen
 
 
 class AskOnPhone(Heading):
@@ -74,7 +76,32 @@ class Unseated(Heading):
     kind: Literal["duel", "tables"]
 
 
-OnPhone = AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated
+class PacedOnPhone(Heading):
+    """`note` is the teacher's. `asking`: the student has asked for help."""
+
+    state: int
+    within: tuple[int, int]
+    note: str | None
+    asking: bool
+
+
+class LessonOnPhone(PacedOnPhone):
+    """`prose` is HTML, for the step on show. While it is `busy`, more frames come by themselves."""
+
+    kind: Literal["lesson"]
+    title: Words
+    prose: Words
+    lesson: LessonScreen
+    busy: bool
+
+
+class TutorialOnPhone(PacedOnPhone):
+    kind: Literal["tutorial"]
+    tutorial: TutorialScreen
+    done: list[str]
+
+
+OnPhone = AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated | LessonOnPhone | TutorialOnPhone
 
 
 class NeedsCode(TypedDict):
@@ -83,6 +110,9 @@ class NeedsCode(TypedDict):
 
 
 class ClassFound(TypedDict):
+    """`hands_in`: the student is in a class that has done a lesson, and can take their answers away."""
+
+    hands_in: bool
     notice: Notice | None
     code: str
     title: str

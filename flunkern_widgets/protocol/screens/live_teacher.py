@@ -1,42 +1,18 @@
 """The teacher's screen in a live class."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from ...common.texts import Words
-from .drawings import BarsPanel, Cell, TablePanel
 from .game import GameResult, Notice, Rate
+from .lesson import ListedLesson
 from .live import Asked, AtTable, Classmate, Heading, Kind, Person
+from .paced import Overview, Slide
+from .results import Column, PollResult, Pooled
 
 
 class Titled(Heading):
     title: Words | None
-
-
-class Figure(TypedDict):
-    """A number from the class's data, perhaps as a `share` too, and the `exact` value to compare it with."""
-
-    name: str
-    label: Words
-    shown: Cell
-    share: NotRequired[Words | None]
-    exact: NotRequired[Words]
-    rate: NotRequired[Rate]
-
-
-class Pooled(TypedDict):
-    """The whole class's data."""
-
-    chart: BarsPanel
-    figures: list[Figure]
-    table: TablePanel
-    assumes: NotRequired[Words | None]
-
-
-class PollResult(Pooled):
-    """`median` is a fraction such as `7/20`, which a lesson takes as the class's guess."""
-
-    median: str | None
 
 
 class AskOnProjector(Titled):
@@ -119,11 +95,29 @@ class TablesOnProjector(Titled):
     debrief: Debrief | None
 
 
-OnProjector = AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector
+class PacedOnProjector(Titled):
+    """It has a `slide`, which names nobody, or else the teacher's `overview`.
+
+    `within` are the first and last place that are open. `solutions` is None where there are none to allow.
+    """
+
+    kind: Literal["lesson", "tutorial"]
+    steps: list[Column]
+    within: tuple[int, int]
+    solutions: bool | None
+    projected: bool
+    told: bool | None
+    """Whether the projected question shows its answer."""
+    slide: Slide | None
+    overview: Overview | None
+
+
+OnProjector = AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector | PacedOnProjector
 
 
 class ListedActivity(Titled):
     kind: Kind
+    lesson: int | None
 
 
 class ListedStudent(Classmate):
@@ -177,13 +171,18 @@ class ShownRoom(RoomRow, Invitation):
 class ChoosingClass(TypedDict):
     notice: Notice | None
     max_name: int
+    lessons: list[ListedLesson]
     room: None
     classes: list[ListedRoom]
 
 
 class Teaching(TypedDict):
+    """It has `lessons` only between activities. `second_screen`: a projector's own window is open."""
+
     notice: Notice | None
     max_name: int
+    lessons: list[ListedLesson]
+    second_screen: bool
     room: ShownRoom
     students: list[ListedStudent]
     activities: list[ListedActivity]

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from ...common.texts import Words
 from . import drawings
 
-Status = Literal["open", "right", "guessed", "shown"]
+Status = Literal["open", "right", "guessed", "written", "shown"]
 
 
 class Knob(TypedDict):
@@ -59,7 +59,7 @@ class FigureScreen(TypedDict):
 
 
 class Asked(TypedDict):
-    """`kind` is `chance`, `number`, `count` or `choice`, and `most` the end of a guess's scale."""
+    """`kind` is `chance`, `number`, `count`, `choice` or `explain`, and `most` the end of a guess's scale."""
 
     ask: Words
     kind: str

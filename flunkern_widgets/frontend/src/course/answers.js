@@ -43,7 +43,8 @@ export function readCourse(json) {
   return { ...course, version: VERSION };
 }
 
-const worth = (/** @type {Answer} */ { status, tries }) => (status === "open" ? 0 : 1000) + tries.length;
+const worth = (/** @type {Answer} */ { status, tries }) =>
+  (status === "open" ? 0 : status === "written" ? 500 : 1000) + tries.length;
 
 /**
  * Keeps the further of two answers, so that a second tab or an older file takes nothing away.
@@ -69,7 +70,9 @@ export function merge(course, fresh) {
 
 /** @param {Progress} progress */
 export function score({ steps }) {
-  const asked = steps.flatMap((step) => (step.phase === "predict" ? [] : Object.values(step.answers)));
+  const asked = steps
+    .flatMap((step) => (step.phase === "predict" ? [] : Object.values(step.answers)))
+    .filter((answer) => !answer.explain);
   return {
     steps: steps.length,
     done: steps.filter((step) => step.done).length,

@@ -4,21 +4,13 @@ import { noticeText } from "../play/words.js";
 import { pageAddress } from "../transport/root.js";
 import { browserStore } from "../transport/store.js";
 import { button, languageControl } from "../ui/controls.js";
+import { stepDots } from "./dots.js";
 import { signAndDownload } from "./handin.js";
 import { otherCards } from "./other-cards.js";
 
 /** @import { LessonScreen } from "../screens/lesson.js" */
 
 const page = document.documentElement;
-/** @type {Record<string, string>} */
-const PHASES = {
-  predict: "step.predict",
-  play: "step.play",
-  simulate: "step.simulate",
-  calculate: "step.calculate",
-  check: "step.check",
-  summary: "step.summary",
-};
 
 /**
  * @param {import("../ui/host.js").Host} host
@@ -45,23 +37,7 @@ export function barView(host, answers, stages) {
   };
   addEventListener("storage", forgetOtherClass);
 
-  const dots = () => {
-    const { t } = host;
-    const phases = [...new Set(screen.steps.map((step) => step.phase))];
-    /** @param {string} phase */
-    const dotsOf = (phase) =>
-      screen.steps.map((step, place) => {
-        if (step.phase !== phase) return nothing;
-        if (!stages) return html`<i data-done=${step.done}></i>`;
-        return html`<button type="button" data-done=${step.done} aria-current=${place === screen.place ? "step" : nothing}
-          aria-label=${t("course.step", { n: place + 1, phase: t(PHASES[phase]) })} ?disabled=${step.locked}
-          @click=${() => go(place)}></button>`;
-      });
-    const now = stages ? screen.steps[screen.place]?.phase : null;
-    return html`<ol aria-label=${t("course.steps")} data-tap="repeat">
-      ${phases.map((phase) => html`<li ?data-now=${phase === now}><span>${t(PHASES[phase])}</span><div>${dotsOf(phase)}</div></li>`)}
-    </ol>`;
-  };
+  const dots = () => stepDots(host.t, screen, stages && go);
 
   const save = () => button("download", host.t("course.download"), () => signAndDownload(host, answers));
 

@@ -1,17 +1,13 @@
 // The answers as one file: a page that a teacher can read, with the data inside for opening it again.
 import { html } from "lit-html";
-import { askPython } from "../site/python.js";
-import { request } from "../transport/request.js";
-import { appRoot, onSite } from "../transport/root.js";
 import { askUser } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
 import { regionalDate } from "../ui/texts.js";
-import { readCourse, score, Unreadable } from "./answers.js";
+import { score } from "./answers.js";
 
 /** @import { Translate } from "../ui/texts.js" */
 /** @import { Course } from "./answers.js" */
 
-const MAX_BYTES = 2_000_000;
 /** @type {Record<string, string>} */
 const RESULTS = { right: "step.solved", shown: "step.shown", guessed: "course.guessed" };
 const STYLE = `body{max-width:52em;margin:2em auto;padding:0 1em;font:1em/1.4 system-ui,sans-serif}
@@ -35,11 +31,15 @@ function handIn(t, course) {
     const { lesson, seed, title, steps } = progress;
     const rows = steps
       .flatMap((step) => Object.values(step.answers))
-      .map(({ asked, tries, status, chosen }) =>
+      .map(({ asked, tries, status, chosen, explain }) =>
         row("td", [
           say(asked),
-          (chosen.length ? chosen.map(say) : tries).join(" → "),
-          t(RESULTS[status] ?? (tries.length ? "course.not_yet" : "step.open")),
+          (chosen.length ? chosen.map(say) : explain ? tries.slice(-1) : tries).join(" → "),
+          t(
+            explain && tries.length
+              ? "step.written"
+              : (RESULTS[status] ?? (tries.length ? "course.not_yet" : "step.open")),
+          ),
         ]),
       );
     const facts = [
@@ -73,40 +73,32 @@ export function downloadHandIn(t, course) {
 /**
  * Shows even a name that is known: on a shared device it may be the last student's.
  * @param {Parameters<typeof askUser>[0]} host
+ * @param {string} text
+ * @param {string} name
+ * @returns {Promise<string | null>} Null after Cancel.
+ */
+export async function sign(host, text, name) {
+  const { t } = host;
+  const signed = await askUser(host, {
+    title: t("course.sign"),
+    text,
+    fields: html`<label class="fk-field-label">${t("course.name")}
+      <input type="text" name="name" maxlength="60" autocomplete="name" .value=${name}></label>`,
+    choices: { download: t("course.download") },
+  });
+  return signed && `${signed.typed.get("name")}`.trim();
+}
+
+/**
+ * @param {Parameters<typeof askUser>[0]} host
  * @param {import("./answers.js").Answers} answers
  */
 export async function signAndDownload(host, answers) {
   const { t } = host;
-  const signed = await askUser(host, {
-    title: t("course.sign"),
-    text: `${t("course.kept")} ${t("tools.safari")}`,
-    fields: html`<label class="fk-field-label">${t("course.name")}
-      <input type="text" name="name" maxlength="60" autocomplete="name" .value=${answers.read().name}></label>`,
-    choices: { download: t("course.download") },
-  });
-  if (!signed) return;
+  const name = await sign(host, `${t("course.kept")} ${t("tools.safari")}`, answers.read().name);
+  if (name === null) return;
   answers.change((course) => {
-    course.name = `${signed.typed.get("name")}`.trim();
+    course.name = name;
   });
   downloadHandIn(t, answers.read());
-}
-
-/**
- * Python turns the bytes into text, as it does for every file.
- * @param {ArrayBuffer} bytes
- * @returns {Promise<string | null>}
- */
-function decode(bytes) {
-  if (onSite()) return askPython({ decode: true }, bytes);
-  return request(`${appRoot()}lessons/hand-in`, bytes)
-    .then(async (response) => (await response.json()).text)
-    .catch(() => Promise.reject(new Unreadable("trouble.unreachable")));
-}
-
-/** @param {File} file A hand-in, or just its data. */
-export async function readHandIn(file) {
-  if (file.size > MAX_BYTES) throw new Unreadable("course.too_large");
-  const text = await decode(await file.arrayBuffer());
-  if (text === null) throw new Unreadable("course.not_text");
-  return readCourse(/id=["']?flunkern-course[^<>]{0,100}>([^<]*)</i.exec(text)?.[1] ?? text);
 }

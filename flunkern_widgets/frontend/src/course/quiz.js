@@ -2,12 +2,13 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button, field } from "../ui/controls.js";
+import { explanation } from "./explanation.js";
 
 /** @import { QuizScreen } from "../screens/step.js" */
 /** @import { Context } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const STATUS = { open: "step.open", right: "step.solved", shown: "step.shown" };
+const STATUS = { open: "step.open", right: "step.solved", shown: "step.shown", written: "step.written" };
 
 /** @param {string} text Its last line is the question, and those before set it up. */
 export const asking = (text) =>
@@ -128,12 +129,12 @@ export function quizCard(host, context, quiz, below) {
       aria-label="${t("step.question", { n: place + 1 })}, ${t(STATUS[other.status] ?? "step.solved")}"
       @click=${() => turnTo(other.name)}><i>${other.status === "right" ? "✓" : place + 1}</i></button>`,
   );
-  return html`<div class="fk-quiz" data-question=${name} data-status=${status}>
-    ${all.length > 1 ? html`<div class="fk-pips" data-tap="repeat">${pips}</div>` : nothing}
-    ${asking(say(quiz.ask))}
-    ${status === "open" ? keyed(name, answerBox(host, context, quiz)) : nothing}
+  const marked = () => html`${status === "open" ? answerBox(host, context, quiz) : nothing}
     <div role="status" tabindex="-1" data-focus="wait">${outcome(context, quiz)}</div>
-    ${quiz.may_give_up ? button("solution", t("step.give_up"), () => host.send({ type: "solution", name })) : nothing}
+    ${quiz.may_give_up ? button("solution", t("step.give_up"), () => host.send({ type: "solution", name })) : nothing}`;
+  return html`<div class="fk-quiz" data-kind=${quiz.kind} data-question=${name} data-status=${status}>
+    ${all.length > 1 ? html`<div class="fk-pips" data-tap="repeat">${pips}</div>` : nothing}
+    ${asking(say(quiz.ask))} ${keyed(name, quiz.kind === "explain" ? explanation(host, context, quiz) : marked())}
     ${
       status !== "open" && onward
         ? button("onward", t("step.next_question"), () => turnTo(onward.name), { main: true, focus: "first" })

@@ -14,9 +14,10 @@ import { quizCard } from "./quiz.js";
 
 /**
  * @param {import("../ui/host.js").Host} host
+ * @param {{ busy: () => boolean }} [inClass] There the server works on by itself, and no class can be asked.
  * @returns {import("../ui/host.js").Component}
  */
-export function stepView(host) {
+export function stepView(host, inClass) {
   /** @type {StepScreen} */
   let screen;
   let tabled = false;
@@ -27,7 +28,10 @@ export function stepView(host) {
   /** @type {(name: string, place: number) => unknown} */
   const set = (name, place) => send({ type: "set", name, place }, { latest: slot(name) });
   /** @param {ControlScreen} control */
-  const placeOf = (control) => host.client.pending(slot(control.name))?.place ?? control.place;
+  const placeOf = (control) => {
+    const pending = host.client.pending(slot(control.name));
+    return (pending?.do ?? pending)?.place ?? control.place;
+  };
 
   /** @type {Context["drag"]} */
   const drag = (name, at, notches) => {
@@ -102,7 +106,7 @@ export function stepView(host) {
       };
       const { name, phase, bare, beside, panels, quiz, remark, caption, assumes } = screen;
       return html`<div class="fk-part" data-step=${name ?? nothing} data-phase=${phase ?? nothing} ?data-bare=${bare}
-        aria-busy=${Boolean(host.client.frame?.busy)}>
+        aria-busy=${Boolean(inClass ? inClass.busy() : host.client.frame?.busy)}>
         <div class="fk-picture" ?hidden=${!panels.length}>
           <div class="fk-panels" data-tap="repeat" ?data-beside=${beside}>${panels.map((panel) => draw(context, panel))}</div>
           ${caption ? html`<p class="fk-says" role="status">${context.say(caption)}</p>` : nothing}
@@ -110,7 +114,7 @@ export function stepView(host) {
         </div>
         <div class="fk-aside">
           ${bare ? nothing : html`<p class="fk-remark" role="status">${context.say(remark) || nothing}</p>`}
-          ${screen.figures.length ? figures(context, screen) : nothing} ${quiz ? quizCard({ send }, context, quiz, askTheClass(host, name, quiz)) : nothing}
+          ${screen.figures.length ? figures(context, screen) : nothing} ${quiz ? quizCard({ send }, context, quiz, inClass ? nothing : askTheClass(host, name, quiz)) : nothing}
         </div>
         <div class="fk-small-print">
           ${assumes ? html`<p>${context.say(assumes)}</p>` : nothing}

@@ -2,8 +2,9 @@
 
 import { render } from "lit-html";
 import { Answers, merge, score, Unreadable } from "../course/answers.js";
-import { downloadHandIn, readHandIn, signAndDownload } from "../course/handin.js";
+import { downloadHandIn, signAndDownload } from "../course/handin.js";
 import { otherCards } from "../course/other-cards.js";
+import { readHandIn } from "../course/read-handin.js";
 import { browserStore } from "../transport/store.js";
 import { askUser } from "../ui/dialog.js";
 import { download } from "../ui/download.js";

@@ -5,6 +5,7 @@ import { until } from "lit-html/directives/until.js";
 import { offer, showProgress } from "../site/notices.js";
 import { askPython } from "../site/python.js";
 import { inSite } from "../site/settings.js";
+import { copyable } from "../ui/copyable.js";
 import { askUser } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
 import { pageCatalogue, translator } from "../ui/texts.js";
@@ -29,24 +30,6 @@ export function share(_, lesson, seed) {
   for (const [name, value] of Object.entries({ src: link, style: "border:0" }))
     frame.setAttribute(name, value);
 
-  /** @type {(name: string, label: string, value: string) => unknown} */
-  const field = (name, label, value) => {
-    /** @param {Event} event */
-    const copy = async ({ currentTarget }) => {
-      const button = /** @type {HTMLElement} */ (currentTarget);
-      button.parentElement?.querySelector("input")?.select();
-      // Without HTTPS there is no clipboard to write to.
-      const copied = await (navigator.clipboard?.writeText(value).then(
-        () => true,
-        () => false,
-      ) ?? document.execCommand("copy"));
-      if (copied) button.textContent = t("site.share.copied");
-    };
-    return html`<div class="fk-copyable">
-      <label class="fk-field-label">${label}<input type="text" name=${name} readonly .value=${value}></label>
-      <button type="button" class="fk-button" aria-live="polite" @click=${copy} .textContent=${t("site.share.copy")}></button>
-    </div>`;
-  };
   const code = askPython({ qr: link }).then(
     (picture) => html`<img src=${picture} alt=${t("site.share.qr")}>`,
   );
@@ -56,7 +39,7 @@ export function share(_, lesson, seed) {
       title: t("site.share.title"),
       text: t("site.share.about", { seed }),
       fields: html`<div class="fk-qr">${until(code)}</div>
-        ${field("link", t("site.share.link"), link)} ${field("embed", t("site.share.embed"), frame.outerHTML)}`,
+        ${copyable(t, "link", t("site.share.link"), link)} ${copyable(t, "embed", t("site.share.embed"), frame.outerHTML)}`,
       choices: {},
       dismiss: t("site.share.close"),
     },

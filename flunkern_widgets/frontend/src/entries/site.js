@@ -27,7 +27,8 @@ async function passOn({ target }) {
   const button = /** @type {Element} */ (target).closest("[data-action=share], [data-action=scorm]");
   if (!(button instanceof HTMLButtonElement)) return;
   const ways = await import(siteAsset("share.js")).catch(() => null);
-  if (ways) ways[`${button.dataset.action}`](button, lesson, seed);
+  if (ways)
+    ways[`${button.dataset.action}`](button, button.dataset.lesson ?? lesson, button.dataset.seed ?? seed);
   else offer("site.no_download").then(() => location.reload());
 }
 

@@ -10,9 +10,9 @@ let unreachable = false;
  * @param {string | null} step
  * @param {import("../screens/step.js").QuizScreen} quiz
  */
-export function askTheClass(host, step, { name, guess }) {
+export function askTheClass(host, step, { name, guess, kind }) {
   const teaching = "fkProjector" in document.documentElement.dataset || browserStore.get("classroom");
-  if (!teaching || onSite()) return nothing;
+  if (!teaching || kind === "explain" || onSite()) return nothing;
   const ask = async () => {
     const question = await host.ask({ type: "share", step });
     /** @param {import("../screens/lesson.js").ClassGuess} median */

@@ -22,6 +22,8 @@ export class Tutorial {
   listing = false;
   read = "";
   alarm = new Alarm();
+  /** @type {{ done: string[], within: [number, number] } | null} A class keeps the progress, and opens the chapters. */
+  inClass = null;
 
   /** @param {Host} host */
   constructor(host) {
@@ -34,7 +36,13 @@ export class Tutorial {
     if (screen.deal === this.screen.deal) this.board.show(screen.scene);
     else this.board = new Board(this.host, screen.scene, (move) => this.host.decide({ type: "move", move }));
     this.screen = screen;
-    if (first && this.host.inApp && browserStore.get("show_me") === "true" && !screen.show_me)
+    if (
+      first &&
+      this.host.inApp &&
+      !this.inClass &&
+      browserStore.get("show_me") === "true" &&
+      !screen.show_me
+    )
       this.host.send({ type: "show_me", on: true });
     if (first && screen.ours) this.resume();
     // On the way to the remembered step, the one on show must not replace it.
@@ -131,7 +139,8 @@ export class Tutorial {
 
   list() {
     const { t } = this.host;
-    const done = this.screen.ours ? progress().done : [];
+    const done = this.screen.ours ? progress().done : (this.inClass?.done ?? []);
+    const [first, last] = this.inClass?.within ?? [0, Infinity];
     /** @param {string} chapter */
     const go = (chapter) => {
       this.listing = false;
@@ -144,7 +153,7 @@ export class Tutorial {
         (
           { id, title },
           place,
-        ) => html`<li><button type="button" data-chapter=${id} data-done=${done.includes(id)}
+        ) => html`<li><button type="button" data-chapter=${id} data-done=${done.includes(id)} ?disabled=${place < first || place > last}
           aria-current=${id === this.screen.chapter} data-focus=${id === this.screen.chapter ? "grab" : nothing}
           @click=${() => go(id)}>
           <b>${place + 1}</b>${t.say(title)}${done.includes(id) ? html`<span class="fk-unseen">, ${t("tutorial.done")}</span>` : nothing}

@@ -1,6 +1,6 @@
 // Generated from flunkern_widgets/protocol/screens/lesson.py by `python -m tools`.
 
-export type Status = "open" | "right" | "guessed" | "shown";
+export type Status = "open" | "right" | "guessed" | "written" | "shown";
 
 export type StepScreen = import("./step.js").OpenStep | import("./step.js").LockedStep;
 
@@ -34,8 +34,9 @@ export type ClassGuess = {
 export type KeptAnswer = {
   asked: Record<string, string>;
   tries: Array<string>;
-  status: "open" | "right" | "guessed" | "shown";
+  status: "open" | "right" | "guessed" | "written" | "shown";
   chosen: Array<Record<string, string>>;
+  explain?: boolean;
   of_class?: ClassGuess;
 };
 
@@ -56,5 +57,13 @@ export type Progress = {
   title: Record<string, string>;
   place: number;
   steps: Array<KeptStep>;
+  dice?: number;
   at?: number;
+};
+
+export type ListedLesson = {
+  number: number;
+  title: Record<string, string>;
+  about: Record<string, string>;
+  art: string;
 };

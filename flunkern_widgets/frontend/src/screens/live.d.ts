@@ -1,6 +1,6 @@
 // Generated from flunkern_widgets/protocol/screens/live.py by `python -m tools`.
 
-export type Kind = "ask" | "draw" | "duel" | "tables";
+export type Kind = "ask" | "draw" | "duel" | "tables" | "lesson" | "tutorial";
 
 /** An activity's number in its class. `status` is `running`, `paused` or `ended`. */
 export type Heading = {

@@ -78,14 +78,53 @@ export type Unseated = {
   kind: "duel" | "tables";
 };
 
-export type OnPhone = AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated;
+/** `note` is the teacher's. `asking`: the student has asked for help. */
+export type PacedOnPhone = {
+  number: number;
+  status: string;
+  state: number;
+  within: [number, number];
+  note: string | null;
+  asking: boolean;
+};
+
+/** `prose` is HTML, for the step on show. While it is `busy`, more frames come by themselves. */
+export type LessonOnPhone = {
+  number: number;
+  status: string;
+  state: number;
+  within: [number, number];
+  note: string | null;
+  asking: boolean;
+  kind: "lesson";
+  title: Record<string, string>;
+  prose: Record<string, string>;
+  lesson: import("./lesson.js").LessonScreen;
+  busy: boolean;
+};
+
+export type TutorialOnPhone = {
+  number: number;
+  status: string;
+  state: number;
+  within: [number, number];
+  note: string | null;
+  asking: boolean;
+  kind: "tutorial";
+  tutorial: import("./play.js").TutorialScreen;
+  done: Array<string>;
+};
+
+export type OnPhone = AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated | LessonOnPhone | TutorialOnPhone;
 
 export type NeedsCode = {
   stage: "code";
   notice: import("./game.js").Notice | null;
 };
 
+/** `hands_in`: the student is in a class that has done a lesson, and can take their answers away. */
 export type ClassFound = {
+  hands_in: boolean;
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;
@@ -94,6 +133,7 @@ export type ClassFound = {
 };
 
 export type NeedsName = {
+  hands_in: boolean;
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;
@@ -105,6 +145,7 @@ export type NeedsName = {
 
 /** `hidden`: the projector shows numbers in place of names. */
 export type Joined = {
+  hands_in: boolean;
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;
@@ -113,10 +154,11 @@ export type Joined = {
   stage: "in";
   me: import("./live.js").Classmate;
   hidden: boolean;
-  activity: AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated | null;
+  activity: AskOnPhone | DrawOnPhone | DuelOnPhone | TableOnPhone | Unseated | LessonOnPhone | TutorialOnPhone | null;
 };
 
 export type ClassOver = {
+  hands_in: boolean;
   notice: import("./game.js").Notice | null;
   code: string;
   title: string;

@@ -1,42 +1,15 @@
 // Generated from flunkern_widgets/protocol/screens/live_teacher.py by `python -m tools`.
 
-export type Cell = Record<string, string> | string;
-
-export type Kind = "ask" | "draw" | "duel" | "tables";
+export type Kind = "ask" | "draw" | "duel" | "tables" | "lesson" | "tutorial";
 
 export type Person = import("./live.js").Classmate | import("./live.js").SeatedBot;
+
+export type Slide = import("./paced.js").ProgressSlide | import("./paced.js").QuestionSlide | import("./paced.js").PoolSlide;
 
 export type Titled = {
   number: number;
   status: string;
   title: Record<string, string> | null;
-};
-
-/** A number from the class's data, perhaps as a `share` too, and the `exact` value to compare it with. */
-export type Figure = {
-  name: string;
-  label: Record<string, string>;
-  shown: Record<string, string> | string;
-  share?: Record<string, string> | null;
-  exact?: Record<string, string>;
-  rate?: import("./game.js").Rate;
-};
-
-/** The whole class's data. */
-export type Pooled = {
-  chart: import("./drawings.js").BarsPanel;
-  figures: Array<Figure>;
-  table: import("./drawings.js").TablePanel;
-  assumes?: Record<string, string> | null;
-};
-
-/** `median` is a fraction such as `7/20`, which a lesson takes as the class's guess. */
-export type PollResult = {
-  chart: import("./drawings.js").BarsPanel;
-  figures: Array<Figure>;
-  table: import("./drawings.js").TablePanel;
-  assumes?: Record<string, string> | null;
-  median: string | null;
 };
 
 /** `showing` is `nothing`, `answers` or `all`. `hands` counts the raised hands for each label. */
@@ -50,7 +23,7 @@ export type AskOnProjector = {
   answered: number;
   hands: Array<number>;
   hand_labels: Array<Record<string, string>>;
-  result: PollResult | null;
+  result: import("./results.js").PollResult | null;
 };
 
 /** Each student may draw `allowed` hands, which the teacher can raise to `most`. */
@@ -62,7 +35,7 @@ export type DrawOnProjector = {
   ask: Record<string, string>;
   allowed: number;
   most: number;
-  result: Pooled;
+  result: import("./results.js").Pooled;
 };
 
 export type WaitingPair = {
@@ -83,7 +56,7 @@ export type DuelOnProjector = {
   played: number;
   planned: number;
   waiting: Array<WaitingPair>;
-  result: Pooled;
+  result: import("./results.js").Pooled;
 };
 
 /** A table in the overview. `finished` lists the games that can be replayed. */
@@ -125,13 +98,29 @@ export type TablesOnProjector = {
   debrief: Debrief | null;
 };
 
-export type OnProjector = AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector;
+/** It has a `slide`, which names nobody, or else the teacher's `overview`. `within` are the first and last place that are open. `solutions` is None where there are none to allow. */
+export type PacedOnProjector = {
+  number: number;
+  status: string;
+  title: Record<string, string> | null;
+  kind: "lesson" | "tutorial";
+  steps: Array<import("./results.js").Column>;
+  within: [number, number];
+  solutions: boolean | null;
+  projected: boolean;
+  told: boolean | null;
+  slide: import("./paced.js").ProgressSlide | import("./paced.js").QuestionSlide | import("./paced.js").PoolSlide | null;
+  overview: import("./paced.js").Overview | null;
+};
+
+export type OnProjector = AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector | PacedOnProjector;
 
 export type ListedActivity = {
   number: number;
   status: string;
   title: Record<string, string> | null;
-  kind: "ask" | "draw" | "duel" | "tables";
+  kind: "ask" | "draw" | "duel" | "tables" | "lesson" | "tutorial";
+  lesson: number | null;
 };
 
 /** `released`: the next phone that gives this name takes the place. */
@@ -201,17 +190,21 @@ export type ShownRoom = {
 export type ChoosingClass = {
   notice: import("./game.js").Notice | null;
   max_name: number;
+  lessons: Array<import("./lesson.js").ListedLesson>;
   room: null;
   classes: Array<ListedRoom>;
 };
 
+/** It has `lessons` only between activities. `second_screen`: a projector's own window is open. */
 export type Teaching = {
   notice: import("./game.js").Notice | null;
   max_name: number;
+  lessons: Array<import("./lesson.js").ListedLesson>;
+  second_screen: boolean;
   room: ShownRoom;
   students: Array<ListedStudent>;
   activities: Array<ListedActivity>;
-  activity: AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector | null;
+  activity: AskOnProjector | DrawOnProjector | DuelOnProjector | TablesOnProjector | PacedOnProjector | null;
 };
 
 export type TeacherScreen = ChoosingClass | Teaching;

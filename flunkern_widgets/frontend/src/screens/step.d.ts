@@ -1,6 +1,6 @@
 // Generated from flunkern_widgets/protocol/screens/step.py by `python -m tools`.
 
-export type Status = "open" | "right" | "guessed" | "shown";
+export type Status = "open" | "right" | "guessed" | "written" | "shown";
 
 /** `place` is that of the option which is set, or of the nearest. */
 export type Knob = {
@@ -57,7 +57,7 @@ export type FigureScreen = {
   ways: Array<Record<string, string> | string>;
 };
 
-/** `kind` is `chance`, `number`, `count` or `choice`, and `most` the end of a guess's scale. */
+/** `kind` is `chance`, `number`, `count`, `choice` or `explain`, and `most` the end of a guess's scale. */
 export type Asked = {
   ask: Record<string, string>;
   kind: string;
@@ -84,7 +84,7 @@ export type SharedQuestion = {
 
 export type Pip = {
   name: string;
-  status: "open" | "right" | "guessed" | "shown";
+  status: "open" | "right" | "guessed" | "written" | "shown";
 };
 
 export type QuizScreen = {
@@ -96,7 +96,7 @@ export type QuizScreen = {
   working?: boolean;
   name: string;
   all: Array<Pip>;
-  status: "open" | "right" | "guessed" | "shown";
+  status: "open" | "right" | "guessed" | "written" | "shown";
   tries: Array<string>;
   says: Record<string, string> | null;
   came_to: Record<string, string> | null;

@@ -91,7 +91,9 @@ export class Host {
   /** @param {KeyboardEvent} event */
   onKey = (event) => {
     const way = PAGE_KEYS[event.key];
-    const typing = /** @type {Element} */ (event.target).matches("select, input[type=text], [type=range]");
+    const typing = /** @type {Element} */ (event.target).matches(
+      "select, textarea, input[type=text], [type=range]",
+    );
     const plain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
     if (way && plain && (!typing || event.key.startsWith("Page")) && this.component.turnPage?.(way)) {
       event.preventDefault();
@@ -169,4 +171,19 @@ export function mount(create, el, setting) {
     host.component.stop?.();
   };
   return { host, component: /** @type {C} */ (host.component), stop };
+}
+
+/**
+ * A host for a component that stands inside another, and whose intents go another way.
+ * @param {Host} host
+ * @param {Partial<Pick<Host, "send" | "decide">>} ways By default they go nowhere.
+ * @returns {Host}
+ */
+export function inside(host, ways = {}) {
+  const nowhere = async () => ({});
+  return Object.assign(
+    Object.create(host),
+    { send: nowhere, decide: nowhere, redraw: () => host.redraw() },
+    ways,
+  );
 }

@@ -1,15 +1,18 @@
 // A student's phone: the way in, and then whatever the teacher has started.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { downloadHandIn, sign } from "../../course/handin.js";
 import { appRoot } from "../../transport/root.js";
 import { tabStore } from "../../transport/store.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
+import { askUser } from "../../ui/dialog.js";
 import { aliasOf, nameOf, simulatedBadge, spaced, told } from "../common.js";
 import { Playing } from "../playing.js";
 import { Answering } from "./answering.js";
 import { drawing } from "./drawing.js";
 import { duelling } from "./duelling.js";
+import { Paced } from "./paced.js";
 
 /** @import { Host } from "../../ui/host.js" */
 /** @import { Identity } from "./identity.js" */
@@ -32,6 +35,8 @@ export class Student {
   playing = null;
   /** @type {Answering | null} */
   answering = null;
+  /** @type {Paced | null} */
+  paced = null;
   /** A remembered class that is gone is no mistake of the student's. */
   quiet = !document.documentElement.dataset.fkCode;
 
@@ -68,7 +73,12 @@ export class Student {
     if (screen?.stage === "in") this.quiet = false;
     if (before.number !== activity?.number || before.code !== found?.code) {
       this.playing?.stop();
-      this.playing = this.answering = null;
+      this.paced?.content.stop();
+      this.playing = this.answering = this.paced = null;
+    }
+    if (activity?.kind === "lesson" || activity?.kind === "tutorial") {
+      this.paced ??= new Paced(this.host, activity, this.takeAway);
+      this.paced.show(activity);
     }
     if (activity?.kind === "ask") this.answering ??= new Answering(this.host, this.act);
     if (joined?.kind === "tables") {
@@ -79,6 +89,35 @@ export class Student {
 
   drawn() {
     this.playing?.drawn();
+    this.paced?.drawn(this.activity?.status === "running");
+  }
+
+  takeAway = async () => {
+    const { host } = this;
+    const { t } = host;
+    const course = await host.ask({ type: "hand_in" });
+    if (!course) return;
+    if (!course.lessons.length)
+      return void askUser(host, { title: t("course.nothing"), choices: {}, dismiss: t("join.read") });
+    const name = await sign(host, t("join.take_away"), course.name);
+    if (name !== null) downloadHandIn(t, { ...course, name });
+  };
+
+  exits() {
+    const { t } = this.host;
+    return html`<details><summary>${t("join.not_you")}</summary>
+      ${button("another", t("join.another"), () => this.leave(false))}${button("anew", t("join.anew"), () => this.leave(true))}
+    </details>`;
+  }
+
+  /** Below everything, so that it is there whenever the bell rings. */
+  leaving() {
+    const { t } = this.host;
+    if (!this.found?.hands_in && !this.paced) return nothing;
+    const offered = this.found?.hands_in && (this.paced || !this.activity);
+    return html`<div class="fk-leaving">
+      ${offered ? button("take-away", t("course.download"), this.takeAway) : nothing}${this.paced ? this.exits() : nothing}
+    </div>`;
   }
 
   /** @param {object} intent */
@@ -133,10 +172,7 @@ export class Student {
   inClass({ activity, me, notice }) {
     const { t } = this.host;
     if (!activity) {
-      const exits = html`<p>${t("join.wait")}</p>
-        <details><summary>${t("join.not_you")}</summary>
-          ${button("another", t("join.another"), () => this.leave(false))}${button("anew", t("join.anew"), () => this.leave(true))}
-        </details>`;
+      const exits = html`<p>${t("join.wait")}</p>${this.exits()}`;
       return message("pepper", t("join.welcome", { name: nameOf(t, me) }), exits);
     }
     const { status } = activity;
@@ -161,6 +197,8 @@ export class Student {
         return html`${duelling(t, activity, this.act)}${alert}`;
       case "tables":
         return this.playing?.view(said, status === "running");
+      default:
+        return nothing;
     }
   }
 
@@ -199,12 +237,16 @@ export class Student {
     const where =
       joined?.kind === "tables"
         ? t("class.table", { n: joined.table + 1 })
-        : found?.title || spaced(found?.code ?? "");
+        : joined?.kind === "lesson"
+          ? t.say(joined.title)
+          : found?.title || spaced(found?.code ?? "");
     return html`<div class="fk-student" data-stage=${screen?.stage ?? nothing} data-activity=${activity?.kind ?? nothing}
       data-state=${this.joined?.state ?? nothing}>
       <p class="fk-notice fk-offline" role="alert">${client.trouble ? t(client.trouble) : nothing}</p>
       ${found ? html`<p class="fk-whoami"><b>${me ? html`<bdi>${nameOf(t, me)}</bdi>${alias}` : nothing}</b>${simulatedBadge(t, found.simulated)}<bdi>${where}</bdi></p>` : nothing}
       ${this.content()}
+      ${this.paced?.view(html`<p class="fk-notice" role="alert">${told(t, screen?.notice ?? null)}</p>`, activity?.status === "running")}
+      ${this.leaving()}
     </div>`;
   }
 }

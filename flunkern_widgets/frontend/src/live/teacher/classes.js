@@ -1,6 +1,7 @@
 // Opening a class, and the earlier ones.
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { today } from "../../course/today.js";
 import { appRoot } from "../../transport/root.js";
 import { art } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
@@ -59,8 +60,10 @@ export class Classes {
         simulated,
         title: /** @type {HTMLInputElement} */ (host.find("[name=title]")).value,
       });
-    return html`
-      <div class="fk-mat fk-welcome">
+    // Over a lesson's page, the teacher has chosen a lesson already.
+    const atHome = Boolean(this.teacher.replay);
+    return html`${atHome ? today(t, screen.lessons, () => host.redraw()) : nothing}
+      <div class="fk-class-list"><div class="fk-mat fk-welcome">
         <div class="fk-welcome-art" aria-hidden="true">${["aubergine", "tomato", "carrot", "pepper", "cucumber"].map(art)}</div>
         <h2>${t("teach.title")}</h2>
         <p>${t("teach.lead")}</p>
@@ -73,6 +76,6 @@ export class Classes {
         <p>${t("teach.no_phones")}<br><a href="${appRoot()}privacy" target="_blank">${t("teach.privacy")}</a></p>
       </div>
       ${screen.classes.length ? html`<h2>${t("teach.earlier")}</h2><ul class="fk-classes">${repeat(screen.classes, ({ code }) => code, this.row)}</ul>` : nothing}
-      ${this.teacher.files.backups(screen.classes.length > 0)}`;
+      ${this.teacher.files.backups(screen.classes.length > 0)}</div>`;
   }
 }

@@ -13,7 +13,14 @@ import { told } from "../common.js";
 /** @import { Teaching } from "../../screens/live_teacher.js" */
 
 /** @type {Record<Kind, string>} */
-const SHEETS = { ask: "answers", draw: "draws", duel: "duel", tables: "moves" };
+const SHEETS = {
+  ask: "answers",
+  draw: "draws",
+  duel: "duel",
+  tables: "moves",
+  lesson: "lessons",
+  tutorial: "tutorial",
+};
 
 // As in live/backup.py. The server would hang up on more.
 const LARGEST_BACKUP = 1_000_000_000;

@@ -1,5 +1,6 @@
 // Between activities: the way in for phones, and the choice of what comes next.
 import { html, nothing } from "lit-html";
+import { classSeed, lessonChoice, todays } from "../../course/today.js";
 import { appRoot } from "../../transport/root.js";
 import { art } from "../../ui/art.js";
 import { VEGETABLES } from "../../ui/cards.js";
@@ -7,11 +8,13 @@ import { button, segments, speedControl } from "../../ui/controls.js";
 import { invitation } from "./invitation.js";
 
 /** @import { Kind } from "../../screens/live.js" */
-/** @import { ListedActivity, ShownRoom, Teaching } from "../../screens/live_teacher.js" */
+/** @import { ListedActivity, Teaching } from "../../screens/live_teacher.js" */
 /** @import { Teacher } from "./teacher.js" */
 
 /** @type {Record<Kind, string>} */
 export const TITLES = {
+  lesson: "teach.lesson.title",
+  tutorial: "teach.tutorial.title",
   ask: "teach.ask.title",
   draw: "teach.draw.title",
   duel: "teach.duel.title",
@@ -19,6 +22,8 @@ export const TITLES = {
 };
 /** @type {[kind: Kind, picture: string, about: string][]} */
 const KINDS = [
+  ["lesson", "carrot", "teach.lesson.about"],
+  ["tutorial", "honest", "teach.tutorial.about"],
   ["ask", "sceptic", "teach.ask.about"],
   ["draw", "aubergine", "teach.draw.about"],
   ["duel", "double", "teach.duel.about"],
@@ -30,6 +35,8 @@ export class Lobby {
   chosen = null;
   /** @type {Record<Kind, Record<string, string | number>>} */
   settings = {
+    lesson: { numbers: "same", solutions: "yes" },
+    tutorial: {},
     ask: {},
     draw: { vegetable: "aubergine" },
     duel: { vegetable: "tomato", rounds: 20 },
@@ -51,10 +58,10 @@ export class Lobby {
 
   /**
    * @param {Kind} kind
-   * @param {ShownRoom} room
+   * @param {Teaching} screen
    */
-  setup(kind, room) {
-    const { host, start } = this.teacher;
+  setup(kind, { room, lessons, activities }) {
+    const { host, send } = this.teacher;
     const { t } = host;
     const settings = this.settings[kind];
     const speed = this.speed ?? (room.simulated ? "fast" : "normal");
@@ -79,6 +86,10 @@ export class Lobby {
       choice("vegetable", label, VEGETABLES, (name) => t(`card.${name}`));
     /** @type {Record<Kind, () => unknown>} */
     const parts = {
+      lesson: () => html`${lessonChoice(t, lessons, () => host.redraw())}
+        ${choice("numbers", "teach.lesson.numbers", ["same", "own"], (which) => t(which === "same" ? "teach.lesson.same" : "teach.lesson.own"))}
+        ${choice("solutions", "teach.lesson.solutions", ["yes", "no"], (may) => t(may === "yes" ? "teach.lesson.may" : "teach.lesson.may_not"))}`,
+      tutorial: () => html`<p>${t("teach.tutorial.how")}</p>`,
       ask: () =>
         html`<p>${t("teach.ask.how")}</p><a class="fk-button" href="${appRoot()}lessons#teachers">${t("teach.ask.lessons")}</a>`,
       draw: () => vegetable("teach.draw.which"),
@@ -87,11 +98,34 @@ export class Lobby {
       tables: () => html`<p>${t("teach.tables.how")}</p>${choice("size", "teach.tables.size", [3, 4, 5, 6])}
         ${choice("hand_size", "teach.tables.hand", [2, 4, 8])}${speedControl(host, speed, (speed) => this.change({ speed }))}`,
     };
+    const lesson = kind === "lesson" ? todays(lessons).number : null;
+    const start = () =>
+      this.teacher.start(
+        kind,
+        lesson
+          ? {
+              lesson,
+              seed: classSeed(),
+              same: settings.numbers === "same",
+              solutions: settings.solutions === "yes",
+              lang: t.lang,
+            }
+          : { ...settings, speed },
+      );
+    const paced = kind === "lesson" || kind === "tutorial";
+    const begun =
+      paced &&
+      activities.filter((a) => a.kind === kind && a.lesson === lesson && a.status !== "ended").at(-1);
+    const resume = async (/** @type {number} */ number) => {
+      await send({ type: "turn_to", number });
+      host.send({ type: "status", status: "running", activity: number });
+    };
     return html`<div class="fk-teach-card fk-choosing">
       <h3 tabindex="-1" data-focus="grab">${t(TITLES[kind])}</h3>
       ${parts[kind]()}
       <div class="fk-actions">
-        ${button("start", t(kind === "ask" ? "teach.ask.position" : "teach.start"), () => start(kind, { ...settings, speed }), { main: true })}
+        ${begun ? button("resume", t("teach.lesson.resume"), () => resume(begun.number), { main: true }) : nothing}
+        ${button("start", t(kind === "ask" ? "teach.ask.position" : begun ? "teach.lesson.afresh" : "teach.start"), start, { main: !begun })}
         ${button("back", t("board.cancel"), () => this.change({ chosen: null }))}
       </div>
     </div>`;
@@ -113,10 +147,11 @@ export class Lobby {
   }
 
   /** @param {Teaching} screen */
-  view({ room, activities }) {
+  view(screen) {
+    const { room, activities } = screen;
     const { t } = this.teacher.host;
     if (!room.open) return this.earlier(activities);
-    return html`${this.chosen ? this.setup(this.chosen, room) : invitation(this.teacher, room, true)}
+    return html`${this.chosen ? this.setup(this.chosen, screen) : invitation(this.teacher, room, true)}
       <div class="fk-kinds">
         ${KINDS.map(
           ([

@@ -5,7 +5,7 @@ import { table } from "../../course/drawings/table.js";
 import { rateBar } from "../../ui/rate.js";
 
 /** @import { Context } from "../../course/types.js" */
-/** @import { Pooled } from "../../screens/live_teacher.js" */
+/** @import { Pooled } from "../../screens/results.js" */
 
 /**
  * @param {Context} context

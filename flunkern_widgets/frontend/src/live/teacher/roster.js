@@ -3,7 +3,9 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { appRoot } from "../../transport/root.js";
 import { button, field } from "../../ui/controls.js";
+import { askUser } from "../../ui/dialog.js";
 import { aliasOf, nameOf } from "../common.js";
 
 /** @import { ListedStudent, Teaching } from "../../screens/live_teacher.js" */
@@ -57,6 +59,17 @@ export class Roster {
     </div>`;
   }
 
+  releaseAll = async () => {
+    const { host, send } = this.teacher;
+    const { t } = host;
+    const asking = {
+      title: t("teach.release_all"),
+      text: t("teach.release_all_about"),
+      choices: { release: t("teach.release") },
+    };
+    if (await askUser(host, asking)) send({ type: "release_all" });
+  };
+
   /** @param {ListedStudent} student */
   chip = (student) => {
     const { t } = this.teacher.host;
@@ -88,6 +101,8 @@ export class Roster {
       <div class="fk-roster-tools">
         ${flip("hide_names", "teach.hide_names")}${flip("locked", "teach.lock")}
         ${!activity && room.open ? button("close", t("teach.close"), () => send({ type: "open", on: false })) : nothing}
+        ${students.some(({ away, released }) => away && !released) && activities.length ? button("release-all", t("teach.release_all"), this.releaseAll) : nothing}
+        ${!activity && activities.some(({ lesson }) => lesson) ? html`<a class="fk-button" data-action="marks" href="${appRoot()}marks?class=${room.code}" target="_blank">${t("teach.marks")}</a>` : nothing}
         ${activities.length ? this.teacher.files.exports(screen) : nothing}
       </div>
     </div>`;

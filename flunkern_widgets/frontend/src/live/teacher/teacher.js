@@ -16,16 +16,20 @@ import { Lobby, TITLES } from "./lobby.js";
 import { drawStage, duelStage } from "./pooling.js";
 import { Roster } from "./roster.js";
 import { Tables } from "./tables.js";
+import { Watching } from "./watching.js";
 
 /** @import { Kind } from "../../screens/live.js" */
 /** @import { OnProjector, ShownRoom, TeacherScreen } from "../../screens/live_teacher.js" */
+
+/** A projector's own window, which only follows. */
+const projector = "fkSecondScreen" in document.documentElement.dataset;
 
 export function teacherClient() {
   /** @type {string | null} This tab's class. A second tab may have turned to another since. */
   let code = null;
   /** @type {import("../../transport/client.js").Memory} */
   const memory = {
-    load: () => ({ code: code ?? browserStore.get("classroom") }),
+    load: () => ({ code: code ?? browserStore.get("classroom"), projector }),
     save(snapshot) {
       code = snapshot.code;
     },
@@ -40,6 +44,8 @@ export class Teacher {
   asking = null;
   /** @type {Tables | null} */
   tables = null;
+  /** @type {Watching | null} */
+  watching = null;
 
   /**
    * @param {import("../../ui/host.js").Host} host
@@ -101,7 +107,7 @@ export class Teacher {
     const before = { room: this.room, activity: this.activity };
     this.screen = screen;
     const { room, activity } = this;
-    if (room?.code !== before.room?.code || room?.open !== before.room?.open) {
+    if (!projector && (room?.code !== before.room?.code || room?.open !== before.room?.open)) {
       browserStore.set("classroom", room?.open ? room.code : "");
       // Other tabs hear of it by themselves. A lesson in this one has to as well.
       dispatchEvent(new Event("storage"));
@@ -109,7 +115,11 @@ export class Teacher {
     if (room?.code !== before.room?.code || activity?.number !== before.activity?.number) {
       this.stop();
       this.files.notice = null;
-      this.lobby.chosen = this.asking = this.tables = null;
+      this.lobby.chosen = this.asking = this.tables = this.watching = null;
+    }
+    if (activity?.kind === "lesson" || activity?.kind === "tutorial") {
+      this.watching ??= new Watching(this, activity);
+      this.watching.activity = activity;
     }
     if (activity?.kind === "ask") {
       this.asking ??= new Asking(this, activity);
@@ -123,6 +133,7 @@ export class Teacher {
 
   drawn() {
     this.tables?.playing.drawn();
+    this.watching?.drawn();
   }
 
   stop() {
@@ -134,6 +145,12 @@ export class Teacher {
     const { t } = this.host;
     const set = (/** @type {string} */ status) => () => this.send({ type: "status", status });
     const paused = status === "paused";
+    // A lesson is never over for good: it may go on next week.
+    if (this.watching && status !== "ended") {
+      return html`${this.watching.controls()}
+        ${button("pause", t(paused ? "tools.resume" : "pace.pause"), set(paused ? "running" : "paused"), { main: paused })}
+        ${this.watching.activity.slide ? nothing : this.toLobby()}`;
+    }
     return html`
       ${
         status === "ended"
@@ -141,7 +158,12 @@ export class Teacher {
           : html`${button("pause", t(paused ? "tools.resume" : "tools.pause"), set(paused ? "running" : "paused"), { main: paused })}
             ${this.ending ? button("really-end", t("teach.really_end"), set("ended"), { main: true, focus: "grab" }) : button("end", t("teach.end"), this.end)}`
       }
-      ${button("lobby", t("teach.activities"), () => this.send({ type: "turn_to", number: null }), { focus: "wait" })}`;
+      ${this.toLobby()}`;
+  }
+
+  toLobby() {
+    const turn = () => this.send({ type: "turn_to", number: null });
+    return button("lobby", this.host.t("teach.activities"), turn, { focus: "wait" });
   }
 
   /** @type {number | undefined} The activity whose end waits for a second press. */
@@ -174,7 +196,7 @@ export class Teacher {
     const { t } = this.host;
     const { activity } = this;
     return html`<div class="fk-teach-head">
-      <h2 tabindex="-1" data-focus="wait">${activity ? t(TITLES[activity.kind]) : html`<bdi>${room.title || t("teach.untitled")}</bdi>`}
+      <h2 tabindex="-1" data-focus="wait">${activity ? (activity.kind === "lesson" ? t.say(activity.title) : t(TITLES[activity.kind])) : html`<bdi>${room.title || t("teach.untitled")}</bdi>`}
         ${simulatedBadge(t, room.simulated)}</h2>
       <div class="fk-actions">
         ${activity ? this.controls(activity) : button("classes", t("teach.classes"), () => this.send({ type: "enter" }))}${extra}
@@ -193,7 +215,18 @@ export class Teacher {
         return duelStage(this, activity);
       case "tables":
         return this.tables?.view();
+      default:
+        return this.watching?.view();
     }
+  }
+
+  /** @param {import("../../screens/live_teacher.js").Teaching} screen */
+  side(screen) {
+    const { room, activity } = screen;
+    if (this.watching?.activity.overview) return this.watching.side(screen);
+    const invited =
+      activity && room.open && (!this.watching || this.watching.activity.slide?.type === "progress");
+    return html`${invited ? invitation(this, room, false) : nothing}${this.watching ? nothing : this.roster.view(screen)}`;
   }
 
   /** @param {unknown} [extra] A button beside the others. */
@@ -203,6 +236,7 @@ export class Teacher {
     if (this.#serverMissing) return html`<p class="fk-notice" role="alert">${t("teach.needs_app")}</p>`;
     const trouble = this.host.client.trouble ? t(this.host.client.trouble) : told(t, screen?.notice ?? null);
     const alert = html`<p class="fk-notice fk-offline" role="alert">${trouble}</p>`;
+    if (projector && !screen?.room) return html`${alert}<p class="fk-notice">${t("pace.second_waits")}</p>`;
     if (!screen?.room) {
       return html`<div class="fk-teach fk-no-class">${alert}${screen ? this.classes.view(screen, extra) : html`<p role="status">${t("teach.connecting")}</p>${extra}`}</div>`;
     }
@@ -210,13 +244,14 @@ export class Teacher {
     const reopen = button("reopen", t("teach.reopen"), () => this.send({ type: "open", on: true }), {
       main: true,
     });
-    return html`<div class="fk-teach" data-code=${room.code} data-activity=${activity?.kind ?? "lobby"} data-status=${activity?.status ?? nothing}>
+    return html`<div class="fk-teach" data-code=${room.code} data-activity=${activity?.kind ?? "lobby"} data-status=${activity?.status ?? nothing}
+      ?data-paced=${!!this.watching} ?data-slide=${!!this.watching?.activity.slide}>
       ${alert}${this.head(room, extra)}
       <div class="fk-teach-stage">
         ${room.open ? nothing : html`<p class="fk-notice fk-closed-class">${t("teach.closed")} ${reopen}</p>`}
         ${keyed(activity?.number, activity ? this.activityStage(activity) : this.lobby.view(screen))}
       </div>
-      <div class="fk-teach-side">${activity && room.open ? invitation(this, room, false) : nothing}${this.roster.view(screen)}</div>
+      <div class="fk-teach-side">${this.side(screen)}</div>
     </div>`;
   }
 }

@@ -9,18 +9,21 @@ from math import ceil, floor
 from statistics import median
 from typing import NamedTuple
 
-from ...common.texts import Words
-from ...course.notation import number, out_of, percent, rounded
-from ...course.pictures.base import table
-from ...course.pictures.charts import Column, bars, nice
-from ...course.questions import Question
-from ...course.words import joined, phrase
-from ...protocol.screens.drawings import Rule
-from ...protocol.screens.live_teacher import Figure, PollResult
-from .base import figure
+from ..common.texts import Words
+from ..protocol.screens.drawings import Cell, Rule
+from ..protocol.screens.results import Figure, PollResult
+from .notation import number, out_of, percent, rounded
+from .pictures.base import table
+from .pictures.charts import Column, bars, nice
+from .questions import Question
+from .words import joined, phrase
 
 _RANGES, _HAND_RANGES = 10, 5
 _CLOSE_UPS = (Fraction(1, 5), Fraction(1, 2))
+
+
+def figure(name: str, label: Words, shown: Cell) -> Figure:
+    return {"name": name, "label": label, "shown": shown}
 
 
 class Scale(NamedTuple):

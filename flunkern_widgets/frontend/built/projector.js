@@ -1,0 +1,694 @@
+var Me=globalThis,as=s=>s,Pt=Me.trustedTypes,os=Pt?Pt.createPolicy("lit-html",{createHTML:s=>s}):void 0,Oe="$lit$",H=`lit$${Math.random().toFixed(9).slice(2)}$`,Le="?"+H,Ua=`<${Le}>`,at=document,xt=()=>at.createComment(""),_t=s=>s===null||typeof s!="object"&&typeof s!="function",Re=Array.isArray,ds=s=>Re(s)||typeof s?.[Symbol.iterator]=="function",Ne=`[ 	
+\f\r]`,wt=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,ns=/-->/g,is=/>/g,et=RegExp(`>|${Ne}(?:([^\\s"'>=/]+)(${Ne}*=${Ne}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),rs=/'/g,ls=/"/g,hs=/^(?:script|style|textarea|title)$/i,Ie=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),i=Ie(1),dt=Ie(2),Uo=Ie(3),C=Symbol.for("lit-noChange"),c=Symbol.for("lit-nothing"),cs=new WeakMap,st=at.createTreeWalker(at,129);function ps(s,t){if(!Re(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return os!==void 0?os.createHTML(t):t}var us=(s,t)=>{let e=s.length-1,a=[],o,n=t===2?"<svg>":t===3?"<math>":"",l=wt;for(let r=0;r<e;r++){let d=s[r],p,u,h=-1,m=0;for(;m<d.length&&(l.lastIndex=m,u=l.exec(d),u!==null);)m=l.lastIndex,l===wt?u[1]==="!--"?l=ns:u[1]!==void 0?l=is:u[2]!==void 0?(hs.test(u[2])&&(o=RegExp("</"+u[2],"g")),l=et):u[3]!==void 0&&(l=et):l===et?u[0]===">"?(l=o??wt,h=-1):u[1]===void 0?h=-2:(h=l.lastIndex-u[2].length,p=u[1],l=u[3]===void 0?et:u[3]==='"'?ls:rs):l===ls||l===rs?l=et:l===ns||l===is?l=wt:(l=et,o=void 0);let f=l===et&&s[r+1].startsWith("/>")?" ":"";n+=l===wt?d+Ua:h>=0?(a.push(p),d.slice(0,h)+Oe+d.slice(h)+H+f):d+H+(h===-2?r:f)}return[ps(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),a]},At=class s{constructor({strings:t,_$litType$:e},a){let o;this.parts=[];let n=0,l=0,r=t.length-1,d=this.parts,[p,u]=us(t,e);if(this.el=s.createElement(p,a),st.currentNode=this.el.content,e===2||e===3){let h=this.el.content.firstChild;h.replaceWith(...h.childNodes)}for(;(o=st.nextNode())!==null&&d.length<r;){if(o.nodeType===1){if(o.hasAttributes())for(let h of o.getAttributeNames())if(h.endsWith(Oe)){let m=u[l++],f=o.getAttribute(h).split(H),$=/([.?@])?(.*)/.exec(m);d.push({type:1,index:n,name:$[2],strings:f,ctor:$[1]==="."?Ht:$[1]==="?"?Ut:$[1]==="@"?Ft:nt}),o.removeAttribute(h)}else h.startsWith(H)&&(d.push({type:6,index:n}),o.removeAttribute(h));if(hs.test(o.tagName)){let h=o.textContent.split(H),m=h.length-1;if(m>0){o.textContent=Pt?Pt.emptyScript:"";for(let f=0;f<m;f++)o.append(h[f],xt()),st.nextNode(),d.push({type:2,index:++n});o.append(h[m],xt())}}}else if(o.nodeType===8)if(o.data===Le)d.push({type:2,index:n});else{let h=-1;for(;(h=o.data.indexOf(H,h+1))!==-1;)d.push({type:7,index:n}),h+=H.length-1}n++}}static createElement(t,e){let a=at.createElement("template");return a.innerHTML=t,a}};function ot(s,t,e=s,a){if(t===C)return t;let o=a!==void 0?e._$Co?.[a]:e._$Cl,n=_t(t)?void 0:t._$litDirective$;return o?.constructor!==n&&(o?._$AO?.(!1),n===void 0?o=void 0:(o=new n(s),o._$AT(s,e,a)),a!==void 0?(e._$Co??=[])[a]=o:e._$Cl=o),o!==void 0&&(t=ot(s,o._$AS(s,t.values),o,a)),t}var Dt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:a}=this._$AD,o=(t?.creationScope??at).importNode(e,!0);st.currentNode=o;let n=st.nextNode(),l=0,r=0,d=a[0];for(;d!==void 0;){if(l===d.index){let p;d.type===2?p=new ct(n,n.nextSibling,this,t):d.type===1?p=new d.ctor(n,d.name,d.strings,this,t):d.type===6&&(p=new Vt(n,this,t)),this._$AV.push(p),d=a[++r]}l!==d?.index&&(n=st.nextNode(),l++)}return st.currentNode=at,o}p(t){let e=0;for(let a of this._$AV)a!==void 0&&(a.strings!==void 0?(a._$AI(t,a,e),e+=a.strings.length-2):a._$AI(t[e])),e++}},ct=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,a,o){this.type=2,this._$AH=c,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=a,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=ot(this,t,e),_t(t)?t===c||t==null||t===""?(this._$AH!==c&&this._$AR(),this._$AH=c):t!==this._$AH&&t!==C&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):ds(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==c&&_t(this._$AH)?this._$AA.nextSibling.data=t:this.T(at.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:a}=t,o=typeof a=="number"?this._$AC(t):(a.el===void 0&&(a.el=At.createElement(ps(a.h,a.h[0]),this.options)),a);if(this._$AH?._$AD===o)this._$AH.p(e);else{let n=new Dt(o,this),l=n.u(this.options);n.p(e),this.T(l),this._$AH=n}}_$AC(t){let e=cs.get(t.strings);return e===void 0&&cs.set(t.strings,e=new At(t)),e}k(t){Re(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,a,o=0;for(let n of t)o===e.length?e.push(a=new s(this.O(xt()),this.O(xt()),this,this.options)):a=e[o],a._$AI(n),o++;o<e.length&&(this._$AR(a&&a._$AB.nextSibling,o),e.length=o)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let a=as(t).nextSibling;as(t).remove(),t=a}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},nt=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,a,o,n){this.type=1,this._$AH=c,this._$AN=void 0,this.element=t,this.name=e,this._$AM=o,this.options=n,a.length>2||a[0]!==""||a[1]!==""?(this._$AH=Array(a.length-1).fill(new String),this.strings=a):this._$AH=c}_$AI(t,e=this,a,o){let n=this.strings,l=!1;if(n===void 0)t=ot(this,t,e,0),l=!_t(t)||t!==this._$AH&&t!==C,l&&(this._$AH=t);else{let r=t,d,p;for(t=n[0],d=0;d<n.length-1;d++)p=ot(this,r[a+d],e,d),p===C&&(p=this._$AH[d]),l||=!_t(p)||p!==this._$AH[d],p===c?t=c:t!==c&&(t+=(p??"")+n[d+1]),this._$AH[d]=p}l&&!o&&this.j(t)}j(t){t===c?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},Ht=class extends nt{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===c?void 0:t}},Ut=class extends nt{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==c)}},Ft=class extends nt{constructor(t,e,a,o,n){super(t,e,a,o,n),this.type=5}_$AI(t,e=this){if((t=ot(this,t,e,0)??c)===C)return;let a=this._$AH,o=t===c&&a!==c||t.capture!==a.capture||t.once!==a.once||t.passive!==a.passive,n=t!==c&&(a===c||o);o&&this.element.removeEventListener(this.name,this,a),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Vt=class{constructor(t,e,a){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=a}get _$AU(){return this._$AM._$AU}_$AI(t){ot(this,t)}},ms={M:Oe,P:H,A:Le,C:1,L:us,R:Dt,D:ds,V:ot,I:ct,H:nt,N:Ut,U:Ft,B:Ht,F:Vt},Fa=Me.litHtmlPolyfillSupport;Fa?.(At,ct),(Me.litHtmlVersions??=[]).push("3.3.3");var it=(s,t,e)=>{let a=e?.renderBefore??t,o=a._$litPart$;if(o===void 0){let n=e?.renderBefore??null;a._$litPart$=o=new ct(t.insertBefore(xt(),n),n,void 0,e??{})}return o._$AI(s),o};var j={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},P=s=>(...t)=>({_$litDirective$:s,values:t}),L=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,a){this._$Ct=t,this._$AM=e,this._$Ci=a}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}};var{I:Va}=ms,fs=s=>s;var Wt=s=>s.strings===void 0,$s=()=>document.createComment(""),ht=(s,t,e)=>{let a=s._$AA.parentNode,o=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=a.insertBefore($s(),o),l=a.insertBefore($s(),o);e=new Va(n,l,s,s.options)}else{let n=e._$AB.nextSibling,l=e._$AM,r=l!==s;if(r){let d;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(d=s._$AU)!==l._$AU&&e._$AP(d)}if(n!==o||r){let d=e._$AA;for(;d!==n;){let p=fs(d).nextSibling;fs(a).insertBefore(d,o),d=p}}}return e},W=(s,t,e=s)=>(s._$AI(t,e),s),Wa={},pt=(s,t=Wa)=>s._$AH=t,gs=s=>s._$AH,Gt=s=>{s._$AR(),s._$AA.remove()};var S=P(class extends L{constructor(){super(...arguments),this.key=c}render(s,t){return this.key=s,t}update(s,[t,e]){return t!==this.key&&(pt(s),this.key=t),e}});var bs=s=>Intl.Segmenter?Array.from(new Intl.Segmenter().segment(s),({segment:t})=>t):[...s],ks=s=>s.replace(/\p{Surrogate}/gu,"\uFFFD");var[Ga,Ka]=[700,5e3],vs=50,ys=1,Ya={key:"tools.waiting",values:{}},Kt=class{frame=null;trouble=null;slow=!1;#t=!1;#e=!1;#a=!1;#s=[];#o=null;#l=new Set;#n={slow:0,resend:0};#c;#i;#r;constructor(t,{first:e=null,memory:a,outbox:o}={}){this.#c=t,this.#i=a,this.#r=o,this.#e=(a?.load()??null)!==null,this.frame=this.#e?null:e,this.#k(),this.#u(),t.connect(this)}get connected(){return this.#t&&!this.#e}get waiting(){return this.#s.length>0}send(t,e){return this.#d({kind:"intent",intent:t,...e})}decide(t){if(this.#s.some(({kind:a})=>a==="decision"))return Promise.resolve({stale:!0});let e=this.waiting||this.#o?.message.kind==="more"?void 0:this.frame?.state;return this.#d({kind:"decision",intent:t,state:e})}async ask(t){return(await this.#d({kind:"query",intent:t})).answer}pending(t){return this.#s.filter(e=>e.latest===t).at(-1)?.intent}greet=()=>{this.#e=(this.#i?.load()??null)!==null,this.#h()};subscribe(t){return this.#l.add(t),()=>this.#l.delete(t)}close(){this.#t=!1;for(let t of Object.values(this.#n))clearTimeout(t);this.#c.close()}opened(){this.#t=!0,this.greet()}heard(t){let e=this.#o&&t.request===this.#o.request?this.#o.message:null;e&&this.#$(),e?.kind==="hello"&&(this.#e=!1,t.failed&&this.#i?.refused?.(t.failed));let{answer:a,...o}=t;this.#e||(t.snapshot!=null&&this.#i?.save(t.snapshot,t.screen)===!1&&(this.#e=this.#i?.load()!=null),this.#e||([this.frame,this.trouble]=[o,null])),e&&this.#b(e,t),this.#m(),this.#h()}lost(t,e=!1){this.#o&&(this.#o.message.mayBeDone=!0),this.#t=!1,this.#$(),this.trouble=t??this.trouble,e&&this.#p(this.#s,{failed:{key:`${t}`,values:{}}}),this.#m()}#d(t){let e=this.#s.at(-1);return t.latest&&t.latest===e?.latest&&e.state===void 0&&this.#s.pop()?.resolve?.({stale:!0}),this.#s.length>=vs?Promise.resolve({failed:Ya}):new Promise(o=>{this.#s.push({...t,resolve:o}),this.#a=!1,this.#u(),this.#h(),this.#f()})}#g(){if(this.#e)return{kind:"hello",intent:{type:"hello",snapshot:this.#i?.load()}};if(!this.frame)return;let t=this.frame.busy&&!this.#a;return this.#s[0]??(t?{kind:"more",intent:{type:"more"}}:void 0)}#h(){let t=this.#t&&!this.#o&&this.#g();if(!t)return;t.kind!=="hello"&&t.state===void 0&&(t.state=this.frame?.state,t.kind!=="more"&&this.#f());let e=Math.random(),a=JSON.stringify({...t.intent,request:e,state:t.state},(n,l)=>typeof l=="string"?ks(l):l),o=n=>{this.#n.resend=setTimeout(()=>{t.mayBeDone=!0,o(2*n)},n),this.#c.write(JSON.parse(a),t.bytes)};this.#o={message:t,request:e},o(Ka)}#$(){this.#o=null,clearTimeout(this.#n.resend)}#b(t,e){if(t.kind==="more"&&(this.#a=!!e.failed),!!this.#s.includes(t))if(e.stale&&t.kind==="intent"&&!t.mayBeDone)t.state=void 0;else if(!e.failed||t.kind==="query")this.#p([t],e);else{let a=this.#s.filter(({kind:o})=>o!=="query");this.#p(a,e)}}#p(t,e){this.#s=this.#s.filter(a=>!t.includes(a)),this.#f(),clearTimeout(this.#n.slow),this.#n.slow=0,this.slow&&=this.waiting,this.#u();for(let a of t)a.resolve?.(e)}#u(){this.waiting&&(this.#n.slow||=setTimeout(()=>{this.slow=!0,this.#m()},Ga))}#m(){for(let t of[...this.#l])t()}#f(){let t=this.#s.filter(({kind:a,bytes:o})=>a!=="query"&&!o).map(({kind:a,intent:o,state:n})=>({kind:a,intent:o,state:n})),e=t.length?JSON.stringify({version:ys,waiting:t}):null;this.#r?.store.set(this.#r.key,e)}#k(){let t=this.#r?.store.json(this.#r.key);if(!(t?.version!==ys||!Array.isArray(t.waiting)))for(let e of t.waiting.slice(0,vs)){if(typeof e?.intent?.type!="string")continue;let{kind:a,intent:o,state:n}=e;a==="intent"&&this.#r?.besideSnapshot?this.#s.push({kind:a,intent:o}):this.#s.push({kind:a,intent:o,state:n,mayBeDone:n!==void 0})}}};function Yt(s,t){let e=document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];return fetch(s,{method:t?"POST":"GET",body:t,cache:"no-store",headers:e?{"X-XSRFToken":e}:{}})}function E(){let s=()=>JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}").baseUrl;return document.documentElement.dataset.fkApp??`${s()??"/"}flunkern/`}var ws=s=>`${location.origin}${E()}assets/${s}?page=${performance.timeOrigin}`,G=()=>"fkSite"in document.documentElement.dataset,Jt=s=>`${E()}${s}${G()?"/":""}`;var[Ja,za,Xa,Qa]=[5e3,6e3,1e3,1200],Za={1008:"class.too_fast",1009:"class.too_large",1013:"class.too_many"};function xs(s){let t,e=null,a={silence:0,retry:0,offline:0,ping:0},o=h=>{clearTimeout(a[h]),a[h]=0},n=()=>{a.silence||=setTimeout(()=>p(),za)},l=h=>{e?.readyState===WebSocket.OPEN&&(e.send(JSON.stringify(h)),n())},r=()=>l({type:"ping"});function d(){e=new WebSocket(new URL(E()+s,location.href.replace(/^http/,"ws"))),n(),e.onopen=()=>{o("offline"),t.opened()},e.onmessage=h=>{o("silence"),t.heard(JSON.parse(h.data))},e.onclose=h=>p(Za[h.code])}function p(h){u(),t.lost(h??null,!!h),h||(a.offline||=setTimeout(()=>t.lost("class.offline"),Qa)),a.retry=setTimeout(d,Xa*(h?4:.3+Math.random()))}function u(){o("silence"),e&&(e.onopen=e.onmessage=e.onclose=null),e?.close(),e=null}return{connect(h){t=h,d(),a.ping=setInterval(r,Ja),document.addEventListener("visibilitychange",r),addEventListener("online",r)},write:l,close(){u();for(let h of Object.values(a))clearTimeout(h);document.removeEventListener("visibilitychange",r),removeEventListener("online",r)}}}var St="flunkern.",zt=class{#t=new Map;#e=new Set;#a;constructor(t){this.#a=t}get(t){try{if(!this.#t.has(t))return this.#a().getItem(St+t)}catch{this.#t.set(t,null)}return this.#t.get(t)??null}json(t){try{return JSON.parse(this.get(t)??"null")}catch{return null}}set(t,e){if(this.#t.set(t,e),this.#e.has(t))return!1;try{e===null?this.#a().removeItem(St+t):this.#a().setItem(St+t,e),this.#t.delete(t)}catch{}return this.keeps(t)}keeps(t){return!this.#t.has(t)}setAside(t){let e=[this.get(`${t}.damaged`),this.get(t)].filter(a=>a!==null);this.set(`${t}.damaged`,e.join(`
+`))||this.#e.add(t),this.set(t,null)}discardDamaged(t){this.set(`${t}.damaged`,null),this.#e.delete(t)&&this.set(t,this.get(t))}clear(t){let e=[...this.#t.keys()];try{let a=Object.keys(this.#a()).filter(o=>o.startsWith(St));e.push(...a.map(o=>o.slice(St.length)))}catch{}for(let a of e.filter(o=>o.startsWith(t)))this.#e.delete(a),this.set(a,null)}},_=new zt(()=>localStorage),_s=new zt(()=>sessionStorage);var U=P(class extends L{constructor(s){if(super(s),s.type!==j.PROPERTY&&s.type!==j.ATTRIBUTE&&s.type!==j.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!Wt(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===C||t===c)return t;let e=s.element,a=s.name;if(s.type===j.PROPERTY){if(t===e[a])return C}else if(s.type===j.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(a))return C}else if(s.type===j.ATTRIBUTE&&e.getAttribute(a)===t+"")return C;return pt(s),t}});var A=s=>s.target,v=(s,t,e,{main:a,focus:o,disabled:n,tap:l}={})=>i`<button type="button" class="fk-button ${a?"fk-main":""}" data-action=${s}
+    data-focus=${o??c} data-tap=${l??c} aria-disabled=${n?"true":c}
+    @click=${n?null:e}>${t}</button>`,K=(s,t,e,a,o)=>i`<select name=${s} aria-label=${t} @change=${n=>o(A(n).value)}>
+    ${e.map(([n,l])=>i`<option value=${n} .selected=${U(n===a)}>${l}</option>`)}
+  </select>`,Y=(s,t,e,a,o)=>i`<div class="fk-segments" role="group" aria-label=${t} data-name=${s} data-tap="repeat">
+    <span aria-hidden="true">${t}</span>
+    <div>
+      ${e.map(([n,l])=>i`<button type="button" value=${n} aria-pressed=${n===a} @click=${()=>o(n)}>${l}</button>`)}
+    </div>
+  </div>`;function As({t:s},t,e){let a=["slow","normal","fast"].map(o=>[o,s(`speed.${o}`)]);return Y("speed",s("speed.label"),a,t,e)}function Ss(s){if(s.inApp&&!s.chosenLanguage)return c;let t=Object.entries(s.setting.catalogue).map(([e,a])=>[e,a.language]);return K("lang",s.t("tools.language"),t,s.t.lang,e=>s.speak(e))}var Xt=(s,t,e,a)=>i`<label class="fk-check">
+    <input type="checkbox" name=${s} .checked=${e} @change=${o=>a(A(o).checked)}>
+    <span>${t}</span>
+  </label>`;function Ts(s,t,e){return i`<label class="fk-button fk-upload">
+    ${s}<input type="file" class="fk-unseen" accept=${t} @change=${async o=>{let n=A(o);n.files?.[0]&&await e(n.files[0]),n.value=""}}>
+  </label>`}var w=s=>i`<span class="fk-art" data-art=${s}></span>`;var Es=["aubergine","tomato","carrot","pepper","potato","cucumber"],ut=["bomb","choice","reverse","double"];function R(s){let[t,e=""]=s.split("-");return{kind:t,value:e}}function Qt(s){let[t,e,,a]=s.split(" ");return{move:s,action:t,card:e,claim:a}}function N(s,t){let{kind:e,value:a}=R(t);return`${s(`card.${e}`)} ${a}`.trim()}function I(s,t){let{kind:e,value:a}=R(t),o=ut.includes(e)&&e!=="bomb"?s(`short.${e}`):s(`card.${e}`);return i`<span class="fk-card ${a?"":"fk-action"}" data-kind=${e} aria-hidden="true">
+    ${a?i`<b data-digits=${a.length}>${a}</b>`:c}${w(e)}<i>${o}</i>
+  </span>`}var J=()=>i`<span class="fk-back fk-art" data-art="back"></span>`;function Cs(s){let t=Math.min(s,7);return i`<span class="fk-fan" aria-hidden="true">
+    ${Array.from({length:t},(e,a)=>i`<span style="--i:${a-(t-1)/2}">${J()}</span>`)}
+  </span>`}var Zt=(s,t)=>i`<span class="fk-flip" ?data-up=${!!t}>${J()}${t?I(s,t):c}</span>`;function Ns(s,{card:t,claim:e,double:a,verdict:o,count:n,owed:l},r,d=""){let{kind:p,value:u}=R(t),h=s("count.cards",{n}),m=h;n<l?m=s("penalty.short",{cards:h,owed:l}):a&&(m=s(u?"penalty.doubled":"penalty.not_doubled",{cards:h,value:u}));let f=u&&s(`a.${p}`);return s(`reveal.${d}${o}`,{...r,claim:s(`a.${e}`),card:f,value:u,penalty:m})}function Ms(s,t,e,a,o,n){return i`<div class="fk-reveal" data-verdict=${a?.verdict??c}>
+    ${a?i`<p class="fk-shout">${t.accuser?i`<small><bdi>${t.accuser}</bdi>:</small>`:c} ${s(a.double?"reveal.shout_double":"reveal.shout")}</p>`:c}
+    <div class="fk-evidence">
+      <p class="fk-bubble" data-kind=${e}>
+        <small>${t.says||s("pile.claim")}</small>${w(e)}<b>${s(`card.${e}`)}</b>
+      </p>
+      ${Zt(s,a?.card??null)}
+      ${a?i`<p class="fk-verdict"><b>${s(`verdict.${a.verdict}`)}</b><span>+${a.count}</span><small><bdi>${t.taker}</bdi></small></p>`:c}
+    </div>
+    <p class="fk-sentence">${o}</p>
+    ${n}
+  </div>`}function Tt(s,t){let e=t.map(({name:a,bot:o},n)=>a||s(o?`bot.${o}.name`:"board.player",{n:n+1}));return e.map((a,o)=>{let n=e.slice(0,o).filter(l=>l===a).length;return n?`${a} ${n+1}`:a})}var mt=s=>s.own_device||s.seats.filter(t=>!t.bot).length===1?s.viewer:null;function Os(s,t){let[e,a]=[Tt(s,t.seats),mt(t)];return a===null||t.seats[a].name?e:Object.assign(e,{[a]:s("board.yourself"),you:a})}var te=(s,t,e)=>s(e===t.you?"pile.you_say":"pile.says",{name:t[e]});function Be(s,t,e){let a=e.you===t.accused?"you_accused.":e.you===t.seat?"you_accuser.":"";return Ns(s,t,{accused:e[t.accused],accuser:e[t.seat]},a)}function qe(s,t,e,a){let o=e[t.seat],n=t.seat===e.you?"log.you":"log";if(t.type==="concession")return s(`${n}.concede`,{name:o});if(t.type==="accusation"){let d=t.ran_out?` ${s(a?"log.ran_out":"log.reshuffle")}`:"";return`${s(`${n}.accuse`,{name:o})} ${Be(s,t,e)}${d}`}let l=s(`a.${t.claim}`);if(!t.face_up)return s(`${n}.${t.named?"open":"follow"}`,{name:o,claim:l});let r=t.named&&t.card!=="choice"?` ${s("log.named",{claim:l})}`:"";return s(`${n}.${t.card}`,{name:o,claim:l})+r}function ft(s,t,e){if(t.result){let{winners:r,reason:d}=t.result,p=r.filter(f=>f!==mt(t)),[u,h]=p.length<r.length?["end.you_win","end.you_share"]:["end.winner","end.winners"],m=s.list(p.map(f=>e[f]));return[s(r.length>1?h:u,{names:m}),s(`end.${d}`)]}let a=e[t.turn];if(!t.legal_moves.length)return[s(t.turn===e.you?"board.your_turn":"board.their_turn",{name:a}),Et(s,t,e)];let o=s(mt(t)===null?"board.named_turn":"board.your_turn",{name:a});if(!t.claim)return[o,s("board.open")];let n=t.legal_moves.includes("concede")?"board.last_card":"board.follow_or_accuse",l={claim:s(`a.${t.claim}`),name:e[t.previous]};return[o,s(t.accusable?n:"board.follow",l)]}function Et(s,t,e){let a=t.log.at(-1);return a?qe(s,a,e,t.draw_size===0):""}function ee(s,t,e=[]){if(!t)return"";let{seat:a,why:o}=t.values;return s(t.key,{...t.values,name:e[Number(a)]??"",why:o?s(`${o}`):""})}var $t=s=>({t:s,say:s.say,act(){},drag(){}}),Ct=(s,t)=>s("class.student",{n:t}),B=(s,t)=>"bot"in t?s(`bot.${t.bot}.name`):t.name||Ct(s,t.number),Ls=s=>"away"in s&&s.away;function je(s,t){let e=B(s,t);return"bot"in t?{name:e,bot:t.bot}:{name:e,bot:t.away?"mystery":null,number:t.name?void 0:t.number}}var Rs=(s,{scene:t,people:e})=>({...t,seats:e.map(a=>je(s,a)),own_device:!0}),se=s=>`${s.slice(0,3)} ${s.slice(3)}`,ae=(s,t)=>t?i`<mark class="fk-simulated">${s("class.simulated")}</mark>`:c;function oe(s,t){let e=t?.values.says;return e&&typeof e=="object"?s.say(e):ee(s,t)}function to({t:s,say:t,act:e},{cards:a,label:o,mark:n,pick:l,flip:r,pile:d}){let p=(u,h)=>{let m=u?N(s,u):s("step.face_down"),f=r?Zt(s,u):u?I(s,u):J(),$=n&&u?`${R(u).kind===n}`:c;return l?i`<button type="button" style="--i:${h}" data-card=${u} data-focus="first" aria-label=${m}
+          @click=${()=>e("choose",u)}>${f}</button>`:i`<span role="img" style="--i:${h}" aria-label=${m} data-marked=${$}>${f}</span>`};return i`<div class="fk-laid" style="--n:${a.length}" ?data-pile=${d!==null}>
+    <div>${a.map(p)}${d?i`<b class="fk-copies">${d}</b>`:c}</div>
+    ${o?i`<p>${t(o)}</p>`:c}
+  </div>`}function Nt(s,{groups:t,who:e,says:a,verdict:o,trail:n,turn:l,slim:r}){let{t:d,say:p}=s,u=i`<div class="fk-speaker">${w(`${e}`)}<p>${p(a)}</p></div>`,h=n?.map(([f,$])=>i`<span role="img" aria-label=${N(d,f)} data-look=${$}>${I(d,f)}</span>`),m=i`<div class="fk-spots">
+    ${t.map(f=>to(s,f))}
+    ${o?i`<b class="fk-call" data-look=${o[0]}>${p(o[1])}</b>`:c}
+  </div>`;return i`<div class="fk-scene ${r?"fk-slim":""}">
+    ${e?u:c} ${t.length?S(l,m):c}
+    ${n?i`<div class="fk-trail">${h}</div>`:c}
+  </div>`}var Mt=(s,t)=>{let e=s._$AN;if(e===void 0)return!1;for(let a of e)a._$AO?.(t,!1),Mt(a,t);return!0},ne=s=>{let t,e;do{if((t=s._$AM)===void 0)break;e=t._$AN,e.delete(s),s=t}while(e?.size===0)},Is=s=>{for(let t;t=s._$AM;s=t){let e=t._$AN;if(e===void 0)t._$AN=e=new Set;else if(e.has(s))break;e.add(s),ao(t)}};function eo(s){this._$AN!==void 0?(ne(this),this._$AM=s,Is(this)):this._$AM=s}function so(s,t=!1,e=0){let a=this._$AH,o=this._$AN;if(o!==void 0&&o.size!==0)if(t)if(Array.isArray(a))for(let n=e;n<a.length;n++)Mt(a[n],!1),ne(a[n]);else a!=null&&(Mt(a,!1),ne(a));else Mt(this,s)}var ao=s=>{s.type==j.CHILD&&(s._$AP??=so,s._$AQ??=eo)},ie=class extends L{constructor(){super(...arguments),this._$AN=void 0}_$AT(t,e,a){super._$AT(t,e,a),Is(this),this.isConnected=t._$AU}_$AO(t,e=!0){t!==this.isConnected&&(this.isConnected=t,t?this.reconnected?.():this.disconnected?.()),e&&(Mt(this,t),ne(this))}setValue(t){if(Wt(this._$Ct))this._$Ct._$AI(t,this);else{let e=[...this._$Ct._$AH];e[this._$Ci]=t,this._$Ct._$AI(e,this,0)}}disconnected(){}reconnected(){}};var Pe=new WeakMap,Bs=P(class extends ie{render(s){return c}update(s,[t]){let e=t!==this.G;return e&&this.rt(void 0),(e||this.lt!==this.ct)&&(this.G=t,this.ht=s.options?.host,this.rt(this.ct=s.element)),c}rt(s){if(this.G!==void 0)if(this.isConnected||(s=void 0),typeof this.G=="function"){let t=this.ht??globalThis,e=Pe.get(t);e===void 0&&(e=new WeakMap,Pe.set(t,e)),e.get(this.G)!==void 0&&this.G.call(this.ht,void 0),e.set(this.G,s),s!==void 0&&this.G.call(this.ht,s)}else this.G.value=s}get lt(){return typeof this.G=="function"?Pe.get(this.ht??globalThis)?.get(this.G):this.G?.value}disconnected(){this.lt===this.ct&&this.rt(void 0)}reconnected(){this.rt(this.ct)}});var oo=400;function qs(s,{t,say:e},{name:a,status:o,tries:n,says:l,may_give_up:r,solution:d,why:p}){let u=n.at(-1)??"";if(o==="shown")return i`${u?i`<blockquote class="fk-written" dir="auto">${u}</blockquote>`:c}
+      <p class="fk-solved" role="status" tabindex="-1" data-focus="wait"><b>${e(d)}</b> ${e(p)}</p>`;let h=g=>s.send({type:"answer",name:a,text:g.value}),m=g=>g?.form?.toggleAttribute("data-edited",g.value.trim().replace(/\s+/g," ")!==u),f=u?i`<span class="fk-if-edited">${t("step.keep")}</span><span class="fk-unless-edited">${t("step.kept")}</span>`:t("step.keep"),$=g=>A(g).form?.elements.namedItem("answer"),k=g=>{g.key!=="Enter"||g.isComposing||(g.preventDefault(),g.repeat||h(A(g)))},b=g=>A(g).value.trim()&&h(A(g));return i`<form class="fk-explanation">
+    <textarea name="answer" rows="3" maxlength=${oo} dir="auto" enterkeyhint="done" data-focus="first"
+      aria-label=${t("step.explain")} placeholder=${t("step.explain_about")} .defaultValue=${u}
+      @keydown=${k} @input=${g=>m(g.target)} @change=${b} ${Bs(m)}></textarea>
+    <div class="fk-actions" aria-live="polite">
+      ${v("answer",f,g=>h($(g)),{main:!u})}
+      ${r?v("solution",t("step.compare"),()=>s.send({type:"solution",name:a}),{tap:"brisk"}):c}
+    </div>
+    ${l?i`<p class="fk-hint" role="status">${e(l)}</p>`:c}
+  </form>`}var no={open:"step.open",right:"step.solved",shown:"step.shown",written:"step.written"},rt=s=>i`<p class="fk-ask" aria-live="polite">${s.split(`
+`).map(t=>i`<span>${t} </span>`)}</p>`;function io({t:s},{kind:t,most:e}){let a=t==="chance"?100:Math.max(e,10),o=new Intl.NumberFormat(s.lang,{style:t==="chance"?"percent":"decimal"}),n=l=>{let r=A(l),d=r.form?.elements.namedItem("answer");d.value=o.format(e*Number(r.value)/a),r.setAttribute("aria-valuetext",d.value)};return i`<div class="fk-slider fk-guessing">
+    <input type="range" min="0" max=${a} value=${a/2} aria-label=${s("step.guess_slider")} @input=${n} @click=${n}>
+    <span aria-hidden="true"><small>${o.format(0)}</small><small>${o.format(e)}</small></span>
+  </div>`}function ro(s,t,e,a){let{t:o,say:n}=t,{name:l,guess:r,kind:d,working:p}=e;return d==="choice"?i`<div class="fk-picks">
+      ${e.options.map((f,$)=>v("option",n(f),()=>s.send({type:"answer",name:l,text:`${$}`}),{disabled:e.tries.includes(`${$}`),focus:"first"}))}
+    </div>`:i`<form class="fk-answer ${r?"fk-guess":""}" @submit=${f=>{f.preventDefault();let $=new FormData(f.target).get("answer");s.send({type:"answer",name:l,text:$,lang:o.lang})}} @keydown=${f=>{f.key!=="Enter"||f.isComposing||f.repeat||(f.preventDefault(),A(f).form?.requestSubmit())}}>
+    <input type="text" name="answer" maxlength="200" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+      enterkeyhint="done" data-focus="first" @input=${f=>{let $=A(f),k=$.form?.querySelector("[type=range]"),b=/^\s*(\d+(?:[.,]\d+)?)\s*(?:(%)|(?:\/|[\p{L} ]{2,})\s*([1-9]\d*))?\s*$/u.exec($.value);if(!k||!b)return;let g=Number(b[1].replace(",","."))/Number(b[3]??1),y=d==="chance"&&(b[2]||g>1)?g/100:g/e.most;k.value=`${y*Number(k.max)}`}} aria-label=${o(r?"step.your_guess":"step.your_answer")}
+      placeholder=${r?"?":o(p===!1?"step.your_answer":"step.example")}>
+    ${r?io(t,e):c}
+    <button class="fk-button fk-main" data-action="answer">${a??o(r?"step.commit":"step.submit")}</button>
+  </form>`}function lo({t:s,say:t},{status:e,guess:a,guessed:o,guesser:n,says:l,came_to:r,missed:d,solution:p,why:u,tries:h}){let m=r?i`<span class="fk-came-to">${t(r)}</span> `:c,f=d?i`<b>${s("step.not_yet")}</b> `:c;return e==="open"?l?S(h.length,i`<p class="fk-hint">${f}${m}${t(l)}</p>`):c:a?i`<p class="fk-locked-in">${o?i`<b>${t(o)}</b>`:c}
+      ${s(o?`step.committed.${n}`:"step.skipped")}</p>`:i`<p class="fk-solved" data-status=${e}>
+    <b>${s(e==="right"?"step.right":"step.solution")} <span>${t(p)}</span></b> ${m}${t(u)}
+  </p>`}function js(s,t,e,a){let{t:o,say:n}=t,{name:l,all:r,status:d}=e,p=$=>s.send({type:"question",name:$}),u=r.findIndex($=>$.name===l),h=[...r.slice(u),...r].find($=>$.status==="open"),m=r.map(($,k)=>i`<button type="button" data-status=${$.status} aria-current=${$.name===l}
+      aria-label="${o("step.question",{n:k+1})}, ${o(no[$.status]??"step.solved")}"
+      @click=${()=>p($.name)}><i>${$.status==="right"?"\u2713":k+1}</i></button>`),f=()=>i`${d==="open"?ro(s,t,e):c}
+    <div role="status" tabindex="-1" data-focus="wait">${lo(t,e)}</div>
+    ${e.may_give_up?v("solution",o("step.give_up"),()=>s.send({type:"solution",name:l})):c}`;return i`<div class="fk-quiz" data-kind=${e.kind} data-question=${l} data-status=${d}>
+    ${r.length>1?i`<div class="fk-pips" data-tap="repeat">${m}</div>`:c}
+    ${rt(n(e.ask))} ${S(l,e.kind==="explain"?qs(s,t,e):f())}
+    ${d!=="open"&&h?v("onward",o("step.next_question"),()=>p(h.name),{main:!0,focus:"first"}):c}
+    ${a}
+  </div>`}var z=({host:{t:s},send:t},{address:e,url:a,qr:o,code:n,locked:l,local:r,offline:d,others:p,simulated:u},h)=>i`<div class="fk-invitation" ?data-large=${h} ?data-locked=${l}>
+    <img src=${o} alt=${s("teach.qr")}>
+    <div>
+      ${h?i`<p>${s("teach.scan")}</p>`:c}
+      <a href=${a} target="_blank">${e.replace(/^http:\/\//,"").split(/(?=[:/]\w)/).map(m=>i`<wbr>${m}`)}</a>
+      ${h?i`<p>${s("teach.type")}</p>`:c}
+      <b>${se(n)}</b>
+      ${l?i`<p>${s("teach.is_locked")}</p>`:c}
+    </div>
+    ${h&&r&&!u?i`<p class="fk-notice">${s(d?"teach.no_network":"teach.local")}</p>`:c}
+    ${h&&p.length?i`<details class="fk-other-addresses">
+          <summary>${s("teach.other_address")}</summary>
+          ${p.map(m=>v("address",m,()=>t({type:"address",host:m}),{tap:"brisk"}))}
+        </details>`:c}
+  </div>`;var T=s=>`${(100*s).toFixed(2)}%`;var re=({say:s},t)=>t.ticks.map(([e,a])=>i`<i class="fk-grid" style="bottom:${T(e)}"><span>${s(a)}</span></i>`),gt=({say:s},t)=>["zero","cursor","exact","guess"].map(e=>{let a=t.find(u=>u.look===e);if(!a)return c;let{way:o="level",at:n,label:l}=a,r=o==="level"?t.filter(u=>u.label&&u!==a):[],d=n>.16&&r.some(u=>u.at>n),p=e==="guess"&&r.some(u=>Math.abs(u.at-n)<.2)&&(n<.2||n>.7||r[0].at===n);return i`<i class="fk-rule" data-way=${o} data-look=${e} style="--at:${n}" ?data-crowded=${p} ?data-lower=${d||n>.9}>
+      ${l?i`<span>${s(l)}</span>`:c}
+    </i>`}),X=({say:s},t,e)=>i`<p class="fk-plot-key">
+    ${t?i`<b>${s(t)}</b>`:c}
+    ${e.map(({look:a,label:o})=>o?i`<span><i data-look=${a}></i>${s(o)}</span>`:c)}
+  </p>`;var co=s=>s.split("/").map((t,e)=>e?i`/<wbr>${t}`:t);function bt(s,{columns:t,y:e,zero:a,title:o,key:n,levels:l=[],brick:r,last:d,fulcrum:p}){let{say:u}=s,h=b=>`bottom:${T(Math.min(a,b))};height:${T(Math.abs(b-a))}`,m=t.map(({filled:b,outlined:g,top:y,look:x},O)=>i`<div data-look=${x} ?data-last=${!!r&&O===d}>
+      <i class="fk-filled" style=${h(b)}></i>
+      <i class="fk-outlined" style=${h(g??a)} ?data-none=${Math.abs((g??a)-a)<.002}></i>
+      <b style="bottom:${T(Math.max(b,g??0))}">${co(u(y))}</b>
+    </div>`),f=l.filter(({way:b})=>b!=="upright"),$=l.map(b=>f.includes(b)?{...b,label:null}:b),k=[...Object.entries(n).map(([b,g])=>({look:b,label:g})),...f];return i`<div class="fk-bars" role="img" aria-label=${s.t("step.picture")} ?data-thin=${t.length>24}>
+    ${X(s,null,k)}
+    <div class="fk-field" ?data-bricks=${!!r} style="--brick:${r??1}">
+      ${re(s,e)}<div class="fk-columns">${m}</div>${gt(s,$)}
+      ${p===void 0?c:i`<i class="fk-fulcrum" style="left:${T(p)}"></i>`}
+    </div>
+    <p class="fk-names">${t.map(b=>i`<span>${b.art?w(b.art):c}<span>${u(b.name)}</span></span>`)}</p>
+    ${o?i`<p class="fk-plot-title">${u(o)}</p>`:c}
+  </div>`}var Q=({say:s},{head:t,rows:e})=>i`<table class="fk-numbers">
+    <thead><tr>${t.map(a=>i`<th scope="col">${s(a)}</th>`)}</tr></thead>
+    <tbody>
+      ${e.map(([a,...o])=>i`<tr><th scope="row">${s(a)}</th>${o.map(n=>i`<td>${s(n)}</td>`)}</tr>`)}
+    </tbody>
+  </table>`,Ps=({say:s},{ask:t,solution:e,why:a})=>i`<div class="fk-recap"><p class="fk-quiet">${s(t)}</p><b>${s(e)}</b><p>${s(a)}</p></div>`;function kt(s,{hits:t,trials:e,low:a,high:o,mark:n}){if(!e)return i`<span class="fk-quiet">${s("rate.none")}</span>`;let l=new Intl.NumberFormat(s.lang,{style:"percent"}).format;return i`<span class="fk-range">
+    <b>${s("rate.count",{hits:t,trials:e})}</b><small>${s("rate.between",{low:l(a),high:l(o)})}</small>
+    <i style="--low:${a};--high:${o};--at:${t/e}">${n===void 0?c:i`<u style="--at:${n}"></u>`}</i>
+  </span>`}function Ot(s,{chart:t,figures:e,table:a,assumes:o},n,l){let{t:r,say:d}=s;return i`<div class="fk-part fk-result">
+    <div class="fk-picture">${bt(s,t)}</div>
+    <div class="fk-aside">
+      ${n}
+      <div class="fk-figures" ?hidden=${!e.length}>
+        ${e.map(({name:p,label:u,shown:h,share:m,exact:f,rate:$})=>i`<div data-figure=${p}>
+            <p>${d(u)}</p><p><b>${d(m??h)}</b>${m?i`<span>${d(h)}</span>`:c}</p>
+            ${$?.trials?kt(r,$):c} ${f?i`<strong>${d(f)}</strong>`:c}
+          </div>`)}
+      </div>
+      ${l}
+    </div>
+    <div class="fk-small-print">
+      ${o?i`<p>${d(o)}</p>`:c}
+      <details><summary>${r("step.table")}</summary>${Q(s,a)}</details>
+    </div>
+  </div>`}var Lt=(s,t,e)=>i`<div class="fk-turnout"><b>${s}</b><progress value=${t} max=${Math.max(e,1)} aria-label=${s}></progress></div>`;var le=class{counting=!1;constructor(t,e){this.teacher=t,this.activity=e}get counts(){let{answered:t,hands:e}=this.activity,a=e.reduce((o,n)=>o+n,0);return[t+a,this.teacher.students.length+a]}get turnout(){let[t,e]=this.counts;return this.teacher.host.t("teach.ask.answered",{done:t,all:e})}async reveal(t){this.counting&&(await this.handIn()).failed||(this.counting=!1,await this.teacher.send({type:"steer",showing:t}),this.teacher.host.redraw())}handIn=async()=>{let t=this.teacher.host.root.querySelectorAll("[name=hands]");if(!t.length)return{failed:void 0};let e=[...t].map(o=>o.value),a=await this.teacher.send({type:"steer",hands:e});for(let[o,n]of a.failed||a.stale?[]:t.entries()){let l=`${this.activity.hands[o]||""}`;n.value===e[o]&&n.value!==l&&(n.value=l)}return a};reveals(){let{t}=this.teacher.host,{showing:e,question:a}=this.activity;return e==="all"?a.staged?v("another",t("teach.ask.another"),()=>this.teacher.start("ask"),{focus:"first"}):c:i`${v("reveal",t(e==="nothing"?"teach.ask.reveal":"teach.ask.exact"),()=>this.reveal("all"),{main:!0,focus:"first"})}
+      ${e==="nothing"&&a.guess?v("guesses",t("teach.ask.guesses"),()=>this.reveal("answers")):c}`}hands(){let{host:t}=this.teacher,{t:e}=t,{say:a}=$t(e),o=()=>{this.counting=!0,t.redraw()};if(!this.counting)return v("hands",e("teach.ask.hands"),o);let n=this.activity.hand_labels;return i`<div class="fk-hands" role="group" aria-label=${e("teach.ask.hands")}>
+      ${n.map((l,r)=>i`<label>${a(l)}<input type="text" name="hands" inputmode="tel" maxlength="40" placeholder="0"
+          autocomplete="off" value=${this.activity.hands[r]||""} data-focus=${r?c:"grab"} @change=${this.handIn}
+          @focus=${d=>A(d).select()}></label>`)}
+    </div>`}view(){let{host:t,room:e,students:a}=this.teacher,o=$t(t.t),{t:n,say:l}=o,{question:r}=this.activity,{staged:d}=r,p=r.scene?Nt(o,r.scene):c;if(!this.activity.result){let m=e?.open&&!this.counting&&a.every(f=>f.away);return i`${rt(l(r.ask))}
+        <div class="fk-part fk-result fk-unrevealed">
+          <div class="fk-picture fk-felt-only" ?hidden=${!r.scene&&!m}>${m?z(this.teacher,e,!0):p}</div>
+          <div class="fk-aside">
+            ${Lt(this.turnout,...this.counts)}
+            <div class="fk-actions">${this.reveals()}</div>${this.hands()}
+          </div>
+          <div class="fk-small-print">${r.note?i`<p>${l(r.note)}</p>`:c}</div>
+        </div>`}let u=i`<p class="fk-solved" data-status="right" role="status">
+      <b>${n(d?"teach.ask.better":"step.solution")} <span>${l(r.solution)}</span></b> ${l(r.why)}</p>`,h=d&&r.scene?{...r.scene,groups:r.scene.groups.slice(1,2),who:null,slim:!0}:null;return i`${rt(l(r.ask))}
+      ${Ot(o,{...this.activity.result,assumes:d?r.note:null},i`${h?Nt(o,h):c}${r.solution?u:c}`,i`<div class="fk-actions">${this.reveals()}${this.hands()}</div>`)}`}};var Ds=(s,t,e)=>{let a=new Map;for(let o=t;o<=e;o++)a.set(s[o],o);return a},M=P(class extends L{constructor(s){if(super(s),s.type!==j.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let a;e===void 0?e=t:t!==void 0&&(a=t);let o=[],n=[],l=0;for(let r of s)o[l]=a?a(r,l):l,n[l]=e(r,l),l++;return{values:n,keys:o}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,a]){let o=gs(s),{values:n,keys:l}=this.dt(t,e,a);if(!Array.isArray(o))return this.ut=l,n;let r=this.ut??=[],d=[],p,u,h=0,m=o.length-1,f=0,$=n.length-1;for(;h<=m&&f<=$;)if(o[h]===null)h++;else if(o[m]===null)m--;else if(r[h]===l[f])d[f]=W(o[h],n[f]),h++,f++;else if(r[m]===l[$])d[$]=W(o[m],n[$]),m--,$--;else if(r[h]===l[$])d[$]=W(o[h],n[$]),ht(s,d[$+1],o[h]),h++,$--;else if(r[m]===l[f])d[f]=W(o[m],n[f]),ht(s,o[h],o[m]),m--,f++;else if(p===void 0&&(p=Ds(l,f,$),u=Ds(r,h,m)),p.has(r[h]))if(p.has(r[m])){let k=u.get(l[f]),b=k!==void 0?o[k]:null;if(b===null){let g=ht(s,o[h]);W(g,n[f]),d[f]=g}else d[f]=W(b,n[f]),ht(s,o[h],b),o[k]=null;f++}else Gt(o[m]),m--;else Gt(o[h]),h++;for(;f<=$;){let k=ht(s,d[$+1]);W(k,n[f]),d[f++]=k}for(;h<=m;){let k=o[h++];k!==null&&Gt(k)}return this.ut=l,pt(s,d),C}});function Hs(s,t,e,a){return S(a,i`<div class="fk-copyable">
+      <label class="fk-field-label">${e}<input type="text" name=${t} readonly .value=${a}></label>
+      <button type="button" class="fk-button" aria-live="polite" @click=${async({currentTarget:n})=>{let l=n;l.parentElement?.querySelector("input")?.select(),await(navigator.clipboard?.writeText(a).then(()=>!0,()=>!1)??document.execCommand("copy"))&&(l.textContent=s("site.share.copied"))}} .textContent=${s("site.share.copy")}></button>
+    </div>`)}var Us=/^-?\d{1,20}$/,De=()=>`${_.get("class")}`.match(Us)?.[0]??"1",ce=s=>s.find(({number:t})=>`${t}`===_.get("today"))??s[0];function He(s,t,e){let a=t.map(({number:n,title:l})=>[`${n}`,`${n}. ${s.say(l)}`]),o=n=>{_.set("today",n),e()};return K("lesson",s("today.title"),a,`${ce(t).number}`,o)}function ho(){if(G())return new URL(Jt("lessons"),location.href).href;let s=(_.get("site")??"").trim();try{let{origin:t,pathname:e,protocol:a}=new URL(/^\w+:\/\//.test(s)?s:`https://${s}`),o=e.replace(/\/(index\.html|(lessons|teach)(\/.*)?)?$/,"");return a.startsWith("http")&&!/\s/.test(s)?`${t}${o}/lessons/`:null}catch{return null}}function Fs(s,t,e){let[{number:a,about:o,art:n},l,r]=[ce(t),De(),ho()],d=(f,$,k="",b=!1)=>i`<a class="fk-button ${b?"fk-main":""}" href="${Jt(`lessons/${a}${$}`)}?seed=${l}${k}">${f}</a>`,p=(f,$,k,b)=>i`<label class="fk-field-label">${$}<input type="text" name=${f} value=${k} autocomplete="off" autocapitalize="off"
+      spellcheck="false" inputmode=${b?"numeric":"url"} placeholder=${b?"1":"https://\u2026"} @input=${y=>{_.set(f,A(y).value.trim()),e()}}></label>`,[u,h]=["class","site"].map(f=>_.get(f)??""),m=f=>i`<p class="fk-notice" role="alert">${s(f)}</p>`;return i`<div class="fk-today">
+    <section>
+      <h2>${w(n)}${s("today.title")}</h2>
+      <div class="fk-today-choice">${He(s,t,e)}${p("class",s("today.seed"),u,!0)}</div>
+      ${u&&!Us.test(u)?m("today.no_seed"):c}
+      <p class="fk-quiet">${s.say(o)}</p>
+      <div class="fk-actions">
+        ${d(s("course.projector"),"","&projector=1",!0)}${d(s("course.guide"),"/guide")}
+        ${["a","b"].map(f=>d(s("kit.worksheet",{version:f.toUpperCase()}),"/worksheet",`&version=${f}`))}
+      </div>
+    </section>
+    <section>
+      <h2>${w("carrot")}${s("today.homework")}</h2>
+      <p class="fk-quiet">${s(G()?"today.homework_about":"today.needs_site")}</p>
+      ${G()?c:p("site",s("today.site"),h)} ${h&&!r?m("today.no_site"):c}
+      ${r?Hs(s,"homework",s("today.link",{n:a}),`${r}${a}/?lang=${s.lang}&seed=${l}`):c}
+      ${G()?i`<div class="fk-actions">${[["share","today.qr"],["scorm","site.scorm.download"]].map(([f,$])=>i`<button type="button" class="fk-button" data-action=${f} data-lesson=${a} data-seed=${l}>${s($)}</button>`)}</div>`:c}
+    </section>
+    <section>
+      <h2>${w("sceptic")}${s("marks.title")}</h2>
+      <p class="fk-quiet">${s("today.marks_about")}</p>
+      <div class="fk-actions"><a class="fk-button" href=${Jt("marks")}>${s("today.marks")}</a></div>
+    </section>
+  </div>`}var po=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202a-\u202e\u2066-\u2069]/u,[uo,Ue]=["\u2068","\u2069"];function de(s){if(!po.test(s))return s;let t=0,e=s.replace(/[\u2066-\u2069]/g,a=>a===Ue&&!t?"":(t+=a===Ue?-1:1,a));return uo+e+Ue.repeat(t+1)}function Vs(s,t){return t.flatMap(a=>a?[a.toLowerCase(),a.toLowerCase().split("-")[0]]:[]).find(a=>Object.hasOwn(s,a))??"en"}function he(s,t){let e=s[t],a=new Intl.PluralRules(t);return Object.assign((r,d={})=>{let p=e[r]??e[`${r}.${a.select(Number(d.n))}`]??e[`${r}.other`];return p===void 0&&console.error(`Flunkern has no text "${r}"`),(p??r).replace(/\{(\w+)\}/g,(u,h)=>de(String(d[h]??u)))},{lang:t,say:r=>typeof r=="string"?r:`${r?.[t]??r?.en??""}`,list:r=>new Intl.ListFormat(t).format(r.map(de))})}var Ws=(s,{time:t}={})=>s.toLocaleString(void 0,{calendar:"gregory",numberingSystem:"latn",year:"numeric",month:"2-digit",day:"2-digit",...t&&{hour:"2-digit",minute:"2-digit",hourCycle:"h23"}}),pe=()=>JSON.parse(document.getElementById("fk-texts")?.textContent??"");var ue=class{deleting=null;constructor(t){this.teacher=t}confirm(t){this.deleting=t,this.teacher.host.redraw()}row=({code:t,title:e,created:a,simulated:o,open:n,students:l})=>{let{host:r,send:d}=this.teacher,{t:p}=r,h=[Ws(new Date(a*1e3),{time:!0}),p("teach.students",{n:l}),n?se(t):p("teach.is_closed")],m=this.deleting===t;return i`<li data-code=${t}>
+      <p><b><bdi>${e||p("teach.untitled")}</bdi> ${ae(p,o)}</b><small>${m?p("teach.delete_about"):h.join(" \xB7 ")}</small></p>
+      <div class="fk-actions">
+        ${m?i`${v("really-delete",p("teach.really_delete"),()=>d({type:"delete",code:t}).then(()=>this.confirm(null)))}
+              ${v("keep",p("teach.keep"),()=>this.confirm(null),{main:!0,focus:"grab"})}`:i`${v("enter",p("teach.open"),()=>d({type:"enter",code:t}))}${v("delete",p("teach.delete"),()=>this.confirm(t))}`}
+      </div>
+    </li>`};view(t,e){let{host:a}=this.teacher,{t:o}=a,n=r=>a.decide({type:"create",simulated:r,title:a.find("[name=title]").value}),l=!!this.teacher.replay;return i`${l?Fs(o,t.lessons,()=>a.redraw()):c}
+      <div class="fk-class-list"><div class="fk-mat fk-welcome">
+        <div class="fk-welcome-art" aria-hidden="true">${["aubergine","tomato","carrot","pepper","cucumber"].map(w)}</div>
+        <h2>${o("teach.title")}</h2>
+        <p>${o("teach.lead")}</p>
+        <div class="fk-actions">
+          <input type="text" dir="auto" name="title" maxlength=${t.max_name} autocomplete="off" data-focus="first" aria-label=${o("teach.name")}
+            placeholder=${o("teach.name")} @keydown=${r=>r.key==="Enter"&&n(!1)}>
+          ${v("create",o("teach.create"),()=>n(!1),{main:!0})}
+          ${v("rehearse",o("teach.rehearse"),()=>n(!0))}${e}
+        </div>
+        <p>${o("teach.no_phones")}<br><a href="${E()}privacy" target="_blank">${o("teach.privacy")}</a></p>
+      </div>
+      ${t.classes.length?i`<h2>${o("teach.earlier")}</h2><ul class="fk-classes">${M(t.classes,({code:r})=>r,this.row)}</ul>`:c}
+      ${this.teacher.files.backups(t.classes.length>0)}</div>`}};function Gs(s,t,e){let a=document.createElement("a");a.href=URL.createObjectURL(new Blob([t],{type:e})),a.download=s,a.click(),setTimeout(()=>URL.revokeObjectURL(a.href),6e4)}var Ks=["comma","semicolon","semicolon-point","tab"];function Fe(){let s=_.get("separator");return s&&Ks.includes(s)?s:.5.toLocaleString(navigator.language).includes(",")?"semicolon":/-(CH|LI)\b/i.test(navigator.language)?"semicolon-point":"comma"}function Ys(s){let t=s.t("tools.separator.label"),e=Ks.map(o=>[o,s.t(`tools.separator.${o}`)]),a=o=>{_.set("separator",o),s.redraw()};return i`<label class="fk-check fk-separator"><span>${t}</span>${K("separator",t,e,Fe(),a)}</label>`}var mo={ask:"answers",draw:"draws",duel:"duel",tables:"moves",lesson:"lessons",tutorial:"tutorial"},fo=1e9,me=class{notice=null;busy=!1;constructor(t){this.host=t}async transfer(t,e,a){if(!this.busy){[this.busy,this.notice]=[!0,{key:t,values:{}}],this.host.redraw();try{let o=await Yt(e,a),n=o.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];n&&Gs(n,await o.blob(),o.headers.get("Content-Type")??""),this.notice=n?null:(await o.json()).notice}catch{this.notice={key:"teach.unreachable",values:{}}}this.busy=!1,this.host.redraw()}}link(t,e,a){let o=`${E()}teach/${a}`;return i`<a class="fk-button" data-action=${t} download href=${o} @click=${l=>{l.preventDefault(),this.transfer("teach.preparing",o)}}>${e}</a>`}status(){return i`<p class="fk-file-status" role="status">${oe(this.host.t,this.notice)}</p>`}async restore(t){t.size>fo?this.notice={key:"teach.no_backup",values:{}}:await this.transfer("teach.restoring",`${E()}teach/restore?name=${encodeURIComponent(t.name)}`,t),this.host.find(".fk-backups")&&this.host.send({type:"enter"})}backups(t){let{t:e}=this.host;return i`<div class="fk-backups">
+      <p>${e("teach.backup_about")}</p>
+      <div class="fk-actions">
+        ${t?this.link("back-up",e("teach.back_up"),"backup"):c}
+        ${Ts(e("teach.restore"),".sqlite,.sqlite3,.db",a=>this.restore(a))}
+      </div>
+      ${this.status()}
+    </div>`}exports({room:t,activity:e}){let{host:a}=this,{t:o}=a,n=_.get("fixed-names")!==null,l=p=>{_.set("fixed-names",p?"1":null),a.redraw()},r=e?`${mo[e.kind]}.csv`:"all.zip",d=`lang=${o.lang}&separator=${Fe()}&names=${n?"fixed":"translated"}`;return i`${this.link("export",o(e?"teach.csv":"teach.export"),`${t.code}/${r}?${d}`)}
+      <details class="fk-csv-format"><summary>${o("teach.format")}</summary>
+        ${Ys(a)}${o.lang==="en"?c:Xt("fixed_names",o("teach.fixed_names"),n,l)}
+      </details>
+      ${this.status()}`}};var Rt={lesson:"teach.lesson.title",tutorial:"teach.tutorial.title",ask:"teach.ask.title",draw:"teach.draw.title",duel:"teach.duel.title",tables:"teach.tables.title"},$o=[["lesson","carrot","teach.lesson.about"],["tutorial","honest","teach.tutorial.about"],["ask","sceptic","teach.ask.about"],["draw","aubergine","teach.draw.about"],["duel","double","teach.duel.about"],["tables","back","teach.tables.about"]],fe=class{chosen=null;settings={lesson:{numbers:"same",solutions:"yes"},tutorial:{},ask:{},draw:{vegetable:"aubergine"},duel:{vegetable:"tomato",rounds:20},tables:{size:4,hand_size:8}};speed=null;constructor(t){this.teacher=t}change(t){Object.assign(this,t),this.teacher.host.redraw()}setup(t,{room:e,lessons:a,activities:o}){let{host:n,send:l}=this.teacher,{t:r}=n,d=this.settings[t],p=this.speed??(e.simulated?"fast":"normal"),u=(y,x,O,tt=String)=>Y(y,r(x),O.map(q=>[`${q}`,tt(q)]),`${d[y]}`,q=>{d[y]=O.find(V=>`${V}`===q)??q,n.redraw()}),h=y=>u("vegetable",y,Es,x=>r(`card.${x}`)),m={lesson:()=>i`${He(r,a,()=>n.redraw())}
+        ${u("numbers","teach.lesson.numbers",["same","own"],y=>r(y==="same"?"teach.lesson.same":"teach.lesson.own"))}
+        ${u("solutions","teach.lesson.solutions",["yes","no"],y=>r(y==="yes"?"teach.lesson.may":"teach.lesson.may_not"))}`,tutorial:()=>i`<p>${r("teach.tutorial.how")}</p>`,ask:()=>i`<p>${r("teach.ask.how")}</p><a class="fk-button" href="${E()}lessons#teachers">${r("teach.ask.lessons")}</a>`,draw:()=>h("teach.draw.which"),duel:()=>i`<p>${r("teach.duel.how")}</p>${h("pile.claim")}${u("rounds","teach.duel.rounds",[6,10,20,40])}`,tables:()=>i`<p>${r("teach.tables.how")}</p>${u("size","teach.tables.size",[3,4,5,6])}
+        ${u("hand_size","teach.tables.hand",[2,4,8])}${As(n,p,y=>this.change({speed:y}))}`},f=t==="lesson"?ce(a).number:null,$=()=>this.teacher.start(t,f?{lesson:f,seed:De(),same:d.numbers==="same",solutions:d.solutions==="yes",lang:r.lang}:{...d,speed:p}),b=(t==="lesson"||t==="tutorial")&&o.filter(y=>y.kind===t&&y.lesson===f&&y.status!=="ended").at(-1),g=async y=>{await l({type:"turn_to",number:y}),n.send({type:"status",status:"running",activity:y})};return i`<div class="fk-teach-card fk-choosing">
+      <h3 tabindex="-1" data-focus="grab">${r(Rt[t])}</h3>
+      ${m[t]()}
+      <div class="fk-actions">
+        ${b?v("resume",r("teach.lesson.resume"),()=>g(b.number),{main:!0}):c}
+        ${v("start",r(t==="ask"?"teach.ask.position":b?"teach.lesson.afresh":"teach.start"),$,{main:!b})}
+        ${v("back",r("board.cancel"),()=>this.change({chosen:null}))}
+      </div>
+    </div>`}earlier(t){let{host:e,send:a}=this.teacher,{t:o}=e;return t.length?i`<div class="fk-earlier" role="group" aria-label=${o("teach.so_far")}>
+      <h3>${o("teach.so_far")}</h3>
+      ${[...t].reverse().map(({number:n,kind:l,status:r,title:d})=>{let p=i`<b>${n}. ${o(Rt[l])}</b>
+          <small title=${o.say(d)}>${[r==="ended"&&o("teach.ended"),o.say(d)].filter(Boolean).join(" \xB7 ")}</small>`;return v("turn-to",p,()=>a({type:"turn_to",number:n}))})}
+    </div>`:c}view(t){let{room:e,activities:a}=t,{t:o}=this.teacher.host;return e.open?i`${this.chosen?this.setup(this.chosen,t):z(this.teacher,e,!0)}
+      <div class="fk-kinds">
+        ${$o.map(([n,l,r])=>i`<button type="button" data-choose=${n} aria-pressed=${n===this.chosen} data-focus="first"
+            @click=${()=>this.change({chosen:n===this.chosen?null:n})}>
+            ${w(l)}<b>${o(Rt[n])}</b><small>${o(r)}</small></button>`)}
+      </div>
+      ${this.earlier(a)}`:this.earlier(a)}};function Js({host:{t:s},students:t,send:e},a){let o=$t(s),{allowed:n,most:l,status:r}=a,[d,p]=[t.filter(h=>h.done).length,t.length],u=h=>v(`more-${h}`,s("teach.draw.more",{n:h}),()=>e({type:"steer",allowed:Math.min(n+h,l)}),{disabled:n>=l||r!=="running"});return i`${rt(o.say(a.ask))}
+    ${Ot(o,a.result,Lt(s("teach.draw.done",{done:d,all:p}),d,p),i`<div class="fk-actions">${u(1)}${u(5)}</div>`)}`}function zs({host:{t:s},send:t},e){let a=$t(s),{played:o,planned:n,status:l,waiting:r}=e,d=r.filter(({who:h})=>!("bot"in h)).sort((h,m)=>h.round-m.round),p=i`<details class="fk-nudges"><summary>${s("teach.waiting_for")}</summary>
+    ${d.slice(0,4).map(({group:h,state:m,who:f})=>v("nudge",s("teach.nudge",{name:B(s,f)}),()=>t({type:"steer",nudge:h,at:m})))}
+  </details>`,u=Lt(s("teach.duel.played",{done:o,all:n}),o,n);return i`${rt(a.say(e.ask))} ${Ot(a,e.result,u,i`${e.told?c:v("equilibrium",s("teach.duel.show"),()=>t({type:"steer",told:!0}))}
+    ${r.length&&l==="running"?p:c}`)}`}var[go,Qs]=[800,300],[bo,Zs]=[4,30],D=null,Xs,ta=(s,t)=>D&&Math.hypot(s.clientX-D.x,s.clientY-D.y)<t;function ko(s,t){if(!D||!ta(s,s.pointerType==="mouse"?bo:Zs))return!1;let e=t.closest("[data-tap]")?.getAttribute("data-tap");return e==="repeat"&&t===D.control?!1:s.timeStamp<(e?D.at+Qs:D.guardedUntil)}function vo(s){let t=s.target.closest("button, a.fk-button");if(!t||!s.detail||s===Xs)return;if(Xs=s,ko(s,t)){s.stopImmediatePropagation(),s.preventDefault();return}let{clientX:e,clientY:a,timeStamp:o}=s,n={x:e,y:a,at:o,guardedUntil:o+go,control:t,handling:!0};D=n,setTimeout(()=>Object.assign(n,{handling:!1}))}function yo(s){s.pointerType==="mouse"&&!ta(s,Zs)&&(D=null)}function $e(s){s.addEventListener("click",vo,{capture:!0}),document.addEventListener("pointermove",yo),s.addEventListener("keydown",t=>t.repeat&&t.key==="Enter"&&t.preventDefault())}function Ve(s){let t=D;return t?.handling&&s.then(()=>{t.guardedUntil=Math.max(t.guardedUntil,performance.now()+Qs)}),s}function ea({t:s,root:t},{title:e,text:a,fields:o,choices:n,dismiss:l}){let r=document.createElement("dialog");r.className="fk fk-dialog",r.lang=s.lang,r.ariaLabel=e,Object.assign(r.dataset,{theme:t.dataset.theme??"",lmSuppressShortcuts:"true"});let d=()=>r.close();return it(i`<form method="dialog">
+      <h2 tabindex="-1" autofocus>${e}</h2>
+      ${a?i`<p>${a}</p>`:c} ${o}
+      <div class="fk-actions">
+        ${Object.entries(n).map(([p,u],h)=>i`<button class="fk-button ${h?"":"fk-main"}" value=${p}>${u}</button>`)}
+        <button type="button" class="fk-button" data-action="cancel" @click=${d}>${l??s("tools.cancel")}</button>
+      </div>
+    </form>`,r),$e(r),r.addEventListener("keydown",p=>p.stopPropagation()),document.body.append(r),r.showModal(),r.querySelector("input:not([readonly])")?.focus(),new Promise(p=>r.addEventListener("close",()=>{let u=new FormData(r.firstElementChild);r.remove(),p(r.returnValue?{choice:r.returnValue,typed:u}:null)}))}var ge=class{chosen=null;removing=!1;constructor(t){this.teacher=t}choose(t,e=!1){this.removing=e,this.chosen=t,this.teacher.host.redraw()}editor(t,e){let{number:a,name:o,simulated:n,released:l}=t,{host:r,send:d}=this.teacher,{t:p}=r,u=m=>async()=>{let f=r.find("[name=nickname]").value;(await d({type:m,student:a,name:f})).failed||this.choose(null)},h=m=>{m.key==="Escape"&&this.choose(null),m.key==="Enter"&&A(m).name==="nickname"&&u("rename")()};return i`<div class="fk-editor" role="group" aria-label=${B(p,t)} @keydown=${h}>
+      <input type="text" dir="auto" name="nickname" value=${o} maxlength=${e} autocomplete="off" data-focus="grab"
+        aria-label=${p("teach.nickname")} placeholder=${Ct(p,a)}>
+      ${v("rename",p("teach.rename"),u("rename"))}
+      ${this.removing?v("really-remove",p("teach.really_remove"),u("remove"),{main:!0,focus:"first"}):v("remove",p("teach.remove"),()=>this.choose(a,!0))}
+      ${n||l?c:v("release",p("teach.release"),u("release"))}
+      ${n?c:i`<small>${p(l?"teach.released":"teach.release_about")}</small>`}
+    </div>`}releaseAll=async()=>{let{host:t,send:e}=this.teacher,{t:a}=t,o={title:a("teach.release_all"),text:a("teach.release_all_about"),choices:{release:a("teach.release")}};await ea(t,o)&&e({type:"release_all"})};chip=t=>{let{t:e}=this.teacher.host,{number:a,done:o,away:n}=t,l=[o&&e("teach.done"),n&&e("teach.away")].filter(Boolean);return i`<li><button type="button" data-student=${a} ?data-done=${o} ?data-away=${n}
+      aria-pressed=${a===this.chosen} @click=${()=>this.choose(a===this.chosen?null:a)}>
+      <bdi>${B(e,t)}</bdi>${l.length?i`<span class="fk-unseen">, ${l.join(", ")}</span>`:c}</button></li>`};view(t){let{room:e,students:a,activity:o,activities:n,max_name:l}=t,{host:r,send:d}=this.teacher,{t:p}=r,u=a.find(({number:f})=>f===this.chosen),h=a.filter(f=>f.away).length,m=(f,$)=>i`<label class="fk-check">
+      <input type="checkbox" name=${f} .checked=${U(r.client.pending(f)?.on??e[f])}
+        @change=${k=>d({type:f,on:A(k).checked},{latest:f})}>${p($)}</label>`;return i`<div class="fk-teach-card fk-roster">
+      <h3>${p("teach.students",{n:a.length})} ${h?i`<small>${p("teach.offline",{n:h})}</small>`:c}</h3>
+      <ul>${M(a,({number:f})=>f,this.chip)}</ul>
+      ${u?S(`${u.number}/${e.hide_names}`,this.editor(u,l)):c}
+      <div class="fk-roster-tools">
+        ${m("hide_names","teach.hide_names")}${m("locked","teach.lock")}
+        ${!o&&e.open?v("close",p("teach.close"),()=>d({type:"open",on:!1})):c}
+        ${a.some(({away:f,released:$})=>f&&!$)&&n.length?v("release-all",p("teach.release_all"),this.releaseAll):c}
+        ${!o&&n.some(({lesson:f})=>f)?i`<a class="fk-button" data-action="marks" href="${E()}marks?class=${e.code}" target="_blank">${p("teach.marks")}</a>`:c}
+        ${n.length?this.teacher.files.exports(t):c}
+      </div>
+    </div>`}};function We(s,t,e,a=null){let o=t==="discard",n=Math.min(e,Math.round((o?2.2:1.1)*Math.sqrt(e))),l=r=>i`<span class="fk-layer" style="--i:${r};--turn:${o?r*47%23-9:0}deg">
+    ${a&&r===n-1?I(s,a):J()}
+  </span>`;return i`<div class="fk-pile" data-part=${t}>
+    <div class="fk-heap">${Array.from({length:n},(r,d)=>l(d))}</div>
+    <p><span>${s(`pile.${t}`)}</span> <b>${e}</b></p>
+    ${a?i`<p class="fk-unseen">${s("pile.top",{card:N(s,a)})}</p>`:c}
+  </div>`}function sa(s,t,e){return t?i`<p class="fk-bubble" data-part="claim" data-kind=${t}>
+    <small>${e??s("pile.claim")}</small>
+    ${w(t)}<b>${s(`card.${t}`)}</b>
+  </p>`:i`<p class="fk-bubble fk-silent" data-part="claim">${s("pile.no_claim")}</p>`}var wo=i`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 14a8 8 0 1 1-1.5-7.5M19 2v5h-5"/></svg>`;function lt(s,t,e){if(s.bot)return i`<span class="fk-avatar" aria-hidden="true">${w(s.bot)}</span>`;let a=s.number??(s.name?bs(t)[0]:e+1);return i`<span class="fk-avatar fk-person" style="--place:${e}" aria-hidden="true">${a}</span>`}function aa(s,t){let[e,a]=[Math.sin(2*Math.PI*s),Math.cos(2*Math.PI*s)],o=Math.atan2(-e,-2.2*a),n=l=>Math.max(-1,Math.min(1,l)).toFixed(3);return`--x:${n(-e*(t%3?1:1.15))};--y:${n(a*(t===3?1.7:1))};--heading:${o.toFixed(3)}rad`}function Ge(s,t,e,a){let o=t.seats.length,n=mt(t)??0,l=t.seats.map((h,m)=>(n+m)%o),r=t.log.at(-1),d=r?.type==="play"&&(r.named||!r.face_up)?te(s,e,r.seat):void 0,p=(h,m)=>{let f=h===t.turn&&!t.result,$=t.hand_sizes[h];return i`<li class="fk-seat" style=${aa(m/o,o)} data-seat=${h} aria-current=${f}>
+      ${lt(t.seats[h],e[h],h)}
+      <span class="fk-name"><bdi>${e[h]}</bdi></span>
+      <span class="fk-holding">${Cs($)}<b aria-hidden="true">${$}</b>${h===mt(t)&&h!==e.you?i`<small>${s("board.you")}</small>`:c}</span>
+      <span class="fk-unseen">${s("count.cards",{n:$})}${f?`, ${s("board.to_move")}`:""}</span>
+    </li>`},u=o===2?[.25,.75]:l.map((h,m)=>(m+.5)/o);return i`<div class="fk-felt" data-direction=${t.direction} data-seats=${o}>
+    <div class="fk-top" ?inert=${!!a}>
+      ${u.map(h=>i`<span class="fk-arrow" style=${aa(h,o)}></span>`)}
+      <ul class="fk-seats" aria-label=${s("board.seats")} data-part="seats">${l.map(p)}</ul>
+      <div class="fk-middle">
+        ${We(s,"draw",t.draw_size)}${We(s,"discard",t.discard_size,t.top)}
+        ${sa(s,t.claim,d)}
+      </div>
+      <p class="fk-chip fk-direction" data-part="direction">
+        ${wo}${s(t.direction===1?"board.clockwise":"board.anticlockwise")}
+      </p>
+      <p class="fk-chip fk-shuffles ${t.reshuffled?"fk-alarm":""}" data-part="reshuffled">
+        ${s(t.reshuffled?"board.reshuffled":"board.not_reshuffled")}
+      </p>
+    </div>
+    ${a}
+  </div>`}function oa(s,t,e,a){if(!s||matchMedia("(prefers-reduced-motion: reduce)").matches)return;let o=s.getBoundingClientRect(),[n,l]=[t,e].map(r=>{let d=s.querySelector(r)?.getBoundingClientRect()??o;return`${d.left+d.width/2-o.left}px ${d.top+d.height/2-o.top}px`});for(let r=0;r<Math.min(a,12);r++){let d=document.createElement("span");d.className="fk-flying",it(J(),d),s.prepend(d);let p=[{translate:n,rotate:"0deg",opacity:1},{opacity:1,offset:.85},{translate:l,rotate:`${20-r*29%40}deg`,opacity:0}],u=d.animate(p,{duration:420,delay:r*70,easing:"ease-in-out"});u.onfinish=u.oncancel=()=>d.remove()}}var vt=class{reveal=null;picked=null;#t=null;constructor(t,e,a){this.host=t,this.onMove=a,this.scene=e,this.newest=e}get names(){let{t}=this.host;return this.playable?Os(t,this.scene):Tt(t,this.scene.seats)}get playable(){return this.onMove!==null}show(t,e=t.moves===this.newest.moves+1){let a=this.newest;if(this.newest=t,t.moves===a.moves){t.viewer!==a.viewer&&(this.picked=null),this.reveal||(this.scene=t);return}let o=e?t.log.at(-1):void 0;if(this.picked=null,this.reveal=o?.type==="accusation"?o:null,this.reveal){let n={viewer:null,hand:[],legal_moves:[],moves:t.moves-1,log:t.log.slice(0,-1)};this.scene=t.viewer===a.viewer?a:{...a,...n},this.host.inApp&&(this.#t=()=>this.host.find(".fk-felt")?.scrollIntoView({block:"nearest"}))}else this.scene=t,o?.type==="play"&&this.#e(`[data-seat="${o.seat}"]`,'[data-part="discard"] .fk-heap',1)}endReveal(){if(!this.reveal)return;let{verdict:t,taker:e,count:a}=this.reveal;this.#e(`[data-part="${t==="bomb"?"discard":"draw"}"] .fk-heap`,`[data-seat="${e}"]`,a),this.reveal=null,this.scene=this.newest,this.host.redraw()}#e(t,e,a){this.#t=()=>oa(this.host.find(".fk-top"),t,e,a)}drawn(){let t=this.#t;t&&requestAnimationFrame(()=>setTimeout(t,20)),this.#t=null}pick(t){let[e,a]=[this.picked,this.host.focused];this.picked=t,this.host.redraw(),!t&&a&&this.host.find(`[data-card="${e}"]`)?.focus()}move(t){this.onMove?.(t)}felt(t,e=""){let{t:a}=this.host;if(!this.reveal)return Ge(a,this.scene,this.names,t);let o=i`<button type="button" class="fk-button" data-action="continue" data-focus="grab"
+      @click=${()=>this.endReveal()}>${a("board.continue")}</button>`,{names:n,reveal:l}=this,r={accuser:n[l.seat],says:te(a,n,l.accused),taker:n[l.taker]},d=Ms(a,r,l.claim,l,`${Be(a,l,n)} ${e}`.trim(),o);return Ge(a,this.scene,this.names,i`<div class="fk-overlay">${S(this.newest.moves,d)}</div>`)}announcer(t){let{t:e}=this.host,a=this.newest,o=a.result||a.legal_moves.length?ft(e,a,this.names).join(". "):"";return i`<div class="fk-unseen" aria-live="polite">
+      ${S(a.moves,i`<p>${Et(e,a,this.names)}</p>`)}
+      ${this.reveal?c:S(a.moves,i`<p>${t??o}</p>`)}
+    </div>`}};var xo=14;function na(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.type==="focusin"?s.target:t[0];for(let a of t)a.tabIndex=a===e?0:-1}function _o(s){let t=[...s.currentTarget.querySelectorAll("button")],e=s.target,a=t.indexOf(e),o=r=>Math.abs(r.offsetLeft-e.offsetLeft),n=r=>{let d=r.find(p=>p.offsetTop!==e.offsetTop)?.offsetTop;return r.filter(p=>p.offsetTop===d).sort((p,u)=>o(p)-o(u))[0]},l={ArrowRight:()=>t[(a+1)%t.length],ArrowLeft:()=>t.at(a-1),ArrowDown:()=>n(t.slice(a)),ArrowUp:()=>n(t.slice(0,a).reverse()),Home:()=>t[0],End:()=>t.at(-1)};!(s.key in l)||s.altKey||(s.preventDefault(),s.stopPropagation(),l[s.key]()?.focus())}function Ke(s,t,{label:e,choose:a,allowed:o=()=>!0,chosen:n,fresh:l=[]}={}){let r=[...new Set(t)],d=(p,u)=>{let h=t.lastIndexOf(p)-t.indexOf(p)+1,m=h>1?s("hand.copies",{card:N(s,p),n:h}):N(s,p),f=l.includes(p),$=f?`${m}, ${s("hand.new")}`:m,k=i`${I(s,p)}${h>1?i`<span class="fk-copies" aria-hidden="true">×${h}</span>`:c}`,b=`fk-stack${h>1?" fk-many":""}${f?" fk-fresh":""}`;return i`<button type="button" class=${b} aria-label=${$} ?disabled=${!a}
+      data-card=${a?p:c} aria-disabled=${a?!o(p):c}
+      aria-pressed=${n===void 0?c:p===n} tabindex=${u?-1:0}
+      data-focus=${a&&!u&&r.some(o)?"first":c} @click=${()=>a?.(p)}>${k}</button>`};return i`<div class="fk-hand ${r.length>xo?"fk-crowded":""}" role=${a?"toolbar":"group"}
+    aria-label=${e??s("hand.label",{cards:s("count.cards",{n:t.length})})} @keydown=${_o} @focusin=${na} @focusout=${na}>
+    ${r.length?M(r,p=>p,d):i`<p class="fk-quiet">${s("hand.empty")}</p>`}
+  </div>`}function Ao(s,t){let e=Ye(s,t);e.length>1||e.length&&ut.includes(t)?s.pick(s.picked===t?null:t):s.move(e[0]?.move??`play ${t}`)}var Ye=(s,t)=>s.scene.legal_moves.map(Qt).filter(e=>e.card===t);function So(s,t){let{t:e}=s.host,a=Ye(s,t),{kind:o}=R(t),n=e(["choice","reverse","double"].includes(t)?"board.name_next":"board.name_it"),l=Math.max(0,a.findIndex(u=>u.claim===o)),r=({move:u,action:h,claim:m},f)=>i`<button type="button" data-move=${u}
+    class=${m?"fk-claim":"fk-button fk-main"} data-kind=${m??c}
+    data-focus=${f===l?"grab":c} @click=${()=>s.move(u)}>
+    ${m?i`${w(m)}${e(`card.${m}`)}`:e(h==="accuse"?"reveal.shout_double":"board.lay")}
+    ${m===o?i`<small>${e("board.true")}</small>`:c}
+  </button>`,d=ut.includes(t)?e(`about.${t}`):"",p=a.length>1?n:e(`card.${o}`);return i`<div class="fk-bar fk-step" role="group" aria-label="${p} ${d}">
+    ${I(e,t)}
+    <div class="fk-prompt"><h2>${p}</h2>${d?i`<p>${d}</p>`:c}</div>
+    <div class=${a.length>1?"fk-claims":"fk-actions"}>${a.map(r)}</div>
+    <button type="button" class="fk-button fk-cancel" @click=${()=>s.pick(null)}>${e("board.cancel")}</button>
+  </div>`}function Je(s){let{t}=s.host,e=s.scene.legal_moves,a=(o,n,l)=>i`<button type="button" class="fk-button ${l}" data-move=${o}
+    aria-disabled=${!e.includes(o)} @click=${()=>s.move(o)}>${n}</button>`;return i`<div class="fk-actions" data-part="accuse">
+    ${a("accuse",t("reveal.shout"),"fk-accuse")}
+    ${e.includes("accuse double")?a("accuse double",t("reveal.shout_double"),"fk-double"):c}
+    ${e.includes("concede")?a("concede",t("board.concede"),""):c}
+  </div>`}function To(s){let{scene:t,names:e}=s,{t:a}=s.host,o=t.log.at(-1),n={choose:s.playable&&!t.result?l=>Ao(s,l):void 0,allowed:l=>Ye(s,l).length>0,chosen:s.picked??void 0,fresh:o?.type==="accusation"&&o.taken||[]};return t.hands?i`<div class="fk-open-hands" data-seats=${t.seats.length}>
+    ${t.hands.map((l,r)=>{let d=a(r===e.you?"hand.label":"hand.of",{name:e[r],cards:a("count.cards",{n:l.length})});return i`<div aria-current=${r===t.turn&&!t.result}>
+        <p>${lt(t.seats[r],e[r],r)}<bdi>${e[r]}</bdi></p>
+        ${Ke(a,l,r===t.viewer?{...n,label:d}:{label:d})}
+      </div>`})}
+  </div>`:t.viewer===null?c:Ke(a,t.hand,n)}function be(s,{notice:t="",bar:e,below:a,extra:o}={}){let{scene:n}=s,[l,r]=ft(s.host.t,n,s.names),d=u=>u.key==="Escape"&&s.picked&&s.pick(null),p=i`<div class="fk-bar">
+    <div class="fk-prompt" tabindex="-1" data-focus="wait"><h2>${l}</h2><p>${r}</p></div>
+    ${s.playable&&n.viewer!==null&&!n.result?Je(s):c}
+  </div>`;return i`<div class="fk-dock ${n.legal_moves.length?"fk-active":""}" ?inert=${!!s.reveal}
+    @keydown=${d}>
+    <div class="fk-sticky">
+      ${s.picked?So(s,s.picked):e??p}
+      ${o}
+      <p class="fk-notice" role="alert">${t}</p>
+    </div>
+    <div data-part="hand">${To(s)}</div>
+    ${a}
+  </div>`}function ke(s,t){let{scene:e,names:a}=s,{t:o}=s.host,{result:n}=e,[l,r]=n?ft(o,e,a):[o("end.unfinished"),""],d=n?.points.map((u,h)=>({points:u,seat:h})).sort((u,h)=>u.points-h.points),p=d&&i`<table>
+      <thead><tr><th scope="col">${o("end.player")}</th><th scope="col">${o("end.cards")}</th><th scope="col">${o("end.score")}</th></tr></thead>
+      <tbody>
+        ${d.map(({points:u,seat:h})=>i`<tr class=${n?.winners.includes(h)?"fk-winner":""}>
+            <th scope="row">${lt(e.seats[h],a[h],h)}<bdi>${a[h]}</bdi></th>
+            <td>${e.hand_sizes[h]}</td><td>${u}</td>
+          </tr>`)}
+      </tbody>
+    </table>`;return i`<div class="fk-overlay"><div class="fk-ending">
+    <div><h2>${l}</h2><p>${r}</p></div>
+    ${p}
+    <div class="fk-actions">${t}</div>
+  </div></div>`}var Eo={},ve=P(class extends L{constructor(){super(...arguments),this.ot=Eo}render(s,t){return t()}update(s,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((a,o)=>a===this.ot[o]))return C}else if(this.ot===t)return C;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}});function ia(s,t,e){let a=({event:l,number:r})=>{let d=l.type==="play"&&!l.face_up?l.card:null,p=l.type==="play"&&d&&R(d).kind!==l.claim;return i`<li value=${r} data-verdict=${l.type==="accusation"?l.verdict:c}>
+      ${qe(s,l,e,r===t.moves&&t.draw_size===0)}
+      ${t.unnoticed?.includes(r)?i`<mark>${s("log.unnoticed")}</mark>`:c}
+      ${d?i`<small class=${p?"fk-fib":c}>${s("log.really",{card:N(s,d)})}</small>`:c}
+      ${t.reasons?.[r]?i`<small><q>${s(t.reasons[r])}</q></small>`:c}
+    </li>`},o=t.log.map((l,r)=>({event:l,number:t.moves-t.log.length+r+1})),n=e.join(`
+`);return i`<div class="fk-log" data-part="log">
+    <h2>${s("log.title")}</h2>
+    <div role="group" tabindex="0" aria-label=${s("log.title")}>
+      <ol reversed>
+        ${M(o.reverse(),l=>l.number,l=>ve([s,n,JSON.stringify(l.event),t.unnoticed?.includes(l.number),t.reasons?.[l.number]],()=>a(l)))}
+      </ol>
+      ${t.moves===t.log.length?i`<p class="fk-quiet">${s("log.empty")}</p>`:c}
+    </div>
+  </div>`}function ra(s,t){return i`<div class="fk-rules" @keydown=${a=>a.key==="Escape"&&t()}>
+    <h2 tabindex="-1" data-focus="grab">${s("rules.title")}</h2>
+    <ol>${["rules.goal","rules.lay","rules.accuse","sheet.last","sheet.reshuffle","rules.end"].map(a=>i`<li>${s(a)}</li>`)}</ol>
+    <ul class="fk-legend">
+      ${ut.map(a=>i`<li>${I(s,a)}<p><b>${s(`card.${a}`)}</b> ${s(`about.${a}`)}</p></li>`)}
+    </ul>
+    ${v("back",s("setup.back"),t,{main:!0})}
+  </div>`}var la={slow:{think:2600,reveal:11e3},normal:{think:1200,reveal:7e3},fast:{think:250,reveal:2600}},yt=class{#t="";#e=0;set(t,e,a){t!==this.#t&&(this.clear(),this.#t=t,this.#e=setTimeout(()=>{this.#t="",a()},e))}clear(){clearTimeout(this.#e),this.#t=""}};var Co=4500,ye=class{board=null;screen=null;reading=!1;alarm=new yt;constructor(t,e){this.host=t,this.act=e}show(t){let{host:e,act:a}=this,o=Rs(e.t,t);this.board&&t.game===this.screen?.game&&t.table===this.screen.table?this.board.show(o):this.board=new vt(e,o,a&&(n=>a({move:n}))),this.screen=t}drawn(){let{board:t}=this;t?.drawn(),t?.reveal?this.alarm.set(`${this.screen?.state}`,Co,()=>t.endReveal()):this.alarm.clear()}stop(){this.alarm.clear()}read(t){this.reading=t,this.host.redraw()}view(t,e){let{board:a,screen:o,act:n}=this,{t:l}=this.host;if(!a||!o)return c;if(this.reading)return ra(l,()=>this.read(!1));let r="kind"in o?o:null,d=()=>v("again",l(r?.again?"join.others_first":"end.again"),()=>n?.({move:"again"}),{main:!0,focus:"grab",disabled:r?.again}),p=a.reveal?"reveal":o.over?"nothing":a.scene.legal_moves.length?"move":"other";return i`<div class="fk-table" role="group" aria-label=${l("board.label")} data-waits=${p} data-state=${o.state}>
+      ${a.felt(p==="nothing"?ke(a,n&&e?d():c):null)}
+      ${n?be(a,{notice:t||(r?.stood_in&&!o.over?l("join.stood_in",{n:r.stood_in}):"")}):c}
+      <div class="fk-side">${ia(l,a.scene,a.names)}${n?v("rules",l("tools.rules"),()=>this.read(!0)):c}</div>
+      ${a.announcer()}
+    </div>`}};function ca(s,t){if(!t)return i`<p class="fk-teach-card">${s("teach.debrief.not_yet")}</p>`;let{games:e,claims:a,accusing:o,guessing:n,verdict:l}=t,r=new Intl.NumberFormat(s.lang,{style:"percent"}).format,d=({hits:p,trials:u})=>u?r(p/u):"\u2013";return i`<div class="fk-debrief">
+    <div class="fk-teach-card">
+      <h3>${s("teach.debrief.lies")}</h3>
+      <table>
+        <thead><tr><th scope="col">${s("pile.claim")}</th><th scope="col" colspan="2">${s("teach.debrief.were_lies")}</th><th scope="col">${s("teach.debrief.forced")}</th></tr></thead>
+        <tbody>
+          ${a.map(({claim:p,rate:u,forced:h})=>i`<tr data-claim=${p}>
+              <th scope="row">${w(p)}${s(`card.${p}`)}</th><td><strong>${d(u)}</strong></td><td>${kt(s,u)}</td><td>${h}</td>
+            </tr>`)}
+        </tbody>
+      </table>
+    </div>
+    <div class="fk-teach-card">
+      <h3>${s("teach.debrief.guessing")}</h3>
+      <div data-figure="accusing"><p>${s("teach.debrief.accused")}</p><strong>${d(o)}</strong>${kt(s,o)}</div>
+      <div data-figure="guessing"><p>${s("teach.debrief.any")}</p><strong>${d(n)}</strong>${kt(s,n)}</div>
+      <p class="fk-remark">${s.say(l)}</p>
+    </div>
+    <p class="fk-quiet">${s("teach.debrief.games",{n:e})} ${s("teach.debrief.assumes")}</p>
+  </div>`}var we=class{page=null;constructor(t,e){this.teacher=t,this.activity=e,this.playing=new ye(t.host,null)}show(t){this.activity=t;let{spotlight:e}=t;e?this.playing.show(e):this.playing.board=null}tools({state:t,people:e,turn:a,finished:o},n){let{host:l,send:r,replay:d}=this.teacher,{t:p}=l,u=this.activity.status==="running",h=async f=>{let $=await this.teacher.host.ask({type:"record",table:n,game:f,lang:p.lang});$&&d?.($)},m=u&&a!==null&&!("bot"in e[a]);return i`
+      ${d?o.map(f=>v("replay",o.length>1?p("teach.tables.replay_game",{n:f+1}):p("teach.tables.replay"),()=>h(f))):c}
+      ${u&&a===null?v("deal",p("tools.new"),()=>r({type:"steer",deal:n})):c}
+      ${u&&a!==null&&this.activity.spotlight?v("nudge",p("teach.nudge",{name:B(p,e[a])}),()=>r({type:"steer",nudge:n,at:t}),{disabled:!m}):c}`}glance=(t,e)=>{let{host:a,send:o}=this.teacher,{t:n}=a,{people:l,turn:r,hand_sizes:d,claim:p,result:u,moves:h}=t;return i`<li class="fk-glance" data-table=${e} ?data-over=${r===null}>
+      <button type="button" data-action="spotlight" @click=${()=>o({type:"steer",spotlight:e})}>
+        <b>${n("class.table",{n:e+1})}</b>
+        <small>${r===null?n("teach.tables.over"):n("teach.tables.moves",{n:h})}</small>
+        ${p&&r!==null?i`<span role="img" aria-label=${n(`card.${p}`)}>${w(p)}</span>`:c}
+      </button>
+      <ul>
+        ${l.map((m,f)=>i`<li aria-current=${f===r} ?data-won=${u?.winners.includes(f)} ?data-away=${Ls(m)}>
+            ${lt(je(n,m),B(n,m),f)}<bdi>${B(n,m)}</bdi>
+            <b>${u?.winners.includes(f)?n("teach.tables.won"):d[f]}</b>
+          </li>`)}
+      </ul>
+      <div class="fk-actions">${this.tools(t,e)}</div>
+    </li>`};view(){let{host:t,send:e}=this.teacher,{t:a}=t,{spotlight:o,status:n,tables:l}=this.activity;if(o)return i`<div class="fk-teach-head">
+          <h3>${a("class.table",{n:o.table+1})}</h3>
+          <div class="fk-actions">
+            ${this.tools(l[o.table],o.table)}
+            ${v("overview",a("teach.tables.all"),()=>e({type:"steer",spotlight:null}),{focus:"first"})}
+          </div>
+        </div>
+        <div class="fk-spotlight">${this.playing.view("",!1)}</div>`;let r=this.page??(n==="ended"?"debrief":"tables"),d=[["tables",a("teach.tables.all")],["debrief",a("teach.debrief.title")]],p=h=>{this.page=h,t.redraw()},u=a(l.length?"teach.tables.hint":"teach.tables.nobody");return i`<div class="fk-teach-head">${Y("page",a("teach.tables.title"),d,r,p)}
+        ${r==="tables"?i`<p class="fk-quiet">${u}</p>`:c}</div>
+      ${r==="debrief"?ca(a,this.activity.debrief):i`<ul class="fk-glances">${l.map(this.glance)}</ul>`}`}};var da={right:["\u2713","grid.mark.right"],wrong:["\u2717","grid.mark.wrong"],shown:["\u25C7","grid.mark.shown"],written:["\u270E","grid.mark.written"],guessed:["\u25CF","grid.mark.guessed"],done:["\u25CF","grid.mark.done"],untouched:["\xB7","grid.mark.untouched"]},Z=s=>i`<i class="fk-mark" data-mark=${s} aria-hidden="true">${da[s][0]}</i>`,It=(s,t)=>s(da[t][1]),ha=(s,t,e)=>i`<ul class="fk-mark-key">${t.map(a=>i`<li>${Z(a)}${It(s,a)}</li>`)}${e}</ul>`;var No={ArrowUp:[-1,0],ArrowDown:[1,0],ArrowLeft:[0,-1],ArrowRight:[0,1]};function Mo(s){let t=s.target.closest("td"),e=t?.closest("tr"),[a,o]=No[s.key]??[];if(!t||!e||a===void 0)return;s.preventDefault();let n=[...s.currentTarget.rows].filter(l=>l.querySelector("button"));n[n.indexOf(e)+a]?.cells[t.cellIndex+o]?.querySelector("button")?.focus()}function pa(s,t,e,a,o){let n=e.find(({cells:r})=>r.length),l=r=>i`<tr data-student=${r.student}>
+    <th scope="row"><span><bdi>${r.name}</bdi>${r.aside?i`<small>${r.aside}</small>`:c}</span></th>
+    ${r.cells.map((d,p)=>{let u=p===r.place,h=[r.name,`${p+1}`,...d.map(m=>It(s,m)),u&&s("grid.here")];return i`<td><button type="button" data-place=${p} ?data-here=${u} tabindex=${r===n&&!p?0:-1}
+        aria-label=${h.filter(Boolean).join(", ")} @click=${()=>a(r.student,p)}>${d.map(Z)}</button></td>`})}
+    ${o?i`<td class="fk-last" colspan=${t.length+1-r.cells.length}>${r.last}</td>`:c}
+  </tr>`;return i`<div class="fk-class-grid" data-tap="brisk" ?data-many=${t.length>9}><table>
+    <thead><tr><th scope="col">${s("grid.student")}</th>
+      ${t.map(({title:r},d)=>i`<th scope="col" title=${s.say(r)}><b>${d+1}</b><small>${s.say(r)}</small></th>`)}
+      ${o?i`<th scope="col" class="fk-last">${o}</th>`:c}
+    </tr></thead>
+    <tbody @keydown=${Mo}>${M(e,({student:r})=>r,r=>ve([JSON.stringify(r),s.lang,r===n],()=>l(r)))}</tbody>
+  </table></div>`}function xe(s,t,{nameOf:e=()=>"",action:a=()=>c}){let{number:o,ask:n,kind:l,varies:r,solution:d,why:p,students:u,tried:h,solved:m,groups:f,guesses:$,written:k}=t,b={t:s,say:s.say,act(){},drag(){}},g=({look:x,label:O,count:tt,students:q,typed:V})=>i`<li data-look=${x}>
+    <b>${tt}</b>
+    <p>${Z(x==="good"?"right":"wrong")}<span>${s.say(O)}${V.length?i` <small>(${V.map(s.say).join(" \xB7 ")})</small>`:c}</span></p>
+    <span class="fk-share"><i style="width:${T(tt/h)}"></i></span>
+    ${q.length&&x!=="good"?i`<small class="fk-who">${s.list(q.map(e))}</small>`:c}
+  </li>`,y=[s("grid.tried",{tried:h,students:u}),l==="scored"&&s("grid.solved",{n:m}),r&&s("grid.varies")];return i`<article class="fk-by-question" data-question=${o} data-kind=${l}>
+    <header><h3><b>${o}.</b> ${s.say(n)}</h3>${a()}</header>
+    <p class="fk-quiet">${y.filter(Boolean).join(" \xB7 ")}</p>
+    ${f.length?i`<ul class="fk-groups" aria-label=${s("grid.first")}>${f.map(g)}</ul>`:c}
+    ${$&&h?i`<div class="fk-part fk-result"><div class="fk-picture">${bt(b,$.chart)}</div>
+          <div class="fk-small-print">${$.figures.map(({label:x,shown:O})=>i`<p>${s.say(x)}: <b>${s.say(O)}</b></p>`)}
+            <details><summary>${s("step.table")}</summary>${Q(b,$.table)}</details></div></div>`:c}
+    ${k.length?i`<ul class="fk-writings">${k.map(({student:x,text:O})=>i`<li><p dir="auto">${O}</p>
+              ${x===null?c:i`<small><bdi>${e(x)}</bdi></small>${a(x)}`}</li>`)}</ul>`:c}
+    ${d?i`<p class="fk-solved">${l==="explain"?c:s("step.solution")} <strong>${s.say(d)}</strong>${p?i`<br>${s.say(p)}`:c}</p>`:c}
+  </article>`}var ua=(s,t,e)=>i`<ol class="fk-answered">${t.map(({number:a,ask:o,kind:n,mark:l,tries:r,hint:d,solution:p,why:u})=>{let h=n!=="explain"&&l!=="guessed",m=e&&l!=="right";return i`<li data-mark=${l}>
+      <p class="fk-asked"><b>${a}.</b> ${s.say(o)}</p>
+      <p class="fk-tries"><b>${Z(l)}${It(s,l)}</b>${r.map(({text:f,right:$,mistake:k})=>i`<span>${h?Z($?"right":"wrong"):c}<bdi>${s.say(f)}</bdi>${k&&!e?i` <small>(${s.say(k)})</small>`:c}</span>`)}</p>
+      ${e&&d?i`<p>${s.say(d)}</p>`:c}
+      ${l==="right"||n==="explain"&&!e?c:i`<p class="fk-quiet">${n==="explain"?c:s("step.solution")} <b>${s.say(p)}</b>${m&&u?i`<br>${s.say(u)}`:c}</p>`}
+    </li>`})}</ol>`;var ze=!1;function ma(s,t,{name:e,guess:a,kind:o}){return!("fkProjector"in document.documentElement.dataset||_.get("classroom"))||o==="explain"||G()?c:i`<button type="button" class="fk-button fk-ask-class" data-action="ask-class" @click=${async()=>{let r=await s.ask({type:"share",step:t}),d=p=>a&&s.send({type:"class_guess",step:t,name:e,guess:p});try{await(await import(ws("panel.js"))).ask(r,d,s.setting.model),ze=!1}catch{ze=!0}s.redraw()}}>${s.t("step.ask_class")}</button>
+    ${ze?i`<p class="fk-hint" role="alert">${s.t("step.no_class")}</p>`:c}`}var fa={all:[50,0],a:[25,1],A:[75,1],ab:[12.5,2],aB:[37.5,2],Ab:[62.5,2],AB:[87.5,2]};function $a({t:s,say:t,act:e},{size:a,signs:o,filling:n,runs:l,focus:r,asking:d,groups:p,rates:u}){let h=g=>r!=="all"&&g!=="all"&&[...r].every(y=>g.includes(y)),m=(g,y=null)=>i`<button type="button" data-group=${g} aria-pressed=${g===r&&r!=="all"}
+      ?data-within=${h(g)} ?data-asked=${g===d} @click=${()=>e("focus",g)}
+      aria-label="${t(p[g].name)}: ${t(p[g].shown)}"
+      ><b>${t(p[g].shown)}</b>${y?i`<small>${t(y)}</small>`:c}</button>`,f=l.flatMap(([g,y,x])=>Array.from({length:y},()=>[g,x])),$=Object.entries(fa),k=g=>fa[g.length>1?g[0]:"all"],b=g=>i`<span data-trait=${g}>${t(p[g].name)}</span>`;return i`<div class="fk-crowd" data-size=${a} data-signs=${o} ?data-filling=${n}>
+    <div class="fk-people" role="img" aria-label=${s("step.picture")}>
+      ${f.map(([g,y])=>i`<i data-cell=${g} data-lit=${y}></i>`)}
+    </div>
+    <div class="fk-counts">
+      <svg viewBox="0 0 100 3" preserveAspectRatio="none" aria-hidden="true">
+        ${$.slice(1).map(([g,[y,x]])=>dt`<path d="M${k(g)[0]} ${x-.5}L${y} ${x+.5}" />`)}
+      </svg>
+      ${$.map(([g,[y,x]])=>i`<span style="--x:${y}%;--level:${x}">
+          ${u[g]?i`<em>${t(u[g])}</em>`:c}${m(g,p[g==="all"?g:g.slice(-1)].name)}
+        </span>`)}
+    </div>
+    <table class="fk-two-way">
+      <tr><td></td><th scope="col">${b("b")}</th><th scope="col">${b("B")}</th><th scope="col">Σ</th></tr>
+      ${["a","A",""].map(g=>i`<tr>
+          <th scope="row">${g?b(g):"\u03A3"}</th>
+          ${["b","B",""].map(y=>i`<td>${m(g+y||"all")}</td>`)}
+        </tr>`)}
+    </table>
+  </div>`}function ga(s,{x:t,y:e,drag:a,notches:o,reach:n,paths:l,rules:r,dots:d}){let p=h=>{let m=h.currentTarget;h.type==="pointerdown"&&m.setPointerCapture(h.pointerId);let f=h.type==="pointerdown"&&h.pointerType==="touch";if(!a||f||!m.hasPointerCapture(h.pointerId))return;let{left:$,width:k}=m.getBoundingClientRect();s.drag(a,Math.min(Math.max((h.clientX-$)/k,0),1),o)},u=h=>i`<svg viewBox="0 0 1000 1000" preserveAspectRatio="none" style="--reach:${h?1:n}">
+      ${l.map(({points:m,look:f})=>f==="band"===h?dt`<polyline points=${m} data-look=${f} />`:c)}
+    </svg>`;return i`<div class="fk-lines" role="img" aria-label=${s.t("step.picture")}>
+    ${X(s,e.title,l)}
+    <div class="fk-field" ?data-drags=${!!a} @pointerdown=${p} @pointermove=${p} @pointerup=${p}>
+      ${re(s,e)} ${u(!0)} ${u(!1)} ${gt(s,r)}
+      ${d.map(h=>i`<i class="fk-dot" data-look=${h.look} style="left:${T(h.x)};bottom:${T(h.y)}"></i>`)}
+    </div>
+    <p class="fk-ticks">${t.ticks.map(([h,m])=>i`<span style="--at:${h}">${s.say(m)}</span>`)}</p>
+    <p class="fk-plot-title">${s.say(t.title)}</p>
+  </div>`}var Oo=16,ba=({say:s},{guess:t,exact:e,ends:a})=>i`<div class="fk-gauge">
+    <small>${s(a[0])}</small>
+    <p style="--guess:${(t??e)?.at??0};--exact:${e?.at??0}">
+      ${Object.entries({guess:t,exact:e}).map(([o,n])=>n?i`<span data-look=${o} style="--at:${n.at}"><b>${s(n.label)}</b></span>`:c)}
+    </p>
+    <small>${s(a[1])}</small>
+  </div>`;function ka({t:s,say:t},{pans:e}){let a=Oo*Math.tanh(6*(e[1].share-e[0].share));return i`<div class="fk-balance" role="img" aria-label=${s("step.picture")} style="--tilt:${a}deg">
+    <div>
+      ${e.map(({label:o,share:n,shown:l},r)=>i`<p data-look=${r?"second":"first"}>
+          <i style="--share:${n}"></i><span><b>${t(o)}</b>${t(l)}</span>
+        </p>`)}
+    </div>
+  </div>`}var va=(s,{key:t,rows:e})=>i`<div class="fk-standings" role="img" aria-label=${s.t("step.picture")}>
+    ${X(s,null,[{look:"band",label:t}])}
+    ${e.map(a=>i`<div style="--rate:${a.rate};--low:${a.low};--high:${a.high}">
+        ${w(a.art)}<span>${s.say(a.name)}<b>${s.say(a.shown)}</b></span><p><i></i><i></i></p>
+      </div>`)}
+  </div>`;function ya({say:s,act:t},{nodes:e,ends:a,names:o,chosen:n}){let l=Math.max(...e.map(m=>m.depth)),r=m=>m?[m.depth/l,(m.from+m.to+1)/2/a.length]:[0,.5],d=e.map(m=>[...r(e[m.parent??-1]),...r(m)]),p=e.map(({lit:m,share:f},$)=>{let[k,b,g,y]=d[$],x=(k+g)/2;return dt`<path d="M${k} ${b}C${x} ${b} ${x} ${y} ${g} ${y}" data-lit=${m} style="--share:${f}" />`}),u=e.map((m,f)=>{let[$,k,b,g]=d[f];return i`<b data-lit=${m.lit} style="left:${T(.46*$+.54*b)};top:${T(.42*k+.58*g)}">${s(m.written)}</b>
+      <span class=${m.art?"fk-knot":"fk-label"} data-lit=${m.lit} ?data-crossed=${m.crossed} title=${s(m.label)}
+        style="left:${T(b)};top:${T(g)}">${m.art?w(m.art):s(m.label)}</span>`}),h=a.map(([m,f],$)=>n?i`<button type="button" aria-pressed=${n.includes($)} aria-label="${s(o[$])}: ${s(m)}"
+          @click=${()=>t("path",$)}>${s(m)}</button>`:i`<p><small>${s(o[$])}</small><b>${s(m)}</b><small>${s(f)}</small></p>`);return i`<div class="fk-tree" style="--paths:${a.length}" data-depth=${l} ?data-worded=${!e[0].art}>
+    <div aria-hidden="true"><svg viewBox="0 0 1 1" preserveAspectRatio="none">${p}</svg>${u}</div>
+    <div class="fk-tips">${h}</div>
+  </div>`}function wa(s,{links:t,room:e,art:a,key:o,guess:n}){let l=Array.from({length:e},(d,p)=>{let{factor:u="",share:h=0,shown:m=""}=t[p]??{};return i`<div ?data-idle=${!u} style="--share:${h};--before:${u?t[p-1]?.share??1:0}">
+      <span><span class="fk-knot" data-crossed>${w(a)}</span>${p&&u?"\xD7 ":""}${u}</span>
+      <p><i></i><b>${s.say(m)}</b></p>
+    </div>`}),r=["marked","good"].map((d,p)=>({look:d,label:o[p]}));return i`<div class="fk-chain" role="img" aria-label=${s.t("step.picture")}>
+    ${X(s,null,r)}
+    <div class="fk-links">
+      ${l}<span class="fk-over">${n?gt(s,[{...n,way:"upright",look:"guess"}]):c}</span>
+    </div>
+  </div>`}var[Xe,xa,Qe,Bt]=[6,20,15,11];function Lo(s,t){let e=[],[a,o,n]=[0,0,0];for(let[l,r]of t.entries()){for(let[d,p]of r.entries()){let u=s==="vegetable",h=[(xa-Qe)/2+d%Qe,Math.floor(d/Qe)],m=u?[d,l]:s==="value"?[a+Math.floor(d/Xe),d%Xe]:h,f=u?o*Bt+d:n+d;e[p]=`--x:${m[0]};--y:${m[1]};--nx:${f%Bt};--ny:${Math.floor(f/Bt)}`}a+=Math.ceil(r.length/Xe)+.22,o+=Math.ceil(r.length/Bt),n+=r.length}return e}function Ro(s){let t=[...s.currentTarget.querySelectorAll("button")],e=t.indexOf(s.target),a=n=>t[n]?.dataset.kind,o={ArrowRight:e+1,ArrowLeft:e-1,ArrowDown:t.findIndex((n,l)=>l>e&&a(l)!==a(e)),ArrowUp:t.map((n,l)=>l<e&&a(l)!==a(e)).lastIndexOf(!0)}[s.key];if(o!==void 0&&(s.preventDefault(),s.stopPropagation(),!!t[o])){for(let n of t)n.tabIndex=n===t[o]?0:-1;t[o].focus()}}function _a({t:s,act:t},{order:e,cards:a,groups:o,states:n,keys:l}){let r=Lo(e,o),d=a.map((p,u)=>{let{kind:h,value:m}=R(p),[f,$,k]=[n[u],()=>t("tap",u),i`<b>${m}</b>${w(h)}`];return l?i`<button type="button" tabindex=${u?-1:0} style=${r[u]} data-kind=${h} data-state=${f}
+          aria-label=${N(s,p)} aria-pressed=${f==="gone"} @click=${$}>${k}</button>`:i`<span style=${r[u]} data-kind=${h} data-state=${f} @click=${$}>${k}</span>`});return i`<div class="fk-wall" role=${l?"toolbar":"img"} aria-label=${s(l?"step.wall":"step.picture")}
+    style="--wide:${xa};--narrow:${Bt}" @keydown=${l?Ro:c}><div>${d}</div></div>`}var Io={balance:ka,bars:bt,chain:wa,crowd:$a,gauge:ba,league:va,lines:ga,recap:Ps,scene:Nt,table:Q,tree:ya,wall:_a},Aa=(s,t)=>Io[t.type](s,t);function Sa({say:s},t,e,a){let{name:o,type:n}=t,l=s(t.label);return n==="slider"?i`<label class="fk-slider" data-control=${o}>
+      <span>${l} <b aria-hidden="true">${s(t.shown)}</b></span>
+      <input type="range" min="0" max=${t.last} .value=${U(`${e}`)} aria-valuetext=${s(t.shown)}
+        @input=${r=>a(Number(A(r).value))}>
+    </label>`:n==="switch"?i`<label class="fk-switch" data-control=${o}>
+      <input type="checkbox" role="switch" .checked=${U(e===1)}
+        @change=${r=>a(Number(A(r).checked))}>
+      <span>${l}</span>
+    </label>`:i`<div class="fk-segments" role="group" aria-label=${l} data-control=${o} data-tap="repeat">
+    <span aria-hidden="true">${l}${t.options[0].art?i` <b>${s(t.options[t.place].label)}</b>`:c}</span>
+    <div>
+      ${t.options.map((r,d)=>i`<button type="button" aria-pressed=${d===e} @click=${()=>a(d)}
+          aria-label=${r.art?s(r.label):c} title=${r.art?s(r.label):c}
+          >${r.art?w(r.art):s(r.label)}</button>`)}
+    </div>
+  </div>`}function _e(s,t){let e,a=!1,o=(m,f)=>s.send({...m,step:e.name},f),n=m=>`${e.name}/${m}`,l=(m,f)=>o({type:"set",name:m,place:f},{latest:n(m)}),r=m=>{let f=s.client.pending(n(m.name));return(f?.do??f)?.place??m.place},d=(m,f,$)=>{if(e.locked)return;let k=e.controls.find(y=>y.name===m);if(k?.type!=="slider")return;let b=$?.map(y=>Math.abs(y-f)),g=b?b.indexOf(Math.min(...b)):Math.round(f*k.last);g!==r(k)&&l(m,g)},p=m=>{a=m.target.open,s.redraw()},u=(m,f)=>i`<div class="fk-handles" data-tap="repeat">
+      ${f.buttons.length?i`<div class="fk-actions">${M(f.buttons,({action:$,value:k})=>`${$}/${k}`,({action:$,value:k,label:b,main:g,off:y,art:x})=>v($,i`${x?w(x):c}${m.say(b)}`,()=>m.act($,k),{main:g&&!y,disabled:y,focus:"first"}))}</div>`:c}
+      ${f.controls.map($=>Sa(m,$,r($),k=>l($.name,k)))}
+    </div>`,h=({say:m},f)=>i`<div class="fk-figures" aria-live="polite" ?data-many=${f.figures.length>2||!!f.quiz}>
+      ${f.figures.map(({name:$,label:k,shown:b,ways:g})=>i`<div data-figure=${$}>
+          <p>${m(k)}</p><p><b>${m(b)}</b><small>${g.map(y=>i`<span>${m(y)}</span>`)}</small></p>
+        </div>`)}
+    </div>`;return{show(m){e=m},view(){let{t:m}=s;if(e.locked)return i`<p class="fk-closed">${w("back")}${m("step.locked")}</p>`;let f={t:m,say:m.say,drag:d,act:(V,Ha)=>o({type:"do",name:V,value:Ha})},{name:$,phase:k,bare:b,beside:g,panels:y,quiz:x,remark:O,caption:tt,assumes:q}=e;return i`<div class="fk-part" data-step=${$??c} data-phase=${k??c} ?data-bare=${b}
+        aria-busy=${!!(t?t.busy():s.client.frame?.busy)}>
+        <div class="fk-picture" ?hidden=${!y.length}>
+          <div class="fk-panels" data-tap="repeat" ?data-beside=${g}>${y.map(V=>Aa(f,V))}</div>
+          ${tt?i`<p class="fk-says" role="status">${f.say(tt)}</p>`:c}
+          ${e.buttons.length+e.controls.length?u(f,e):c}
+        </div>
+        <div class="fk-aside">
+          ${b?c:i`<p class="fk-remark" role="status">${f.say(O)||c}</p>`}
+          ${e.figures.length?h(f,e):c} ${x?js({send:o},f,x,t?c:ma(s,$,x)):c}
+        </div>
+        <div class="fk-small-print">
+          ${q?i`<p>${f.say(q)}</p>`:c}
+          ${e.table?i`<details @toggle=${p}><summary>${m("step.table")}</summary>${a?Q(f,e.table):c}</details>`:c}
+        </div>
+      </div>`}}}function Ta(s,t,e){let o=e&&(s.find(`[data-move="${e}"]`)??s.find(`[data-card="${Qt(e).card}"]`))||t&&s.find(`[data-part="${t}"]`);for(let n of s.root.querySelectorAll("[data-pointed]"))n!==o&&n.removeAttribute("data-pointed");o&&o.toggleAttribute("data-pointed",!0)}var[Ea,Ca]=["tutorial",1];function Ae(){let{version:s,chapter:t,step:e,done:a}=_.json(Ea)??{};return s===Ca&&Number.isInteger(e)&&Array.isArray(a)?{chapter:t,step:e,done:a}:{chapter:"",step:0,done:[]}}function Na(s,t,e){let a=[...new Set([...Ae().done,...e?[s]:[]])];_.set(Ea,JSON.stringify({version:Ca,chapter:s,step:t,done:a}))}var Se=class{screen={};board={};listing=!1;read="";alarm=new yt;inClass=null;constructor(t){this.host=t}show(t){let e=this.screen.deal===void 0;t.deal===this.screen.deal?this.board.show(t.scene):this.board=new vt(this.host,t.scene,a=>this.host.decide({type:"move",move:a})),this.screen=t,e&&this.host.inApp&&!this.inClass&&_.get("show_me")==="true"&&!t.show_me&&this.host.send({type:"show_me",on:!0}),e&&t.ours&&this.resume(),t.ours&&!this.host.client.waiting&&this.keepPlace()}resume(){let{chapter:t,step:e}=Ae(),{screen:a}=this,o=e>=0&&e<(a.chapters.find(({id:r})=>r===t)?.steps??0),n=this.host.inApp&&t===a.chapter&&a.step===0,l=t!==a.chapter||e!==a.step;o&&l&&(a.resumes||n)&&this.host.decide({type:"go",chapter:t,step:e})}keepPlace(){let{chapter:t,step:e,at_end:a}=this.screen;if(Na(t,e,e===this.chapter.steps-1&&!a),!this.host.inApp)return;let o=new URL(location.href);o.searchParams.set("chapter",t),o.href!==location.href&&history.replaceState(history.state,"",o)}get chapter(){return this.screen.chapters.filter(({id:t})=>t===this.screen.chapter)[0]}get waits(){return this.board.reveal?"reveal":this.screen.waits_for}turnPage(t){return t<0?this.host.decide({type:"back"}):this.board.reveal?this.board.endReveal():this.host.decide({type:this.screen.at_end&&this.screen.ours?"practise":"next"}),!0}drawn(){let{screen:t,waits:e}=this;this.board.drawn();let a=e!=="bot"&&e!=="reveal";Ta(this.host,a?t.point:null,a?t.hint:null);let o=`${t.chapter} ${t.step}`;a&&o!==this.read&&this.host.inApp&&(this.host.find(".fk-coach-head")?.scrollIntoView({block:"nearest"}),this.read=o),e==="bot"?this.alarm.set(`${this.host.state}`,la.normal.think,()=>this.host.decide({type:"step"})):this.alarm.clear()}stop(){this.alarm.clear()}say(t){let{t:e}=this.host,a=n=>typeof n=="number"?`${n}`:n.seats?e.list(n.seats.map(l=>Tt(e,this.board.scene.seats)[l])):n.cards!==void 0?e("count.cards",{n:n.cards}):n.card?N(e,n.card):e(`a.${n.vegetable}`),{facts:o}=this.screen;return e.say(t).replace(/\{(\w+)\}/g,(n,l)=>Object.hasOwn(o,l)?a(o[l]):n)}options(){let{t}=this.host,{options:e}=this.screen;return i`<div class="fk-options">
+      ${e.map(({seat:a,cards:o,tried:n},l)=>{let r=a===null?t("tutorial.nobody"):this.board.names[a];return i`<button type="button" class="fk-button ${n?"fk-tried":""}" data-option=${l}
+          data-focus=${l?c:"first"} @click=${()=>this.host.decide({type:"answer",option:l})}>
+          ${o===null?r:`${de(r)}: ${t("count.cards",{n:o})}`}
+        </button>`})}
+    </div>`}list(){let{t}=this.host,e=this.screen.ours?Ae().done:this.inClass?.done??[],[a,o]=this.inClass?.within??[0,1/0],n=r=>{this.listing=!1,this.host.decide({type:"go",chapter:r})};return i`<ol class="fk-chapters" @keydown=${r=>r.key==="Escape"&&this.toggleList()}>
+      ${this.screen.chapters.map(({id:r,title:d},p)=>i`<li><button type="button" data-chapter=${r} data-done=${e.includes(r)} ?disabled=${p<a||p>o}
+          aria-current=${r===this.screen.chapter} data-focus=${r===this.screen.chapter?"grab":c}
+          @click=${()=>n(r)}>
+          <b>${p+1}</b>${t.say(d)}${e.includes(r)?i`<span class="fk-unseen">, ${t("tutorial.done")}</span>`:c}
+        </button></li>`)}
+    </ol>`}setShowMe(t){this.host.inApp&&_.set("show_me",`${t}`),this.host.send({type:"show_me",on:t})}toggleList(){this.listing=!this.listing,this.host.redraw()}coach(){let{host:t,screen:e,board:a,waits:o,chapter:n}=this,{t:l}=t,r=o!=="bot"&&o!=="reveal",d=o==="bot"?Et(l,a.scene,a.names)||"\u2026":"",p=e.notice?.key==="why.this_step"&&e.why,[u,h]=[e.chapters.indexOf(n)+1,e.step===n.steps-1],m=h&&r?"tutorial.next_chapter":"tutorial.next";e.at_end&&e.ours&&(m="tutorial.practise");let f=!(o==="move"||o==="answer")||e.show_me,$=e.at_end&&!e.ours&&r;return i`<div class="fk-coach">
+      <div class="fk-coach-head">
+        <h2>${e.chapters.length>1?`${u}. `:""}${l.say(n.title)}</h2>
+        <p class="fk-dots" role="img" aria-label=${l("tutorial.position",{step:e.step+1,length:n.steps})}>
+          ${Array.from({length:n.steps},(k,b)=>i`<i class=${b<=e.step?"fk-reached":""}></i>`)}
+        </p>
+      </div>
+      <div class="fk-caption" aria-live="polite">
+        ${e.praised&&o!=="bot"?i`<b class="fk-praise">${l("tutorial.praise")}</b>`:c}
+        ${r?S(`${e.chapter} ${e.step}`,i`<span>${this.say(e.say)}</span>`):i`<span class="fk-quiet" aria-hidden="true">${d}</span>`}
+      </div>
+      ${o==="answer"?this.options():c}
+      <p class="fk-notice" role="alert">${p?this.say(p):ee(l,e.notice)}</p>
+      <div class="fk-pager">
+        <div class="fk-actions" data-tap="brisk">
+          ${v("back",l("tutorial.back"),()=>this.turnPage(-1),{disabled:u===1&&e.step===0})}
+          ${v("next",l(m),()=>this.turnPage(1),{main:f,disabled:$,focus:o==="bot"?"wait":f?"first":void 0})}
+        </div>
+        <div class="fk-actions">
+          ${e.chapters.length>1?v("chapters",l("tutorial.chapters"),()=>this.toggleList()):c}
+          ${Xt("show_me",l("tutorial.show_me"),e.show_me,k=>this.setShowMe(k))}
+          ${Ss(t)}
+        </div>
+      </div>
+    </div>`}view(){let{board:t,screen:e,waits:a}=this,{t:o}=this.host;if(this.listing)return i`<div class="fk-setup">
+        <h2>${o("tutorial.chapters")}</h2>${this.list()}
+        <div class="fk-actions">${v("close",o("tools.to_tutorial"),()=>this.toggleList())}</div>
+      </div>`;let n=a==="move"&&t.scene.accusable?i`<div class="fk-bar">${Je(t)}</div>`:c;return i`<div class="fk-table fk-tutorial" role="group" aria-label=${o("board.label")} data-waits=${a}
+      data-state=${this.host.state} data-chapter=${e.chapter} data-step=${e.step}>
+      ${this.coach()}
+      ${t.felt(t.scene.result?ke(t,c):null)}
+      ${be(t,{bar:n})}
+      ${t.announcer("")}
+    </div>`}};var qt=document.documentElement,Bo={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1},Ze=class{constructor(t,e){this.setting=t,this.client=t.client,this.inApp="fkApp"in qt.dataset,this.root=document.createElement("div"),this.root.className="fk fk-widget",this.root.dataset.lmSuppressShortcuts="true",$e(this.root),this.t=this.#t(),this.component=e(this)}#t(){let t=[this.chosenLanguage,this.inApp?qt.lang:null,...navigator.languages],e=this.inApp?void 0:document.body.dataset.jpThemeLight,a=e?e==="false":matchMedia("(prefers-color-scheme: dark)").matches;return this.root.dataset.theme=qt.dataset.fkTheme??(a?"dark":"light"),this.root.lang=Vs(this.setting.catalogue,t),he(this.setting.catalogue,this.root.lang)}adapt(){this.t=this.#t(),this.redraw()}get chosenLanguage(){return this.setting.model?.get("lang")??null}get state(){return this.client.frame?.state}send=(t,e)=>Ve(this.client.send(t,e));decide=t=>Ve(this.client.decide(t));ask=t=>this.client.ask(t);#e=null;update=()=>{let{frame:t,connected:e}=this.client,[a,o]=[t!==this.#e,this.#e];this.#e=t,this.root.toggleAttribute("data-connected",e),!(t&&a&&this.component.show(t.screen)===!1&&o)&&this.redraw()};onKey=t=>{let e=Bo[t.key],a=t.target.matches("select, textarea, input[type=text], [type=range]"),o=!(t.altKey||t.ctrlKey||t.metaKey||t.shiftKey);e&&o&&(!a||t.key.startsWith("Page"))&&this.component.turnPage?.(e)&&t.preventDefault()};speak(t){this.setting.model?.set("lang",t),this.setting.model?.save_changes()}get focused(){return this.root.contains(document.activeElement)}redraw(){if(!this.#e){let n=this.inApp?c:i`<p class="fk-quiet" role="status">${this.t("tools.opening")}</p>`;return void it(this.component.opening?.()??n,this.root)}let t=this.focused,e=this.find('[data-focus="grab"]');it(this.component.view(),this.root);let a=this.find('[data-focus="grab"]'),o=!this.focused||document.activeElement?.matches('[data-focus="wait"], :disabled');t&&a&&(a!==e||o)?a.focus():t&&o&&(this.find('[data-focus="first"]')??this.find('[data-focus="wait"]'))?.focus({preventScroll:!0}),this.component.drawn?.()}find(t){return this.root.querySelector(t)}};function Ma(s,t,e){let a=new Ze(e,s),o=()=>a.adapt(),n=new MutationObserver(o);n.observe(qt,{attributeFilter:["lang","data-fk-theme"]}),n.observe(document.body,{attributeFilter:["data-jp-theme-light"]});let l=e.client.subscribe(a.update);e.model?.on("change:lang",o);let r=a.inApp?qt:a.root;r.addEventListener("keydown",a.onKey),t.classList.add("fk-holder"),t.append(a.root),a.update();let d=()=>{n.disconnect(),r.removeEventListener("keydown",a.onKey),l(),e.model?.off("change:lang",o),a.component.stop?.()};return{host:a,component:a.component,stop:d}}function jt(s,t={}){let e=async()=>({});return Object.assign(Object.create(s),{send:e,decide:e,redraw:()=>s.redraw()},t)}var qo=200;function jo(s,{step:t,tutorial:e}){if(!t&&!e)return c;let a=e?new Se(jt(s)):_e(jt(s),{busy:()=>!1});return a.show(e??t),i`<figure class="fk-their-screen"><figcaption>${s.t("pace.screen")}</figcaption><div inert>${a.view()}</div></figure>`}function Oa(s,t){let{host:e,send:a}=s.teacher,{t:o}=e,{steps:n,overview:l}=s.activity,{student:r,place:d,answers:p,says:u,note:h}=t,m=l?.needs.find(b=>b.student===r),f=async b=>{b.preventDefault();let g=e.find("[name=note]"),y=g.value.trim();g.value="",y&&(await a({type:"steer",student:r,note:y})).failed&&(g.value=y)},$=(b,g,y)=>i`<button type="button" class="fk-button" data-tap="repeat" aria-label=${g} aria-disabled=${!n[d+b]}
+      @click=${()=>n[d+b]&&s.look("grid",r,d+b)}>${y}</button>`,k=()=>s.look("grid");return i`<section class="fk-teach-card fk-open-cell" data-student=${r}
+    @keydown=${b=>b.key==="Escape"&&k()}>
+    <header>
+      <h3 tabindex="-1" data-focus="grab"><bdi>${s.nameOf(r)}</bdi> <small>${d+1}. ${o.say(n[d].title)}</small></h3>
+      <div class="fk-actions">${$(-1,o("course.back"),"\u2190")}${$(1,o("course.next"),"\u2192")}${v("close-cell",o("grid.back"),k)}</div>
+    </header>
+    ${m?i`<p class="fk-notice">${o.say(m.reason)} ${m.asking?v("helped",o("pace.helped"),()=>a({type:"steer",student:r})):c}</p>`:c}
+    ${S(r,i`<form class="fk-note-form" @submit=${f}>
+        <input type="text" name="note" dir="auto" maxlength=${qo} autocomplete="off" aria-label=${o("pace.note")} placeholder=${o("pace.note")}
+          @keydown=${b=>b.key==="Enter"&&!b.isComposing&&f(b)}>
+        <button class="fk-button fk-main" data-action="note">${o("pace.send")}</button>
+      </form>`)}
+    <p class="fk-quiet" role="status">${h?o("pace.unread",{note:h}):c}</p>
+    ${u?i`<p>${o.say(u)}</p>`:c} ${p.length?ua(o,p):c} ${jo(e,t)}
+  </section>`}function La(s){let{teacher:t,activity:e}=s,{host:a,send:o}=t,{t:n}=a,{steps:l,solutions:r}=e,d=l.map(({title:$},k)=>[`${k}`,`${k+1}. ${n.say($)}`]),[p,u]=a.client.pending("within")?.within??e.within,h=$=>o({type:"steer",within:$},{latest:"within"}),m=($,k,b,g)=>i`<label><span>${k}</span>${K($,k,d,`${b}`,y=>g(Number(y)))}</label>`,f=$=>o({type:"steer",solutions:A($).checked},{latest:"solutions"});return i`<div class="fk-teach-card fk-pace">
+    <h3>${n("pace.title")}</h3>
+    ${m("from",n("pace.from"),p,$=>h([$,Math.max($,u)]))}
+    ${m("to",n("pace.to"),u,$=>h([Math.min($,p),$]))}
+    <div>
+      ${v("gather",n("pace.gather"),()=>o({type:"steer",gather:s.gatherAt}))}
+      ${K("gather",n("pace.gather"),d,`${s.gatherAt}`,$=>Object.assign(s,{gatherAt:Number($)}))}
+    </div>
+    ${r===null?c:i`<label class="fk-check"><input type="checkbox" name="solutions" @change=${f}
+          .checked=${U(a.client.pending("solutions")?.solutions??r)}>${n("pace.solutions")}</label>`}
+  </div>`}function Ra(s,t){let{t:e}=s.teacher.host;return i`<div class="fk-teach-card fk-needs">
+    <h3>${e("pace.needs")} ${t.length?i`<b>${t.length}</b>`:c}</h3>
+    ${t.length?c:i`<p class="fk-quiet">${e("pace.nobody")}</p>`}
+    <ul>${M(t,({student:a})=>a,({student:a,place:o,reason:n,asking:l})=>i`<li ?data-asking=${l}>
+        <button type="button" data-need=${a} @click=${()=>s.look("grid",a,o)}>
+          <b><bdi>${s.nameOf(a)}</bdi>:</b> ${e.say(n)}</button></li>`)}</ul>
+  </div>`}var Te=class{constructor(t){this.host=t,this.picture=_e(jt(t),{busy:()=>!1})}pool(t,{place:e,students:a,step:o},n=c){let{t:l}=this.host;return this.picture.show(o),i`<article class="fk-by-question fk-pool" data-students=${a}>
+      <header><h3><b>${e+1}.</b> ${l.say(t[e].title)}</h3>${n}</header>
+      <p class="fk-quiet">${a?l("pace.pooled",{n:a}):l("pace.no_trials")}</p>
+      ${a?this.picture.view():c}
+    </article>`}view(t,e){let{t:a}=this.host;if(e.type==="pool")return this.pool(t,e);if(e.type==="question")return xe(a,e.question,{});let o=Math.max(1,...e.counts);return i`<article class="fk-by-question fk-where"><header><h3>${a("pace.where")}</h3></header>
+      <ul class="fk-groups">${e.counts.map((n,l)=>i`<li data-look="good"><b>${n}</b><p>${l+1}. ${a.say(t[l].title)}</p>
+          <span class="fk-share"><i style="width:${T(n/o)}"></i></span></li>`)}</ul>
+    </article>`}};var Ee=class{gatherAt=0;#t=null;constructor(t,e){this.teacher=t,this.activity=e,this.slides=new Te(t.host)}nameOf=t=>{let{host:e,students:a}=this.teacher,o=a.find(n=>n.number===t);return o?B(e.t,o):Ct(e.t,t)};look=(t,e,a)=>this.teacher.send({type:"look",view:t,student:e,place:a},{latest:"look"});drawn(){let{overview:t}=this.activity;!t?.cell&&this.#t&&this.teacher.host.find(this.#t)?.focus(),this.#t=t?.cell?`tr[data-student="${t.cell.student}"] [data-place="${t.cell.place}"]`:null}projectButton(t,e="pace.project"){let{host:a,send:o}=this.teacher;return v("project",a.t(e),()=>o({type:"steer",project:t}))}controls(){let{host:t,send:e}=this.teacher,{t:a}=t,{projected:o,slide:n,told:l}=this.activity;return o?i`${l===null?c:v("tell",a(l?"pace.hide_answer":"pace.show_answer"),()=>e({type:"steer",told:!l}))}
+      ${v("unproject",a(n?"grid.back":"pace.unproject"),()=>e({type:"steer",project:null}),{main:!0,focus:n?"grab":void 0})}`:c}grid({rows:t}){let{host:e,students:a}=this.teacher,{t:o}=e,{steps:n,kind:l}=this.activity;if(!t.length)return i`<p class="fk-notice">${o("pace.empty")}</p>`;let r=new Set(a.filter(({away:u})=>u).map(({number:u})=>u)),d=t.map(u=>({...u,name:this.nameOf(u.student),aside:r.has(u.student)?o("teach.away"):""})),p=i`<li><i class="fk-mark" data-here></i>${o("grid.here")}</li>`;return i`${ha(o,l==="lesson"?["right","wrong","shown","written","done","untouched"]:["right","wrong","shown","untouched"],p)}
+      ${pa(o,n,d,(u,h)=>this.look("grid",u,h))}`}content(t){let{t:e}=this.teacher.host,{steps:a}=this.activity,{cell:o,questions:n,pool:l,pools:r}=t;if(o)return Oa(this,o);if(l){let d=r.map(h=>[`${h}`,`${h+1}`]),p=h=>this.look("pool",void 0,Number(h)),u=r.length>1?Y("pool",e("course.steps"),d,`${l.place}`,p):c;return this.slides.pool(a,l,i`${u}${this.projectButton({pool:l.place})}`)}return n.length?i`<p class="fk-quiet">${e("grid.first")}</p>${n.map(d=>xe(e,d,{nameOf:this.nameOf,action:p=>this.projectButton({question:d.number,student:p},p?"pace.project_one":void 0)}))}`:this.grid(t)}view(){let{t}=this.teacher.host,{steps:e,slide:a,overview:o,kind:n}=this.activity;if(!o)return a?this.slides.view(e,a):c;let l=[["grid",t("grid.grid")],["questions",t("grid.questions")],["pool",t("pace.trials")]];return i`<div class="fk-views">
+        ${n==="lesson"?Y("view",t("grid.view"),l.slice(0,o.pools.length?3:2),o.view,r=>this.look(r)):c}
+        ${o.view==="grid"&&!o.cell&&!this.teacher.teaching?.second_screen?this.projectButton({},"pace.project_where"):c}
+      </div>
+      ${this.content(o)}`}side(t){let{host:e,roster:a}=this.teacher,{t:o}=e,{overview:n,kind:l}=this.activity;if(!n)return c;let{room:r,second_screen:d}=t;return i`${Ra(this,n.needs)} ${r.open?i`${La(this)}${z(this.teacher,r,!1)}`:c}
+      <div class="fk-side-links">
+        ${d?i`<p role="status">${o("pace.second_open")}</p>`:i`<a href="${E()}teach/projector" target="flunkern-projector" data-action="second-screen">${o("pace.second_screen")}</a>`}
+        ${l==="lesson"?i`<a href="${E()}marks?class=${r.code}" target="_blank" data-action="marks">${o("teach.marks")}</a>`:c}
+      </div>
+      <details class="fk-roster-fold"><summary>${o("pace.roster")}</summary>${a.view(t)}</details>`}};var ts="fkSecondScreen"in document.documentElement.dataset;function Ia(){let s=null,t={load:()=>({code:s??_.get("classroom"),projector:ts}),save(e){s=e.code}};return new Kt(xs("teach/socket"),{memory:t,outbox:{store:_s,key:"teach.outbox"}})}var Ce=class{screen=null;asking=null;tables=null;watching=null;constructor(t,e){this.host=t,this.replay=e,this.classes=new ue(this),this.files=new me(t),this.lobby=new fe(this),this.roster=new ge(this)}get teaching(){return this.screen?.room?this.screen:null}get room(){return this.teaching?.room}get activity(){return this.teaching?.activity}get students(){return this.teaching?.students??[]}send=(t,e)=>this.host.send({...t,activity:this.activity?.number},e);opening=()=>this.view();#t=!1;async checkServer(){(await Yt(`${E()}teach/texts`).then(e=>e.json()).catch(()=>null))?.en||this.screen||(this.host.client.close(),this.#t=!0,this.host.redraw())}start=(t,e)=>this.send({...e,type:"start",kind:t,after:this.teaching?.activities.length});show(t){let e={room:this.room,activity:this.activity};this.screen=t;let{room:a,activity:o}=this;!ts&&(a?.code!==e.room?.code||a?.open!==e.room?.open)&&(_.set("classroom",a?.open?a.code:""),dispatchEvent(new Event("storage"))),(a?.code!==e.room?.code||o?.number!==e.activity?.number)&&(this.stop(),this.files.notice=null,this.lobby.chosen=this.asking=this.tables=this.watching=null),(o?.kind==="lesson"||o?.kind==="tutorial")&&(this.watching??=new Ee(this,o),this.watching.activity=o),o?.kind==="ask"&&(this.asking??=new le(this,o),this.asking.activity=o),o?.kind==="tables"&&(this.tables??=new we(this,o),this.tables.show(o))}drawn(){this.tables?.playing.drawn(),this.watching?.drawn()}stop(){this.tables?.playing.stop()}controls({status:t}){let{t:e}=this.host,a=n=>()=>this.send({type:"status",status:n}),o=t==="paused";return this.watching&&t!=="ended"?i`${this.watching.controls()}
+        ${v("pause",e(o?"tools.resume":"pace.pause"),a(o?"running":"paused"),{main:o})}
+        ${this.watching.activity.slide?c:this.toLobby()}`:i`
+      ${t==="ended"?i`<span class="fk-ended">${e("teach.ended")}</span>`:i`${v("pause",e(o?"tools.resume":"tools.pause"),a(o?"running":"paused"),{main:o})}
+            ${this.ending?v("really-end",e("teach.really_end"),a("ended"),{main:!0,focus:"grab"}):v("end",e("teach.end"),this.end)}`}
+      ${this.toLobby()}`}toLobby(){let t=()=>this.send({type:"turn_to",number:null});return v("lobby",this.host.t("teach.activities"),t,{focus:"wait"})}#e;get ending(){return this.#e===this.activity?.number}end=()=>{let{activity:t}=this;if(!(t?.kind==="tables"&&t.tables.some(a=>a.turn!==null)||t?.kind==="duel"&&t.waiting.length>0))return void this.send({type:"status",status:"ended"});this.#e=t?.number,this.host.redraw(),setTimeout(()=>{this.#e=void 0,this.host.redraw()},5e3)};head(t,e){let{t:a}=this.host,{activity:o}=this;return i`<div class="fk-teach-head">
+      <h2 tabindex="-1" data-focus="wait">${o?o.kind==="lesson"?a.say(o.title):a(Rt[o.kind]):i`<bdi>${t.title||a("teach.untitled")}</bdi>`}
+        ${ae(a,t.simulated)}</h2>
+      <div class="fk-actions">
+        ${o?this.controls(o):v("classes",a("teach.classes"),()=>this.send({type:"enter"}))}${e}
+      </div>
+    </div>`}activityStage(t){switch(t.kind){case"ask":return this.asking?.view();case"draw":return Js(this,t);case"duel":return zs(this,t);case"tables":return this.tables?.view();default:return this.watching?.view()}}side(t){let{room:e,activity:a}=t;if(this.watching?.activity.overview)return this.watching.side(t);let o=a&&e.open&&(!this.watching||this.watching.activity.slide?.type==="progress");return i`${o?z(this,e,!1):c}${this.watching?c:this.roster.view(t)}`}view(t=c){let{t:e}=this.host,{screen:a}=this;if(this.#t)return i`<p class="fk-notice" role="alert">${e("teach.needs_app")}</p>`;let o=this.host.client.trouble?e(this.host.client.trouble):oe(e,a?.notice??null),n=i`<p class="fk-notice fk-offline" role="alert">${o}</p>`;if(ts&&!a?.room)return i`${n}<p class="fk-notice">${e("pace.second_waits")}</p>`;if(!a?.room)return i`<div class="fk-teach fk-no-class">${n}${a?this.classes.view(a,t):i`<p role="status">${e("teach.connecting")}</p>${t}`}</div>`;let{room:l,activity:r}=a,d=v("reopen",e("teach.reopen"),()=>this.send({type:"open",on:!0}),{main:!0});return i`<div class="fk-teach" data-code=${l.code} data-activity=${r?.kind??"lobby"} data-status=${r?.status??c}
+      ?data-paced=${!!this.watching} ?data-slide=${!!this.watching?.activity.slide}>
+      ${n}${this.head(l,t)}
+      <div class="fk-teach-stage">
+        ${l.open?c:i`<p class="fk-notice fk-closed-class">${e("teach.closed")} ${d}</p>`}
+        ${S(r?.number,r?this.activityStage(r):this.lobby.view(a))}
+      </div>
+      <div class="fk-teach-side">${this.side(a)}</div>
+    </div>`}};var F=document.documentElement,es=()=>document.getElementById("fk-language");function ss(s,t){try{document.cookie=`flunkern-${s}=${t}; path=${F.dataset.fkApp}; max-age=31536000; samesite=lax`}catch{}}function Po(s,t){let e=he(s,t);for(let o of document.querySelectorAll("[data-prose]"))o.hidden=o.lang!==t;for(let o of document.querySelectorAll("[data-text], [data-label]")){let{text:n,label:l,...r}=o.dataset;n&&(o.textContent=e(n,r)),l&&o.setAttribute("aria-label",e(l))}let a=["h1 [data-prose]:not([hidden])","nav [aria-current]","h1"].map(o=>document.querySelector(o)?.textContent).find(Boolean);document.title=document.title.replace(/.*(?= · )/,()=>`${a}`),F.lang=es().value=t}function Ba(){let s=pe(),t=()=>new URL(location.href);t().searchParams.get("lang")===F.lang&&ss("lang",F.lang),es().addEventListener("change",()=>{Po(s,es().value),ss("lang",F.lang);let e=t();e.searchParams.set("lang",F.lang),history.replaceState(history.state,"",e),document.querySelector("[data-reloads]")&&location.reload()})}function qa(){let s=document.getElementById("fk-theme"),t=o=>{F.dataset.fkTheme=document.body.dataset.theme=o?"dark":"light",s.setAttribute("aria-pressed",`${o}`)},e=matchMedia("(prefers-color-scheme: dark)"),{theme:a}=document.body.dataset;t(a?a==="dark":e.matches),a||(e.onchange=()=>t(e.matches)),s.addEventListener("click",()=>{e.onchange=null,t(F.dataset.fkTheme!=="dark"),ss("theme",`${F.dataset.fkTheme}`)})}var ja=s=>document.getElementById(s);function Pa(){Ba(),qa(),addEventListener("click",({target:e})=>e.closest("#fk-print")&&print()),ja("fk-full-screen")?.addEventListener("click",()=>{let e=document.documentElement;(document.fullscreenElement?document.exitFullscreen():e.requestFullscreen()).catch(()=>{})});let[s,t]=[ja("fk-menu"),document.querySelector(".fk-menu")];s&&!("popover"in HTMLElement.prototype)&&t?.addEventListener("click",()=>t.setAttribute("aria-expanded",`${s.toggleAttribute("data-open")}`))}Pa();var Da=Ia(),Do=document.getElementById("fk-cells"),{component:Ho}=Ma(s=>new Ce(s),Do,{client:Da,catalogue:pe()});addEventListener("storage",()=>{let s=_.get("classroom");(s??"")!==(Ho.room?.code??"")&&Da.send({type:"enter",code:s},{latest:"enter"})});
+/*! Bundled license information:
+
+lit-html/lit-html.js:
+lit-html/directive.js:
+lit-html/async-directive.js:
+lit-html/directives/repeat.js:
+  (**
+   * @license
+   * Copyright 2017 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directive-helpers.js:
+lit-html/directives/live.js:
+lit-html/directives/ref.js:
+  (**
+   * @license
+   * Copyright 2020 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directives/keyed.js:
+  (**
+   * @license
+   * Copyright 2021 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directives/guard.js:
+  (**
+   * @license
+   * Copyright 2018 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+*/

@@ -1,0 +1,27 @@
+// One student's tries at some questions.
+import { html, nothing } from "lit-html";
+import { markName, sign } from "./marks.js";
+
+/**
+ * @param {import("../../ui/texts.js").Translate} t
+ * @param {import("../../screens/results.js").Answered[]} answers
+ * @param {boolean} [feedback] For the student: what was not solved gets its hint and its reason.
+ */
+export const answered = (t, answers, feedback) =>
+  html`<ol class="fk-answered">${answers.map(({ number, ask, kind, mark, tries, hint, solution, why }) => {
+    const scored = kind !== "explain" && mark !== "guessed";
+    const explained = feedback && mark !== "right";
+    return html`<li data-mark=${mark}>
+      <p class="fk-asked"><b>${number}.</b> ${t.say(ask)}</p>
+      <p class="fk-tries"><b>${sign(mark)}${markName(t, mark)}</b>${tries.map(
+        ({ text, right, mistake }) =>
+          html`<span>${scored ? sign(right ? "right" : "wrong") : nothing}<bdi>${t.say(text)}</bdi>${mistake && !feedback ? html` <small>(${t.say(mistake)})</small>` : nothing}</span>`,
+      )}</p>
+      ${feedback && hint ? html`<p>${t.say(hint)}</p>` : nothing}
+      ${
+        mark === "right" || (kind === "explain" && !feedback)
+          ? nothing
+          : html`<p class="fk-quiet">${kind === "explain" ? nothing : t("step.solution")} <b>${t.say(solution)}</b>${explained && why ? html`<br>${t.say(why)}` : nothing}</p>`
+      }
+    </li>`;
+  })}</ol>`;

@@ -1,0 +1,79 @@
+// A lesson on a student's phone. Its session is in the server, and the teacher sets the pace.
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { stepDots } from "../../course/dots.js";
+import { stepView } from "../../course/step.js";
+import { button } from "../../ui/controls.js";
+
+/** @import { LessonOnPhone } from "../../screens/live_student.js" */
+
+export class Learning {
+  screen = /** @type {LessonOnPhone} */ ({});
+  #turned = false;
+
+  /**
+   * @param {import("../../ui/host.js").Host} host
+   * @param {() => void} takeAway
+   */
+  constructor(host, takeAway) {
+    this.host = host;
+    this.takeAway = takeAway;
+    this.step = stepView(host, { busy: () => this.screen.busy });
+  }
+
+  /** @param {LessonOnPhone} screen */
+  show(screen) {
+    if (this.screen.lesson && this.screen.lesson.place !== screen.lesson.place) {
+      this.#turned = true;
+      // The teacher may turn the page in mid-sentence.
+      this.host.find("[data-edited] textarea")?.dispatchEvent(new Event("change"));
+    }
+    this.screen = screen;
+    this.step.show(screen.lesson.step);
+  }
+
+  drawn() {
+    if (!this.#turned) return;
+    this.#turned = false;
+    this.host.find(".fk-stage")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  stop() {}
+
+  /** @param {number} place */
+  go = (place) => this.host.send({ type: "go", place }, { latest: "go" });
+
+  onward() {
+    const { t } = this.host;
+    const { steps, place } = this.screen.lesson;
+    if (place === steps.length - 1)
+      return button("download", t("course.download"), this.takeAway, { main: true });
+    if (steps[place + 1].locked)
+      return button("guess", t("course.guess_first"), () => this.host.find("[name=answer]")?.focus());
+    if (place >= this.screen.within[1])
+      return button("wait", t("join.wait_here"), () => {}, { disabled: true });
+    return button("forward", t("course.next"), () => this.go(place + 1), {
+      main: steps[place].done,
+      tap: "brisk",
+    });
+  }
+
+  view() {
+    const { t } = this.host;
+    const { title, prose, lesson, within } = this.screen;
+    const open = (/** @type {number} */ place) => within[0] <= place && place <= within[1];
+    // Python has made the prose from our Markdown, and escaped whatever else was in it.
+    return html`${keyed(
+      lesson.place,
+      html`<section class="fk-stage" tabindex="-1" aria-label=${t.say(title)}>
+        <div class="fk-prose">${unsafeHTML(t.say(prose))}</div>${this.step.view()}
+      </section>`,
+    )}
+      <div class="fk-stepper" data-place=${lesson.place}>
+        ${button("back", t("course.back"), () => this.go(lesson.place - 1), { disabled: !open(lesson.place - 1), tap: "brisk" })}
+        ${stepDots(t, lesson, this.go, open)}${this.onward()}
+      </div>`;
+  }
+}

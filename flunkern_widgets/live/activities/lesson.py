@@ -1,0 +1,335 @@
+"""A whole lesson on every phone. Each student's session runs here, so a phone gets only its screen."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypedDict
+
+from ...common.checks import flag, one_of, refuse, whole_number
+from ...common.shapes import read_shape
+from ...common.texts import Words, languages
+from ...course.lesson import LessonSession
+from ...course.lesson_file import NUMBERS, packaged
+from ...course.lesson_prose import prose_of
+from ...course.lesson_steps import open_lesson
+from ...course.markbook.by_question import by_question, without_names
+from ...course.markbook.paper import Paper, Work, columns, mark_of, mistake_of, slots, without_wording
+from ...course.markdown import as_html
+from ...course.pictures.base import Poolable
+from ...course.quiz import TRIES_BEFORE_SOLUTION
+from ...course.step import Step
+from ...course.words import joined, phrase
+from ...protocol.screens.lesson import Progress
+from ...protocol.screens.live_student import LessonOnPhone
+from ...protocol.screens.paced import OpenCell, Overview, Pool, Slide
+from ...protocol.screens.results import Mark
+from ...protocol.session import Intent
+from ..roster import Roster, Student
+from . import rehearsal
+from .base import CsvRow, Deed, Looking
+from .paced import Desk, Paced
+from .trials import SLICE_SECONDS, Trials
+
+_OWN_INTENTS = ("go", "do", "set", "answer", "solution", "question")
+_SAVE_AFTER = 1.0
+"""Seconds for which a slider's positions are not stored, as a drag passes dozens."""
+
+
+class LessonSettings(TypedDict):
+    """Unless all get the `same` numbers, each student's seed comes from this. `lang` is for rehearsals."""
+
+    lesson: int
+    seed: int
+    same: bool
+    solutions: bool
+    lang: str
+
+
+@dataclass(eq=False, kw_only=True)
+class LessonDesk(Desk[LessonSession]):
+    paper: Paper
+    cells: list[list[Mark]] | None = None
+    saves_at: float | None = None
+    helped_at: int = -1
+    """For a simulated student: the step on which they last asked for help."""
+
+
+class Lesson(Paced[LessonDesk]):
+    kind = "lesson"
+    columns = (
+        "lesson",
+        "seed",
+        "step",
+        "question_number",
+        "question",
+        "mark",
+        "tries",
+        "first_try",
+        "mistake",
+        "last_try",
+    )
+
+    def __init__(self, number: int, settings: LessonSettings, roster: Roster) -> None:
+        super().__init__(number, settings, roster)
+        self._settings, self.lesson = settings, settings["lesson"]
+        self._file, self.solutions = packaged(self.lesson), settings["solutions"]
+        self._trials = Trials(self._step)
+        self.begin(columns(self.lesson))
+
+    @classmethod
+    def read_settings(cls, asked: Intent) -> LessonSettings:
+        seed = str(asked.get("seed", 1))
+        if not (seed.isascii() and seed.removeprefix("-").isdigit() and len(seed) <= 20):
+            raise refuse("seed", "a whole number of up to 20 digits", seed)
+        return {
+            "lesson": whole_number("lesson", asked.get("lesson"), 1, len(NUMBERS)),
+            "seed": int(seed),
+            "same": flag("same", asked.get("same", True)),
+            "solutions": flag("solutions", asked.get("solutions", True)),
+            "lang": one_of("lang", asked.get("lang", "en"), languages()),
+        }
+
+    def title(self) -> Words:
+        return self._title
+
+    @cached_property
+    def _title(self) -> Words:
+        return joined(". ", [self.lesson, prose_of(self._file).title])
+
+    @cached_property
+    def _prose(self) -> list[Words]:
+        steps = prose_of(self._file).steps.values()
+        return [Words({lang: as_html(text) for lang, text in prose.items()}) for prose in steps]
+
+    def new_desk(self, number: int, place: int) -> LessonDesk:
+        seed = self._settings["seed"]
+        own = seed if self._settings["same"] else seed % 10**9 * 10_000 + number
+        return LessonDesk(number, place, paper=Paper(self.lesson, own))
+
+    def _session(self, desk: LessonDesk) -> LessonSession:
+        if not desk.session:
+            desk.session, desk.ahead = open_lesson(self._file, desk.paper.seed), None
+            for step in desk.session.steps.values():
+                if step.picture:
+                    step.picture.slice_seconds = SLICE_SECONDS
+            steps = [{"name": name, **work} for name, work in desk.paper.steps.items()]
+            desk.session.restore({"steps": steps, "dice": desk.number})
+        return desk.session
+
+    def _step(self, number: int, name: str) -> Step:
+        return self._session(self.desk(number)).steps[name]
+
+    def _working(self, desk: LessonDesk, place: int) -> Step:
+        """A step that is about to be shown, with its trials under way."""
+        step = self._step(desk.number, name := self.steps[place]["name"])
+        if step.busy:
+            self._trials.want(desk.number, name)
+            self.set_alarm()
+        return step
+
+    def place_of(self, desk: LessonDesk) -> int:
+        """A latecomer guesses first, as everything else would give the answer away."""
+        return desk.place if desk.paper.is_done(self.steps[0]["name"]) else 0
+
+    def use(self, desk: LessonDesk, intent: Intent) -> Deed | None:
+        kind = one_of("type", intent.get("type"), _OWN_INTENTS)
+        if kind == "go":
+            place = self.within(whole_number("place", intent.get("place")))
+            return {"by": desk.number, "place": place} if place != desk.place else None
+        # An answer that crosses with the teacher's moving everyone on still counts.
+        if intent.get("step") not in [step["name"] for step in self.steps[: self.high + 1]]:
+            return None
+        if kind == "solution" and not self.solutions:
+            return None
+        self._session(desk).act({**intent, "type": kind})
+        if kind == "set":
+            desk.saves_at = desk.saves_at or time.monotonic() + _SAVE_AFTER
+            return None
+        return self._changes(desk)
+
+    def _changes(self, desk: LessonDesk) -> Deed | None:
+        desk.saves_at, kept = None, {}
+        for step in self._session(desk).snapshot()["steps"]:
+            work, before = without_wording(step), desk.paper.steps.get(step["name"])
+            begun = (
+                before
+                or work["done"]
+                or work["answers"]
+                or "work" in work
+                or self._turned(step["name"], work)
+            )
+            if begun and work != before:
+                kept[step["name"]] = work
+        if not kept:
+            return None
+        desk.session, desk.ahead = None, desk.session
+        return {"by": desk.number, "kept": kept}
+
+    def _turned(self, step: str, work: Work) -> bool:
+        return work.get("question") not in (
+            None,
+            next((s.name for s in slots(self.lesson) if s.step == step), None),
+        )
+
+    def keep(self, desk: LessonDesk, deed: Deed) -> None:
+        desk.paper.steps |= read_shape(dict[str, Work], deed["kept"])
+        desk.cells = None
+
+    def simulate(self, desk: LessonDesk) -> Intent | None:
+        place = self.place_of(desk)
+        step = self._working(desk, place)
+        if rehearsal.is_stuck(step, desk.number) and desk.helped_at != place:
+            desk.helped_at = place
+            return {"asking": True}
+        if desk.asking and desk.helped_at == place:
+            return None
+        if intent := rehearsal.next_on(step, desk.number, bool(self.solutions), self._settings["lang"]):
+            return {"do": {**intent, "step": step.name}}
+        return {"do": {"type": "go", "place": place + 1}} if place < self.high else None
+
+    def arrange(self) -> Deed | None:
+        due = (desk for desk in self._desks.values() if desk.saves_at and desk.saves_at <= time.monotonic())
+        return next(filter(None, map(self._changes, due)), None) or super().arrange()
+
+    def alarm(self, running: bool) -> float | None:
+        if self._trials:
+            return 0
+        saves = [d.saves_at - time.monotonic() for d in self._desks.values() if d.saves_at and running]
+        return min((wait for wait in (*saves, super().alarm(running)) if wait is not None), default=None)
+
+    def work(self) -> Iterable[int] | None:
+        return self._trials.work() if self._trials else ()
+
+    def phone(self, student: Student) -> LessonOnPhone:
+        desk = self.desk(student.number)
+        session, place = self._session(desk), self.place_of(desk)
+        session.place, busy = place, self._working(desk, place).busy
+        screen = session.screen()
+        if (step := screen["step"]) and not step["locked"] and step["quiz"] and not self.solutions:
+            step["quiz"]["may_give_up"] = False
+        return {
+            **self.on_phone(desk),
+            "kind": "lesson",
+            "title": self._title,
+            "prose": self._prose[place],
+            "lesson": screen,
+            "busy": busy,
+        }
+
+    def progress(self, number: int) -> Progress | None:
+        """For a hand-in. None if the student has not begun."""
+        desk = self.desk(number)
+        return {**desk.paper.progress(self.place_of(desk)), "dice": number} if desk.paper.steps else None
+
+    def cells(self, desk: LessonDesk) -> list[list[Mark]]:
+        desk.cells = desk.cells or desk.paper.cells()
+        return desk.cells
+
+    def waits(self, desk: LessonDesk) -> bool:
+        place = self.place_of(desk)
+        return place == self.high and not {"untouched", "wrong"} & {*self.cells(desk)[place]}
+
+    def trouble(self, desk: LessonDesk) -> Words | None:
+        place = self.place_of(desk)
+        if not {"wrong", "shown"} & {*self.cells(desk)[place]}:
+            return None
+        attempts = [
+            (slot, attempt) for slot, attempt in desk.paper.attempts(place) if attempt.question.scored
+        ]
+        for slot, attempt in attempts:
+            if not attempt.over and len(attempt.tries) >= TRIES_BEFORE_SOLUTION:
+                said = phrase("live.need.tries", n=len(attempt.tries), question=slot.number)
+                named = [name for v in attempt.verdicts if (name := mistake_of(attempt.question, v))]
+                return joined("", [said, " ", named[-1], "."]) if named else said
+        shown = sum(attempt.status == "shown" for _, attempt in attempts)
+        return phrase("live.need.shown", n=shown) if shown > 1 else None
+
+    def open_cell(self, desk: LessonDesk, cell: OpenCell) -> OpenCell:
+        place = cell["place"]
+        return {**cell, "answers": desk.paper.answered(place), "step": self._working(desk, place).screen()}
+
+    @property
+    def _papers(self) -> dict[int, Paper]:
+        return {desk.number: desk.paper for desk in self.desks}
+
+    @cached_property
+    def _pools(self) -> dict[int, Poolable]:
+        """By place, a picture of nobody's on which to draw everyone's trials."""
+        steps = open_lesson(self._file, 1).steps.values()
+        return {place: step.picture for place, step in enumerate(steps) if isinstance(step.picture, Poolable)}
+
+    def _pool(self, place: int) -> Pool:
+        name, pictures = self.steps[place]["name"], []
+        for desk in self.desks:
+            if desk.session:
+                picture = self._working(desk, place).picture
+                pictures += [picture] if isinstance(picture, Poolable) and picture.trials else []
+            elif name in desk.paper.steps:
+                self._trials.want(desk.number, name)
+                self.set_alarm()
+        display, students = self._pools[place].pooled(pictures)
+        return {"place": place, "students": students, "step": {**Step().drawn(display), "bare": False}}
+
+    def overview(self, looking: Looking) -> Overview:
+        overview = super().overview(looking)
+        overview["pools"] = pools = list(self._pools)
+        if looking.view == "questions":
+            overview["questions"] = [
+                by_question(self.lesson, slot, self._papers) for slot in slots(self.lesson)
+            ]
+        if looking.view == "pool" and pools:
+            overview["pool"] = self._pool(
+                looking.place if looking.place in pools and looking.place else pools[0]
+            )
+        return overview
+
+    def project(self, asked: Intent) -> Intent:
+        if "pool" in asked:
+            return {"pool": asked["pool"]} if self.read_place(asked["pool"]) in self._pools else {}
+        if "question" not in asked:
+            return {}
+        slot = slots(self.lesson)[whole_number("question", asked["question"], 1, len(slots(self.lesson))) - 1]
+        # What is written after the teacher has read them must not get onto the wall.
+        written = [
+            w
+            for w in by_question(self.lesson, slot, self._papers)["written"]
+            if asked.get("student") in (None, w["student"])
+        ]
+        return {"slot": slot, "written": written, "told": False}
+
+    def steer(self, intent: Intent) -> Deed | None:
+        if "told" not in intent:
+            return super().steer(intent)
+        if self.projected:
+            self.projected = {**self.projected, "told": flag("told", intent["told"])}
+        return None
+
+    def slide(self) -> Slide:
+        projected = self.projected or {}
+        if "pool" in projected:
+            return {**self._pool(projected["pool"]), "type": "pool"}
+        if "slot" not in projected:
+            return super().slide()
+        result = by_question(self.lesson, projected["slot"], self._papers, projected["told"])
+        result["written"] = [written for written in projected["written"] if written["student"] in self.roster]
+        return {"type": "question", "question": without_names(result)}
+
+    def rows(self) -> Iterable[CsvRow]:
+        for desk in self.desks:
+            for slot, attempt in desk.paper.attempts() if desk.paper.steps else ():
+                question, typed = attempt.question, list[object](attempt.tries)
+                typed = [question.options[int(text)] for text in attempt.tries] if question.options else typed
+                yield {
+                    "student": desk.number,
+                    "lesson": self.lesson,
+                    "seed": desk.paper.seed,
+                    "step": slot.place + 1,
+                    "question_number": slot.number,
+                    "question": question.ask,
+                    "mark": mark_of(attempt),
+                    "tries": len(typed),
+                    "first_try": typed[0] if typed else None,
+                    "mistake": mistake_of(question, attempt.verdicts[0]) if attempt.verdicts else None,
+                    "last_try": typed[-1] if typed else None,
+                }

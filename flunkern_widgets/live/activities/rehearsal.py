@@ -1,0 +1,65 @@
+"""What a simulated student does next in a lesson. Some are surer than others, and a few get stuck."""
+
+from fractions import Fraction
+
+from ...course.pictures.base import Experiment
+from ...course.questions import EXPLAIN, Question
+from ...course.quiz import Attempt
+from ...course.step import Step
+from ...protocol.session import Intent
+from .base import CHANCE
+
+_TRIALS = (30, 100, 100, 200, 500, 1000)
+_STUCK_AFTER = 3
+
+
+def skill(number: int) -> float:
+    """The chance of a right answer at the first try."""
+    return 0.15 + 0.1 * (number * 5 % 8)
+
+
+def _roughly(question: Question, value: Fraction) -> Fraction:
+    off = value * Fraction(round(100 * CHANCE.lognormvariate(0, 0.35)), 100)
+    off = min(off, Fraction(question.most)) if question.guess or question.kind == "chance" else off
+    return Fraction(round(off)) if question.kind == "count" else Fraction(round(100 * off), 100)
+
+
+def _typed(attempt: Attempt, sure: float, lang: str) -> str:
+    question, right = attempt.question, CHANCE.random() < sure + 0.25 * len(attempt.tries)
+    if question.kind == EXPLAIN:
+        return (question.why if right and question.why else question.mistakes[0][1])[lang]
+    if question.options:
+        left = [place for place in range(len(question.options)) if str(place) not in attempt.tries]
+        return str(question.answer if right else CHANCE.choice(left))
+    # The first of a question's mistakes is the likeliest.
+    mistakes = [value for value, _ in question.mistakes]
+    typical = CHANCE.choices(mistakes, range(len(mistakes), 0, -1))[0] if mistakes else question.answer
+    if question.guess:
+        return str(_roughly(question, question.answer if right else typical))
+    value = question.answer if right else typical if CHANCE.random() < 0.75 else _roughly(question, typical)
+    return str(value) if value.denominator < 1000 else f"{float(value):.4f}"
+
+
+def next_on(step: Step, number: int, solutions: bool, lang: str) -> Intent | None:
+    """None once the step is done."""
+    if step.picture and not step.touched and step.phase != "summary":
+        if isinstance(step.picture, Experiment):
+            return {"type": "do", "name": "run", "value": CHANCE.choice(_TRIALS)}
+        first = next((b for b in step.picture.display(None).buttons if not b["off"]), None)
+        return {"type": "do", "name": first["action"] if first else "", "value": first and first["value"]}
+    if not step.quiz or step.quiz.over:
+        return None
+    name, attempt = next((name, a) for name, a in step.quiz.attempts.items() if not a.over)
+    if name != step.quiz.name:
+        return {"type": "question", "name": name}
+    if solutions and attempt.may_give_up and CHANCE.random() < 0.3:
+        return {"type": "solution", "name": name}
+    return {"type": "answer", "name": name, "text": _typed(attempt, skill(number), lang)}
+
+
+def is_stuck(step: Step, number: int) -> bool:
+    """The least sure ask for help after their first misses, and wait for it."""
+    attempt = step.quiz and step.quiz.current
+    return bool(
+        attempt and not attempt.over and len(attempt.tries) == _STUCK_AFTER - 1 and skill(number) < 0.2
+    )
