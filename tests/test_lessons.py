@@ -75,7 +75,7 @@ def test_a_clicker_alone_shows_every_question_and_its_solution(number):
     quizzes = [shown["quiz"] for shown in click_through(lesson, steps) if shown["quiz"]]
     assert "click again" in quizzes[0]["says"]["en"]
     solved = {quiz["name"] for quiz in quizzes if quiz["solution"] and not quiz["name"].startswith("fill")}
-    assert solved == set(SCRIPTS[number].named("worked", "exercise", "away"))
+    assert solved == set(SCRIPTS[number].named("worked", "exercise", "away", "explain"))
 
 
 @each_lesson
@@ -158,8 +158,10 @@ def test_stored_answers_of_version_1_are_still_right():
         now = hello(lesson, progress)["snapshot"]
 
         def marks(kept):
-            return {name: a["status"] for step in kept["steps"] for name, a in step["answers"].items()}
+            answers = (answer for step in kept["steps"] for answer in step["answers"].items())
+            return {name: a["status"] for name, a in answers if not a.get("explain")}
 
+        assert all(step["done"] for step in now["steps"]) == all(step["done"] for step in progress["steps"])
         assert (marks(now), now["place"]) == (marks(progress), progress["place"])
 
 
@@ -218,3 +220,29 @@ def test_each_class_has_its_own_guess_and_the_learners_own_stays():
     assert label("class_guess", guess={"code": "B", "text": "0.3", "simulated": False}) == "The class: 30%"
     assert session.snapshot()["steps"][0]["answers"]["guess"]["tries"] == ["10%"]
     assert label("forget_class") == "Your guess: 10%"
+
+
+def test_an_explanation_is_kept_and_never_marked():
+    question = Question("Why?", kind="explain", why="Because of the deck.")
+
+    def quiz():
+        return screen(question)["quiz"]
+
+    assert not quiz()["may_give_up"]
+    answer(question, "  ")
+    assert (quiz()["status"], quiz()["says"]["en"]) == ("open", "Write a sentence first.")
+    for text in ("It is luck", "It is\nthe <b>deck</b>" + "!" * 500):
+        answer(question, text)
+    assert (quiz()["status"], quiz()["why"], len(quiz()["tries"][-1])) == ("written", None, 400)
+    send(question, "solution", name="1")
+    answer(question, "Because of the deck.")
+    assert (quiz()["why"]["en"], quiz()["tries"][-1][:21]) == (
+        "Because of the deck.",
+        "It is the <b>deck</b>",
+    )
+    assert not question.solved
+    with pytest.raises(ValueError, match="never marked"):
+        question.mark("1/2")
+    for arguments in ({"answer": 1, "kind": "explain"}, {}):
+        with pytest.raises(ValueError, match="answer"):
+            Question("Why?", **arguments)

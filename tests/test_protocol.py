@@ -22,6 +22,7 @@ from flunkern_widgets.course import gallery
 from flunkern_widgets.course.lesson import LessonSession
 from flunkern_widgets.course.lesson_file import NUMBERS, packaged
 from flunkern_widgets.course.lesson_steps import open_lesson
+from flunkern_widgets.course.markbook.session import MarksSession
 from flunkern_widgets.course.step import Step
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.live.activities.base import CHANCE
@@ -41,6 +42,7 @@ from flunkern_widgets.protocol.screens.companion import CompanionScreen
 from flunkern_widgets.protocol.screens.lesson import LessonScreen
 from flunkern_widgets.protocol.screens.live_student import StudentScreen
 from flunkern_widgets.protocol.screens.live_teacher import TeacherScreen
+from flunkern_widgets.protocol.screens.marks import MarksScreen
 from flunkern_widgets.protocol.screens.parts import HandScreen, RevealScreen
 from flunkern_widgets.protocol.screens.play import PlayScreen, SimulatorScreen
 from flunkern_widgets.protocol.screens.step import StepScreen
@@ -217,6 +219,7 @@ CASES = {
     "simulator": Case(
         SimulatorSession, SimulatorSession, walks.simulator, SimulatorScreen, keeps_state=False
     ),
+    "marks": Case(MarksSession, MarksSession, walks.marks, MarksScreen, keeps_state=False),
     "step": Case(Step, lone_step, walks.lone_step, StepScreen, keeps_state=False),
     **{
         f"lesson {number}": Case(
@@ -305,6 +308,9 @@ def send_what_must_not_count(page, message, earlier, rng):
 def check_restored(page, case, fresh):
     snapshot = wired(page.session.snapshot())
     page.finish_work()
+    # A markbook keeps only what it has read whole.
+    if case.kind is MarksSession and (snapshot := wired(page.session.snapshot())) is None:
+        return
     if case.kind is _PartSession:
         # Its state is in the widget's traits.
         assert snapshot is None

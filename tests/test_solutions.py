@@ -222,7 +222,13 @@ def look_at(script, name, seed):
 
 
 @pytest.mark.parametrize(
-    ("number", "name"), [(n, name) for n, script in SCRIPTS.items() for name in script.makers]
+    ("number", "name"),
+    [
+        (n, name)
+        for n, script in SCRIPTS.items()
+        for name in script.makers
+        if name not in script.named("explain")
+    ],
 )
 def test_a_solution(number, name):
     for seed in range(8):

@@ -18,6 +18,7 @@ from flunkern_widgets.live.activities import KINDS
 from flunkern_widgets.live.activities.pair import OUTCOMES
 from flunkern_widgets.live.activities.tables import Tables
 from flunkern_widgets.live.export import FILES, SHARED
+from flunkern_widgets.pages.session_page import PAGES
 from flunkern_widgets.play.chapters import our_data
 from flunkern_widgets.play.replay import EXAMPLES
 from flunkern_widgets.play.table import SPEEDS
@@ -26,7 +27,7 @@ from .helpers import ROOT
 
 PACKAGE = ROOT / "flunkern_widgets"
 TROUBLES = ("full", "missing", "broken", "locked")
-PRIVACY = ("teacher", "phone", "seen", "gone", "alone")
+PRIVACY = ("teacher", "phone", "seen", "gone", "marks", "alone")
 # The kinds of move for which a character has words of its own. Without them, it falls back on anyone's.
 OWN_WORDS = (
     "honest.action", "bluffer.bluff", "bluffer.action", "sceptic.accuse", "sceptic.double", "closer.accuse",
@@ -79,6 +80,7 @@ def built_keys():
             for field in ("say", "why")
             if field in step
         ],
+        "app.{}": PAGES,
         "step.{}": PHASES,
         "bot.{}.name": (*CAST, "custom"),
         "bot.{}.about": (*CAST, "custom"),
@@ -93,11 +95,12 @@ def built_keys():
         "referee.{}_finally": ("draws", "takes_pile"),
         "faq.{}.ask": arguments,
         "faq.{}.answer": arguments,
-        "export.file.{}": (*FILES, "unfinished", "damaged", "all", "simulated"),
+        "export.file.{}": (*FILES, "unfinished", "damaged", "all", "hand-ins", "simulated"),
         "export.column.{}": (*SHARED, *Tables.seat_columns, *(c for k in KINDS.values() for c in k.columns)),
         "export.term.{}": (
             *("draws", "answers", "lay", *OUTCOMES),
             *("play", "accuse_double", "concede", "lie", "truth", "bomb"),
+            *("untouched", "right", "wrong", "shown", "guessed", "written"),
         ),
     }
     return {pattern.format(word) for pattern, words in families.items() for word in words}
@@ -185,9 +188,20 @@ def test_no_text_of_a_lesson_is_unused(monkeypatch):
     ]
 
 
+def test_every_typical_mistake_has_a_name_and_every_name_a_mistake():
+    named = {
+        key
+        for script in SCRIPTS.values()
+        for name, seed in product(script.named("worked", "exercise", "away"), range(8))
+        if not (question := script.question(name, seed)).options
+        for key in question.mistake_names
+    }
+    assert named == {key for key in course_texts("en") if key.startswith("mistakes.lesson")}
+
+
 def test_every_text_that_a_picture_names_exists():
     code = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
-    named = set(re.findall(r'"((?:picture|ask|words|live)\.[\w.]*\w)"', code))
+    named = set(re.findall(r'"((?:picture|ask|words|live|mistakes)\.[\w.]*\w)"', code))
     assert named <= {form for key in course_texts("en") for form in (key, without_plural(key))}
 
 

@@ -105,6 +105,17 @@ def simulator(page, rng):
     yield said("csv", lang="de", separator="tab")
 
 
+def marks(page, rng):
+    content = (DATA / "hand-in-v1.html").read_text(encoding="utf-8")
+    yield said("offer", files=[["ada.html", len(content.encode())]])
+    yield said("bytes", at=0, file=content)
+    yield said("lesson", number=3)
+    yield said("csv", lang="de", separator="tab")
+    yield said("feedback", student=0)
+    yield said("stop")
+    yield said("clear")
+
+
 def handle(step, rng):
     """A button, a control and a question of one step, whose screen `step` returns."""
     buttons = [b for b in step()["buttons"] if not b["off"] and (b["action"] != "run" or b["value"] <= 10)]
@@ -201,6 +212,18 @@ def student(page, rng, teacher):
             for phone in others:
                 if move := choose(phone.activity, rng):
                     phone.act(move=move)
+    teacher.start("lesson", lesson=3)
+    for intent in (
+        said("answer", step="guess", name="guess", text="30%"),
+        said("go", place=2),
+        said("do", step="hands", name="run", value=1),
+        said("answer", step="tree", name="third", text="9/86"),
+    ):
+        yield said("act", do=intent)
+    yield said("act", asking=True)
+    yield said("hand_in")
+    teacher.start("tutorial")
+    yield said("act", do=said("next"))
 
 
 def teacher(page, rng, other):
@@ -227,10 +250,18 @@ def teacher(page, rng, other):
             yield said("steer", activity=after + 1, **steer)
     yield said("status", activity=4, status="ended")
     yield said("record", table=0, game=0, lang="en")
+    yield said("start", kind="lesson", after=4, lesson=2, seed=7, same=False)
+    for steer in ({"within": [1, 4]}, {"gather": 2}, {"solutions": False}, {"student": 1, "note": "Look up"}):
+        yield said("steer", activity=5, **steer)
+    for project in ({"question": 3}, {"pool": 1}, {}, None):
+        yield said("steer", activity=5, project=project)
+    yield said("look", view="grid")
+    yield said("start", kind="tutorial", after=5)
     yield said("turn_to", number=2)
     yield said("rename", student=1, name="Adele")
     yield said("release", student=2)
     yield said("remove", student=3)
+    yield said("release_all")
     yield said("address", host="10.0.0.7")
     yield said("enter")
     yield said("delete", code=other.code)

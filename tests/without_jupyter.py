@@ -50,6 +50,7 @@ def pages():
     from flunkern_widgets.pages import bundles, sessions
     from flunkern_widgets.pages.address import read_address
     from flunkern_widgets.pages.course import course_page, kit_page
+    from flunkern_widgets.pages.kept import fresh_session
     from flunkern_widgets.pages.lesson import lesson_page
     from flunkern_widgets.pages.render import Visit, _templates, render, rules_page
     from flunkern_widgets.pages.session_page import PAGES, session_page
@@ -67,6 +68,7 @@ def pages():
         "simulate": SimulatorSession(),
         "companion": CompanionSession(),
         "teach": None,
+        "marks": fresh_session("marks"),
     }
     found = {
         "home": render("home.html", visit),
@@ -74,6 +76,7 @@ def pages():
         "course": course_page(visit),
         "join": render("join.html", visit, code="", texts=bundles.JOIN.sections, guest=True),
         "phone": render("phone.html", visit, codes=[], listening=False),
+        "projector": render("projector.html", visit, guest=True),
         "privacy": render("privacy.html", visit),
         "trouble": render("trouble.html", visit, trouble="missing"),
         **{page: session_page(visit, page, first[page], host) for page in PAGES.keys() - {"lessons"}},

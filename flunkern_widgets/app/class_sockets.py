@@ -79,7 +79,8 @@ class _Socket(WebSocketHandler):
                 if self._session.waiting:
                     continue
                 reply, self._reply = self._reply, {}
-                await self.write_message(_encode(frame(self._session, reply)))
+                # Tornado prints a traceback for a write that is cancelled, as when a stalled phone leaves.
+                await asyncio.shield(self.write_message(_encode(frame(self._session, reply))))
                 await asyncio.sleep(0 if reply else self._rest)
 
     def _keeps_the_pace(self) -> bool:

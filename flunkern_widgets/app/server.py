@@ -38,9 +38,9 @@ _LARGEST_BODY = 65_536
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Jupyter and Voilà leave two errors to the loop that the page deals with itself."""
+    """Jupyter and Voilà leave errors to the loop that the page deals with itself."""
     error = context.get("exception")
-    page_closed = isinstance(error, WebSocketClosedError)
+    page_closed = isinstance(error, WebSocketClosedError | asyncio.CancelledError)
     kernel_lost = isinstance(error, RuntimeError) and str(error).startswith(("Kernel died", "Kernel didn't"))
     if not page_closed and not kernel_lost:
         loop.default_exception_handler(context)

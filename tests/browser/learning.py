@@ -55,6 +55,10 @@ def solve(page, number, seed, turn=0):
     quiz = stage(page).locator(".fk-quiz")
     name = quiz.get_attribute("data-question")
     question = None if name in FILL_IN else SCRIPTS[number].question(name, seed)
+    if question and question.kind == "explain":
+        type_answer(page, "Because of the cards.")
+        expect(quiz).to_have_attribute("data-status", "written")
+        return
     if not question:
         type_answer(page, FILL_IN[name])
     elif question.options:

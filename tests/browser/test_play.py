@@ -122,7 +122,7 @@ def test_language_and_theme_switch_in_place_and_are_remembered(visit, app):
     expect(page.locator(".fk-prompt h2")).to_have_text("Your turn")
     page.get_by_role("button", name="Dark colours").click()
     expect(page.locator(".fk-widget")).to_have_attribute("data-theme", "dark")
-    page.get_by_role("link", name="Home").click()
+    page.click(".fk-brand")
     expect(page.locator("h1")).to_have_text("Is that really a tomato?")
     expect(page.locator("body")).to_have_attribute("data-theme", "dark")
 

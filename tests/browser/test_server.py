@@ -36,7 +36,7 @@ def test_twenty_reloads_leave_one_kernel_and_the_same_game(visit, tmp_path):
             page.wait_for_timeout(150)
         expect_same_game(page)
         wait_until(lambda: len(app.kernels()) == 1)
-        page.get_by_role("link", name="Home").click()
+        page.click(".fk-brand")
         wait_until(lambda: not app.kernels())
         page.get_by_role("link", name="Continue your game").click()
         expect_same_game(page)

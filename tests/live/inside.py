@@ -49,6 +49,18 @@ class Browser:
     def act(self, **intent):
         return self.send("act", **intent)
 
+    def do(self, kind, /, **intent):
+        """In a lesson or the tutorial. A lesson's intent is for the step on show."""
+        step = {"step": self.step["name"]} if "lesson" in self.activity else {}
+        return self.act(do={"type": kind, **step, **intent})
+
+    @property
+    def step(self):
+        return self.activity["lesson"]["step"]
+
+    def answer(self, text):
+        return self.do("answer", name=self.step["quiz"]["name"], text=text)
+
 
 class Class(Browser):
     """The teacher's browser, on a registry of its own."""
@@ -79,6 +91,9 @@ class Class(Browser):
     def steer(self, **intent):
         return self.send("steer", activity=self.activity["number"], **intent)
 
+    def look(self, view="grid", **at):
+        return self.send("look", view=view, **at).activity["overview"]
+
     def status(self, status):
         return self.send("status", activity=self.activity["number"], status=status)
 
@@ -96,10 +111,10 @@ class Class(Browser):
         return read_rows(self.files(lang).get(f"{name}.csv", ""))
 
 
-def stored_class(path):
-    """Writes the frozen class of version 1, and returns its code."""
+def stored_class(path, version=1):
+    """Writes the frozen class of that version, and returns its code."""
     with closing(sqlite3.connect(path)) as db:
-        db.executescript((DATA / "classes-v1.sql").read_text(encoding="utf-8"))
+        db.executescript((DATA / f"classes-v{version}.sql").read_text(encoding="utf-8"))
         return db.execute("SELECT code FROM rooms").fetchone()[0]
 
 

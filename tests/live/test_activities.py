@@ -399,7 +399,7 @@ async def test_a_rehearsal_runs_every_activity_alone_and_is_marked(path, monkeyp
         teacher.start(kind, rounds=4, hand_size=1, size=6, **settings)
         await until(lambda: all(student["done"] for student in teacher.screen["students"]))
     assert teacher.activity["debrief"]["games"] == 4
-    for name in export.FILES:
+    for name in export.FILES.keys() - {"lessons", "tutorial"}:
         assert {row["simulated"] for row in teacher.rows(name)} == {"1"}
     assert teacher.phone("Me").screen["simulated"]
     saved = [teacher.record(0, 0), teacher.files()["games/simulated-activity-6-table-1-game-1.json"]]

@@ -39,7 +39,7 @@ async def test_what_cannot_be_saved_does_not_happen(path, monkeypatch):
 @pytest.mark.parametrize(
     ("setup", "cause"),
     [
-        ("PRAGMA user_version = 2", "newer"),
+        ("PRAGMA user_version = 3", "newer"),
         ("CREATE TABLE recipes (name)", "no_store"),
         (None, "file_damaged"),
     ],
@@ -206,7 +206,7 @@ async def test_restoring_sets_a_damaged_file_aside(path, saved, readable):
         (lambda _: (DATA / "record-v1.json").read_bytes(), "teach.no_backup"),
         (lambda whole: whole[:-PAGE], "teach.backup_damaged"),
         (lambda whole: whole[:100], "teach.backup_damaged"),
-        ("PRAGMA user_version = 2", "class.newer"),
+        ("PRAGMA user_version = 3", "class.newer"),
         ("DROP TABLE deeds", "teach.no_backup"),
         ("DELETE FROM rooms", "teach.backup_empty"),
         ("UPDATE rooms SET created = 'Monday'", "teach.backup_damaged"),

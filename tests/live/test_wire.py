@@ -137,19 +137,23 @@ async def test_malformed_messages_disturb_nobody(app):
         await rude.socket.send(message)
         await rude.until(lambda screen: screen["notice"])
         assert (await rude.hello(code))["screen"]["notice"] is None
-    for kind in ("ask", "draw", "duel", "tables"):
+    for kind in ("ask", "draw", "duel", "tables", "lesson", "tutorial"):
         teacher = await teaching(app, code)
-        await teacher.ask("start", kind=kind, after=len(teacher.screen["activities"]))
+        await teacher.ask("start", kind=kind, lesson=1, after=len(teacher.screen["activities"]))
         await rude.join(code)
         for junk in JUNK:
-            await rude.act(move=junk, text=junk)
+            await rude.act(
+                move=junk, text=junk, do=rng.choice([junk, {"type": "go", "place": junk, "chapter": junk}])
+            )
             await rude.act(state=junk)
             await rude.ask(
                 "hello", snapshot={"code": rng.choice([code, junk]), "token": rng.choice([junk, "a" * 16])}
             )
             await rude.ask("join", name=junk)
             await rude.hello(code)
-            fields = rng.sample(["hands", "showing", "allowed", "nudge", "spotlight", "deal"], 2)
+            fields = rng.sample(
+                ["hands", "showing", "allowed", "nudge", "spotlight", "deal", "within", "project"], 2
+            )
             await teacher.ask("steer", activity=teacher.activity["number"], **dict.fromkeys(fields, junk))
             await teacher.ask(
                 "start",
@@ -200,3 +204,22 @@ async def test_a_stalled_phone_holds_nobody_up_and_gets_no_backlog(app):
     stalled.socket.transport.resume_reading()
     await stalled.until(lambda screen: screen["activity"] and screen["activity"]["status"] == "ended")
     assert len(stalled.frames) < changes / 2
+
+
+async def test_a_lessons_answer_outlives_a_kill_and_a_drag_stays_within_the_limit(app):
+    teacher = await teaching(app)
+    code = teacher.screen["room"]["code"]
+    await teacher.ask("start", kind="lesson", after=0, lesson=3)
+    ada = await Client(app).join(code, "Ada")
+    await ada.act(do={"type": "answer", "step": "guess", "name": "guess", "text": "30%"})
+    await ada.act(do={"type": "go", "place": 4})
+    for notch in range(limits.MESSAGES_AT_ONCE + 20):
+        await ada.act(do={"type": "set", "step": "path", "name": "draws", "place": notch % 5})
+    await ada.act(do={"type": "question", "step": "path", "name": "detour"})
+    await ada.act(do={"type": "answer", "step": "path", "name": "detour", "text": "語" * 400})
+    seen = ada.activity
+    assert seen["lesson"]["step"]["quiz"]["status"] == "written"
+    app.process.kill()
+    app.process.wait()
+    app.start()
+    assert (await ada.join(code)).activity == seen

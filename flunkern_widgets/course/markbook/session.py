@@ -79,7 +79,7 @@ class MarksSession(Session):
                 self._offer(read_shape(list[tuple[str, int]], intent.get("files")))
             case "bytes":
                 self._receive(intent.get("at"), intent.get("file"))
-            case "stop" if self._lot:
+            case "stop":
                 self._rest()
                 self.tell("marks.stopped")
             case "lesson":
@@ -102,7 +102,6 @@ class MarksSession(Session):
 
     def _receive(self, at: object, piece: object) -> None:
         if not self._lot or self._work or at != len(self._received) or not isinstance(piece, bytes):
-            self._rest()
             raise Refusal("marks.stopped")
         self._received += piece
         if len(self._received) >= sum(self._wanted.values()):
@@ -160,11 +159,11 @@ class MarksSession(Session):
                 self.book, one_of("lang", query.get("lang"), languages()), query.get("separator", "comma")
             )
         papers = self.book.papers(self.lesson) if self.lesson else {}
-        place = None if query.get("place") is None else whole_number("place", query["place"])
+        student = read_shape(int | None, query.get("student"))
         return [
-            {"student": number, "seed": str(paper.seed), "answers": paper.answered(place)}
+            {"student": number, "seed": str(paper.seed), "answers": paper.answered()}
             for number, paper in papers.items()
-            if query.get("student") in (None, number)
+            if student in (None, number)
         ]
 
     def screen(self) -> MarksScreen:

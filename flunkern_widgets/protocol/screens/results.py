@@ -98,5 +98,5 @@ class QuestionResult(TypedDict):
     tried: int
     solved: int
     groups: list[Group]
-    guesses: Pooled | None
+    guesses: PollResult | None
     written: list[Written]

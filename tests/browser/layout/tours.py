@@ -6,6 +6,8 @@ from flunkern_widgets import Game, bots
 from flunkern_widgets.companion.session import CompanionSession
 from flunkern_widgets.course.lesson_file import NUMBERS, packaged
 from flunkern_widgets.course.lesson_steps import open_lesson
+from flunkern_widgets.course.markbook.paper import questions
+from flunkern_widgets.course.markbook.session import MarksSession
 from flunkern_widgets.course.syllabus import SCRIPTS
 from flunkern_widgets.live.teacher import TeacherSession
 from flunkern_widgets.pages import sessions
@@ -13,6 +15,7 @@ from flunkern_widgets.pages.address import Address
 from flunkern_widgets.play.simulator import SimulatorSession
 from flunkern_widgets.protocol.exchange import frame
 
+from ...handins import marked
 from ...helpers import DATA, as_seen
 from ...live.inside import choose, invite
 from .tour import Tour
@@ -255,7 +258,7 @@ def a_class(teacher):
         see(f"{kind} begins")
 
     see("the lobby")
-    for kind in ("ask", "draw", "duel", "tables"):
+    for kind in ("lesson", "tutorial", "ask", "draw", "duel", "tables"):
         board.see(f"choosing {kind}", f"[data-choose={kind}]")
     for question in ({"question": SCRIPTS[3].question("guess", 1).to_dict()}, {}):
         start("ask", **question)
@@ -286,6 +289,46 @@ def a_class(teacher):
     board.see("the lobby, later")
     board.see("renaming", "[data-student='1']")
     return [board, phone]
+
+
+def a_lesson_in_class(teacher):
+    """Lesson 5 has the most steps and questions."""
+    rng, phones = Random(1), [teacher.phone(f"{NAMES[n % 6]} {n}") for n in range(30)]
+    teacher.start("lesson", lesson=5, same=False)
+    board, phone = (
+        Tour("teach", teacher.session, (), "socket"),
+        Tour("join", phones[0].session, line="socket"),
+    )
+    phone.see("the guess", wait=".fk-guess")
+    for other in phones:
+        for slot, question in questions(5, int(other.activity["lesson"]["seed"])).items():
+            typed = f"{float(rng.choice([question.answer, *(value for value, _ in question.mistakes)])):.4f}"
+            text = "Because there are so many more healthy people." if question.kind == "explain" else typed
+            other.do("answer", step=slot.step, name=slot.name, text=text)
+        other.do("go", place=2).do("do", name="run", value=10).do("go", place=rng.randrange(8))
+    phones[0].do("go", place=5).answer("0.99").answer("0.98").act(asking=True)
+    board.see("the grid", wait=".fk-class-grid")
+    teacher.steer(student=1, note="Count the people who test positive.").steer(within=[0, 5])
+    phone.see("a note")
+    teacher.look(student=1)
+    board.see("a cell")
+    for view in ("questions", "pool"):
+        teacher.look(view)
+        board.see(view)
+    for what in ({}, {"pool": 2}, {"question": 1}, {"question": 10}, {"question": 12}):
+        teacher.steer(project=what).steer(told=True)
+        board.see(f"projecting {what}", fits=[] if what == {"question": 10} else PROJECTED)
+    teacher.steer(gather=7)
+    phone.see("the end")
+    teacher.start("tutorial").look()
+    board.see("the tutorial")
+    phone.see("the tutorial")
+    marks = Tour("marks", MarksSession())
+    marks.see("no files")
+    marked(dict(list(teacher.files().items())[:8]), marks.session)
+    for view in ("grid", "questions", "files"):
+        marks.see(view, f"[value={view}]")
+    return [board, phone, marks]
 
 
 def asking_the_class(teacher):
@@ -319,6 +362,7 @@ TOURS = {
     "simulator": lambda _: [simulator()],
     "companion": lambda _: [companion()],
     "class": a_class,
+    "a lesson in class": a_lesson_in_class,
     "asking the class": lambda teacher: [asking_the_class(teacher)],
     "still pages": lambda _: map(still, ["", "rules", "lessons", "privacy", "phone", "nowhere", *SHEETS]),
 }

@@ -76,6 +76,7 @@ WALKS = {
     "play": ("players=5&seed=7", a_game),
     "replay": ("example=bomb", walks.replay),
     "tutorial": ("", walks.tutorial),
+    "marks": ("", walks.marks),
     "simulate": ("", walks.simulator),
     "companion": ("", lambda page, rng: walks.companion(page, rng, Game(3, seed=1))),
 }

@@ -9,6 +9,7 @@ from flunkern_widgets import Game, Record, bots
 from ...helpers import DATA, as_seen
 from ..learning import complete, stage
 from ..playing import PHONE, assert_accessible, play_to_the_end, walk_the_tutorial
+from ..test_class_lesson import a_markbook
 from ..test_companion import downloaded, expect_table, note, tap
 
 
@@ -75,7 +76,7 @@ def test_a_lesson_a_game_the_tutorial_and_an_evening_from_the_server(visit, site
     everything(visit(site.url, PHONE, service_workers="block"), site.url, 3)
 
 
-def test_after_one_visit_all_of_it_works_with_the_network_cut(visit, site):
+def test_after_one_visit_all_of_it_works_with_the_network_cut(visit, site, tmp_path):
     page = visit(site.url, PHONE)
     expect(page.get_by_text("now works offline")).to_be_visible(timeout=60_000)
     assert_accessible(page)
@@ -92,6 +93,11 @@ def test_after_one_visit_all_of_it_works_with_the_network_cut(visit, site):
     page.set_input_files("#fk-upload", DATA / "hand-in-v1.html")
     page.click("dialog [value=add]")
     expect(page.locator("#fk-said")).to_contain_text("added")
+    page.goto(f"{site.url}teach/")
+    page.select_option("[name=lesson]", "4")
+    expect(page.locator("[name=homework]")).to_have_value(f"{site.url}lessons/4/?lang=en&seed=1")
+    page.get_by_role("link", name="Mark hand-ins").click()
+    a_markbook(page, tmp_path)
     page.goto(f"{site.url}simulate/")
     page.click("[data-name=games] [value='10000']")
     page.get_by_role("button", name="Start").click()

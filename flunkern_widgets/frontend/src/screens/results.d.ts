@@ -89,6 +89,6 @@ export type QuestionResult = {
   tried: number;
   solved: number;
   groups: Array<Group>;
-  guesses: Pooled | null;
+  guesses: PollResult | null;
   written: Array<Written>;
 };

@@ -56,7 +56,7 @@ export async function send({ client }, found, progress) {
       .slice(at, at + PIECE)
       .arrayBuffer()
       .catch(() => null);
-    if (!bytes) return void client.send({ type: "stop" });
-    if ((await client.send({ type: "bytes", at }, { bytes })).failed) return;
+    if (!bytes || (await client.send({ type: "bytes", at }, { bytes })).failed)
+      return void client.send({ type: "stop" });
   }
 }
