@@ -64,6 +64,7 @@ def _counted(key: str, first: int) -> dict[str, str]:
     return {word: str(n) for n, forms in counted for word in forms.split("/")}
 
 
+@lru_cache(maxsize=64)
 def _in_signs(side: str) -> str:
     """One side of an equation, with signs for its words and without those that only frame it."""
     side = re.sub(rf"^(?:~|{_words('about')})? ?(?:±|\+/-|\+-)? ?", "", side.strip())
@@ -121,10 +122,12 @@ def _unread(chance: bool) -> NotRead:
     return NotRead(phrase("ask.unread_chance" if chance else "ask.unread"))
 
 
-def _side(typed: str, chance: bool) -> list[Reading]:
+@lru_cache(maxsize=2048)
+def _side(typed: str, chance: bool) -> tuple[Reading, ...]:
+    """Cached, as a class types the same answers, and stored ones are read again."""
     side, found, causes = _in_signs(typed), [], []
     for text in _spellings(side):
-        for point in ".,":
+        for point in ".," if re.search("[.,]", text) else ".":
             try:
                 value = calculate(text, point=point)
                 if abs(value) >= _LARGEST:
@@ -141,7 +144,7 @@ def _side(typed: str, chance: bool) -> list[Reading]:
         raise NotRead(phrase(_EXPLAINED[causes[-1]])) if causes[-1] in _EXPLAINED else _unread(chance)
     if not chance and re.search(_words("points"), typed):
         found += [reading._replace(value=100 * reading.value) for reading in found]
-    return list(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found))
 
 
 def _stands_for(short: Reading, exact: Fraction, drifting: bool) -> bool:
@@ -151,7 +154,7 @@ def _stands_for(short: Reading, exact: Fraction, drifting: bool) -> bool:
     return drifting and short.worked and has_decimals and abs(short.value - exact) <= _DRIFT * abs(exact)
 
 
-def _agreed(sides: list[list[Reading]], chance: bool) -> list[Reading]:
+def _agreed(sides: list[tuple[Reading, ...]], chance: bool) -> list[Reading]:
     """The most exact of an equation's sides, if each follows from the one before."""
     chains = {(reading, reading) for reading in sides[0]}
     for side in sides[1:]:
@@ -197,7 +200,7 @@ def read_answer(text: str, *, chance: bool = False, lang: str | None = None) -> 
     if len(sides) > 1:
         return _agreed([_side(side, chance) for side in sides], chance)
     _refuse_odds(_in_signs(typed), lang)
-    readings = _side(typed, chance)
+    readings = list(_side(typed, chance))
     # A bar over digits has become brackets, but can only be a period.
     periodic = [reading for reading in readings if "\u0305" in text and not reading.worked]
     return periodic or readings

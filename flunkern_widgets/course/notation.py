@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from math import floor
 
 from ..common.texts import Words, each
 from .words import grouped, joined, phrase, template
@@ -13,11 +12,17 @@ _LONGEST_DENOMINATOR = 9999
 _NEAR = Fraction(1, 80)
 
 
+def _units(value: Number, places: int) -> int:
+    """In whole numbers, as a screen rounds hundreds of figures and `Fraction` is slow."""
+    above, below = value.as_integer_ratio()
+    above, below = above * 10 ** max(places, 0), below * 10 ** max(-places, 0)
+    size = (2 * abs(above) + below) // (2 * below)
+    return -size if above < 0 else size
+
+
 def rounded(value: Number, places: int) -> Fraction:
     """Halves go away from zero, as at school."""
-    scale = Fraction(10) ** places
-    size = floor(abs(Fraction(value)) * scale + Fraction(1, 2)) / scale
-    return -size if value < 0 else size
+    return _units(value, places) / Fraction(10) ** places
 
 
 @lru_cache(maxsize=4096)
@@ -33,17 +38,22 @@ def _written(units: int, places: int, signed: bool) -> Words:
 
 
 def number(value: Number, places: int = 2, *, signed: bool = False) -> Words:
-    return _written(int(rounded(value, places) * 10**places), places, signed)
+    return _written(_units(value, places), places, signed)
+
+
+@lru_cache(maxsize=2048)
+def _in_percent(units: int, places: int) -> Words:
+    return phrase("words.percent", value=_written(units, places, False))
 
 
 def percent(value: Number, places: int = 1) -> Words:
     """What is merely unlikely never reads as impossible, nor the likely as certain."""
-    shown, least = rounded(100 * value, places), Fraction(1, 10**places)
-    if shown == 0 and value > 0:
-        return joined("\u00a0", ["<", percent(least / 100, places)])
-    if shown == 100 and value < 1:
-        return joined("\u00a0", [">", percent(1 - least / 100, places)])
-    return phrase("words.percent", value=number(shown, places))
+    units, whole = _units(100 * value, places), 100 * 10**places
+    if units == 0 and value > 0:
+        return joined("\u00a0", ["<", _in_percent(1, places)])
+    if units == whole and value < 1:
+        return joined("\u00a0", [">", _in_percent(whole - 1, places)])
+    return _in_percent(units, places)
 
 
 def fraction(value: Fraction | int, longest: int = _LONGEST_DENOMINATOR) -> str:

@@ -100,8 +100,12 @@ def walk_the_tutorial(page):
 
 
 def assert_accessible(page, within=None):
-    found = Axe().run(page, context=within).response["violations"]
-    assert not [(fault["id"], [node["html"][:150] for node in fault["nodes"]]) for fault in found]
+    # The library's own `run` loads axe anew each time, and sends back all that passed too.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    faults = """async within => (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations
+        .map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 150))])"""
+    assert not page.evaluate(faults, within)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
 
 

@@ -11,6 +11,7 @@ from typing import Generic, Literal, TypeVar
 from ...common.checks import flag, whole_number
 from ...common.shapes import read_shape
 from ...common.texts import Words
+from ...course.lesson_file import MAX_STEPS
 from ...course.markbook.handins import plain
 from ...course.words import joined, phrase
 from ...protocol.screens.live_student import PacedOnPhone
@@ -108,6 +109,10 @@ class Paced(Activity, Generic[OwnDesk]):
     def read_place(self, place: object) -> int:
         return whole_number("place", place, 0, len(self.steps) - 1)
 
+    def _stored_place(self, place: object) -> int:
+        """A later release's lesson may have fewer steps."""
+        return min(whole_number("place", place, 0, MAX_STEPS), len(self.steps) - 1)
+
     def apply(self, deed: Deed) -> Iterable[int]:
         if "to" in deed:
             desk = self.desk(deed["to"])
@@ -118,7 +123,7 @@ class Paced(Activity, Generic[OwnDesk]):
         desk = self.desk(deed["by"])
         desk.acts, desk.seen = desk.acts + 1, time.monotonic()
         desk.place, desk.asking = (
-            self.read_place(deed.get("place", desk.place)),
+            self._stored_place(deed.get("place", desk.place)),
             deed.get("asking", desk.asking),
         )
         if "read" in deed:
@@ -129,7 +134,7 @@ class Paced(Activity, Generic[OwnDesk]):
         return (desk.number,)
 
     def _pace(self, deed: Deed) -> Iterable[int]:
-        self.low, self.high = map(self.read_place, deed.get("within", (self.low, self.high)))
+        self.low, self.high = map(self._stored_place, deed.get("within", (self.low, self.high)))
         self.solutions = deed.get("solutions", self.solutions)
         self._start = self.within(deed.get("gather", self._start))
         for desk in self._desks.values():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ...common.checks import one_of
@@ -54,7 +55,8 @@ class Tutorial(Paced[TutorialDesk]):
     def _session(self, desk: TutorialDesk) -> TutorialSession:
         if not desk.session:
             desk.session, desk.ahead = TutorialSession(self._chapters), None
-            if desk.kept:
+            # A step that the tutorial no longer has costs only the place within its chapter.
+            with suppress(ValueError):
                 desk.session.restore(desk.kept)
         if desk.session.chapter is not self._chapters[desk.place]:
             desk.session.go(self._chapters[desk.place].id)
