@@ -47,14 +47,20 @@ def play_to_the_end(table, press=click):
         expect(table).not_to_have_attribute("data-state", state)
 
 
+def at_once(control):
+    """Where another test has reached the same controls as a person would."""
+    control.dispatch_event("click")
+
+
 def by_keyboard(control):
     """Reaches a control with Tab, and within a hand with the arrow keys, then presses Enter."""
     keyboard = control.page.keyboard
     way = """control => {
         const here = document.activeElement, hand = control.closest("[role=toolbar]");
         if (here === control) return "Enter";
-        if (hand?.contains(here)) return "ArrowRight";
-        return here.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+        const ahead = here.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
+        if (hand?.contains(here)) return ahead ? "ArrowRight" : "ArrowLeft";
+        return ahead ? "Tab" : "Shift+Tab";
     }"""
     for _ in range(80):
         keyboard.press(key := control.evaluate(way))
@@ -76,27 +82,27 @@ def settle(page, chapter, step):
             return tutorial
 
 
-def walk_the_tutorial(page):
+def walk_the_tutorial(page, press=by_keyboard):
     for chapter in our_chapters():
         for number, step in enumerate(chapter.steps):
             tutorial = settle(page, chapter.id, number)
             assert "{" not in tutorial.locator(".fk-caption").inner_text()
             assert "Spieler 1" not in tutorial.text_content()
             expect(tutorial.locator("[data-pointed]")).to_have_count(int(bool(step.point)))
-            if chapter.id in ("lying", "points"):
+            if press is by_keyboard and chapter.id in ("lying", "points"):
                 assert_accessible(page)
             if step.ask:
                 right = [option.wrong for option in step.options].index(None)
-                by_keyboard(page.locator(f'[data-option="{int(not right)}"]'))
+                press(page.locator(f'[data-option="{int(not right)}"]'))
                 expect(page.locator(".fk-coach .fk-notice")).not_to_be_empty()
-                by_keyboard(page.locator(f'[data-option="{right}"]'))
+                press(page.locator(f'[data-option="{right}"]'))
             elif step.move:
                 if step.move.action == "play":
-                    by_keyboard(page.locator(f'[data-card="{step.move.card}"]'))
+                    press(page.locator(f'[data-card="{step.move.card}"]'))
                 if step.move.action != "play" or step.move.claim or not step.move.card.vegetable:
-                    by_keyboard(page.locator(f'[data-move="{step.move}"]'))
+                    press(page.locator(f'[data-move="{step.move}"]'))
             else:
-                by_keyboard(page.locator("[data-action=next]"))
+                press(page.locator("[data-action=next]"))
 
 
 def assert_accessible(page, within=None):

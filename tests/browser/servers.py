@@ -29,7 +29,8 @@ def find_chromium(playwright, light=False):
 
 def launch(playwright, light=False):
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=find_chromium(playwright, light), args=[offline])
+    flags = [offline, *["--disable-gpu"] * light]
+    return playwright.chromium.launch(executable_path=find_chromium(playwright, light), args=flags)
 
 
 def free_port():

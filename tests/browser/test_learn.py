@@ -12,6 +12,7 @@ from .playing import (
     PHONE,
     PROJECTOR,
     assert_accessible,
+    at_once,
     play_to_the_end,
     run_in_lab,
     settle,
@@ -25,7 +26,7 @@ def test_a_learner_walks_through_the_whole_tutorial_on_a_phone(visit, app):
     walk_the_tutorial(page)
     expect(page.locator(".fk-advice")).to_contain_text("Tipp:")
     expect(page.locator("[data-card][data-pointed]")).to_have_count(1)
-    play_to_the_end(page.locator(".fk-table"))
+    play_to_the_end(page.locator(".fk-table"), at_once)
     assert "Spieler 1" not in page.locator(".fk-table").text_content()
     page.click("[data-action=home]")
     page.click("[data-action=chapters]")

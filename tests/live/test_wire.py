@@ -81,7 +81,7 @@ async def test_a_killed_server_forgets_nothing_that_a_phone_saw(app):
     mover = max(phones, key=lambda phone: phone.activity["state"])
     seen, state = mover.activity["scene"], mover.state
     app.process.kill()
-    app.process.wait()
+    app.process.wait(30)
     app.start()
     for phone in phones:
         await phone.join(code)
@@ -96,7 +96,7 @@ async def test_a_killed_server_forgets_nothing_that_a_phone_saw(app):
 async def test_closing_the_terminal_leaves_everything_in_the_one_file(app):
     code = (await teaching(app)).screen["room"]["code"]
     app.process.send_signal(signal.SIGHUP)
-    status, files = app.process.wait(), list(app.folder.glob(".flunkern_data_dir/classes*"))
+    status, files = app.process.wait(30), list(app.folder.glob(".flunkern_data_dir/classes*"))
     whole = code.encode() in files[0].read_bytes()
     app.start()
     assert (status, [file.name for file in files], whole) == (0, ["classes.sqlite"], True)
@@ -220,6 +220,6 @@ async def test_a_lessons_answer_outlives_a_kill_and_a_drag_stays_within_the_limi
     seen = ada.activity
     assert seen["lesson"]["step"]["quiz"]["status"] == "written"
     app.process.kill()
-    app.process.wait()
+    app.process.wait(30)
     app.start()
     assert (await ada.join(code)).activity == seen

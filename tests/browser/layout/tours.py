@@ -352,7 +352,8 @@ def still(path):
     return tour
 
 
-SHEETS = [f"lessons/{number}/{sheet}" for number in NUMBERS for sheet in ("guide", "worksheet", "key")]
+# A worksheet has its lesson's cards and tables. The other sheets are running text, alike in every lesson.
+SHEETS = [*(f"lessons/{number}/worksheet" for number in NUMBERS), "lessons/8/guide", "lessons/8/key"]
 TOURS = {
     **{f"lesson {number}": lambda _, number=number: [lesson(number)] for number in NUMBERS},
     "six open hands": lambda _: [table(6, demo=True)],

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from filelock import FileLock
 
 from .hosting import PATH, RUNTIME, Host, flunkern
 
@@ -10,8 +11,12 @@ def built(tmp_path_factory):
     """The folder of a web server that has the site under a path."""
     if not RUNTIME.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The site's tests need `npm ci`.")
-    folder = tmp_path_factory.mktemp("www")
-    flunkern("site", folder / PATH)
+    # One build for all of xdist's workers, whose folders lie side by side.
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "www"
+    with FileLock(folder.with_suffix(".lock")):
+        if not (folder / PATH / "offline.js").exists():
+            flunkern("site", folder / PATH)
     return folder
 
 

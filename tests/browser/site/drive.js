@@ -29,7 +29,7 @@ async function lesson() {
       const [answer, options] = [ANSWERS[find(`${STAGE} .fk-quiz`).dataset.question], `${STAGE} [data-action=option]`];
       if (find(options)) document.querySelectorAll(options)[answer].click();
       else type(answer);
-      await until(() => find(`${STAGE} .fk-quiz[data-status=right]`));
+      await until(() => find(`${STAGE} .fk-quiz:is([data-status=right], [data-status=written])`));
       if (!find(`${STAGE} [data-action=onward]`)) break;
       find(`${STAGE} [data-action=onward]`).click();
       await until(() => find(`${STAGE} .fk-quiz[data-status=open]`));

@@ -8,7 +8,7 @@ from flunkern_widgets import Game, Record, bots
 
 from ...helpers import DATA, as_seen
 from ..learning import complete, stage
-from ..playing import PHONE, assert_accessible, play_to_the_end, walk_the_tutorial
+from ..playing import PHONE, assert_accessible, at_once, play_to_the_end, walk_the_tutorial
 from ..test_class_lesson import a_markbook
 from ..test_companion import downloaded, expect_table, note, tap
 
@@ -30,7 +30,7 @@ def a_game(page, url):
     page.goto(url)
     page.get_by_role("link", name="Continue your game").click()
     expect(page.locator(".fk-log")).to_contain_text("claim a carrot")
-    play_to_the_end(page.locator(".fk-table"))
+    play_to_the_end(page.locator(".fk-table"), at_once)
     record = Record.loads(downloaded(page, "role=button[name='Save']"))
     assert record.replay().result
     assert record.replay(0).hand(0) == Game(2, 7).hand(0)
@@ -41,7 +41,7 @@ def a_game(page, url):
 
 def the_tutorial(page, url):
     page.goto(f"{url}tutorial/?chapter=goal")
-    walk_the_tutorial(page)
+    walk_the_tutorial(page, at_once)
     expect(page.locator(".fk-advice")).to_be_visible()
 
 

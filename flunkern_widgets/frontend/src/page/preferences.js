@@ -43,9 +43,9 @@ export function speak(catalogue, lang) {
     if (text) element.textContent = t(text, values);
     if (label) element.setAttribute("aria-label", t(label));
   }
-  const name = ["h1 [data-prose]:not([hidden])", "nav [aria-current]", "h1"]
-    .map((selector) => document.querySelector(selector)?.textContent)
-    .find(Boolean);
+  const read = (/** @type {string} */ selector) => document.querySelector(selector)?.textContent;
+  const key = document.querySelector("title")?.dataset.name;
+  const name = read("h1 [data-prose]:not([hidden])") ?? (key ? t(key) : read("h1"));
   document.title = document.title.replace(/.*(?= · )/, () => `${name}`);
   page.lang = chooser().value = lang;
 }
