@@ -114,6 +114,19 @@ def test_every_file_of_a_messy_download_is_dealt_with_and_listed():
     assert scores(marked(files, loose)) == scores(packed), "added a second time"
 
 
+def test_a_fuller_name_is_the_same_student_only_if_the_work_carries_on():
+    cut = (DATA / "hand-in-v1.html").read_bytes()[:1500]
+    files = {
+        "class.json": hand_in("Anna", progress(solve=2)),
+        "home.html": hand_in("Anna Müller", progress(solve=4)),
+        "other.html": hand_in("Anna Rossi", progress(solve=0, guess=["1%"])),
+        "third.html": hand_in("Anna Bell", progress(4)),
+    }
+    book = marked(files | {"cut.html": cut})
+    assert scores(book) == {"Anna": 57, "Anna Bell": None, "Anna Rossi": 0}
+    assert (notes(book)["home.html"], notes(book)["cut.html"]) == (["fuller"], ["damaged"])
+
+
 def test_moodle_knows_better_who_handed_in():
     book = marked({"Maths-Homework-17.zip": zipped({
         "Ada King_101_assignsubmission_file/flunkern-Ada.html": ADA,

@@ -56,7 +56,7 @@ def _report(book: Markbook, lang: str) -> Iterator[str]:
             yield f"  {student.called:{width}}  {said}"
         for result in (by_question(lesson, slot, papers) for slot in slots(lesson)):
             for group in (group for group in result["groups"] if group["look"] == "bad"):
-                question = say("step.question", n=result["number"])
+                question = say("step.question", n=result["label"])
                 yield f"  {question}: {group['count']} × {group['label'][lang]}"
         yield ""
     yield say("marks.read", students=len(students), files=len(book.files))

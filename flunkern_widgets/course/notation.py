@@ -16,7 +16,7 @@ def _units(value: Number, places: int) -> int:
     """In whole numbers, as a screen rounds hundreds of figures and `Fraction` is slow."""
     above, below = value.as_integer_ratio()
     above, below = above * 10 ** max(places, 0), below * 10 ** max(-places, 0)
-    size = (2 * abs(above) + below) // (2 * below)
+    size: int = (2 * abs(above) + below) // (2 * below)
     return -size if above < 0 else size
 
 

@@ -109,7 +109,7 @@ def assert_accessible(page, within=None):
     # The library's own `run` loads axe anew each time, and sends back all that passed too.
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    faults = """async within => (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations
+    faults = """async at => (await axe.run(at ?? document, { resultTypes: ["violations"] })).violations
         .map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 150))])"""
     assert not page.evaluate(faults, within)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"

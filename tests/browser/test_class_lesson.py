@@ -13,7 +13,7 @@ from ..helpers import DATA
 from . import servers
 from .learning import go_on, open_step, stage, type_answer
 from .playing import PHONE, assert_accessible, by_keyboard, settle
-from .test_classroom import press, start
+from .test_classroom import press
 from .test_companion import downloaded
 
 PAIR = SCRIPTS[3].question("pair", 7)
@@ -51,7 +51,7 @@ def test_a_class_does_a_lesson_and_the_teacher_sees_who_is_stuck(visit, tmp_path
         teacher.get_by_role("button", name="Resume").click()
         ada.click("[data-action=answer]")
         need = teacher.locator("[data-need]")
-        expect(need).to_have_text("<i>Ada</i>: 2 wrong tries at question 6. Put the card back.")
+        expect(need).to_have_text("<i>Ada</i>: 2 wrong tries at question 6.1. Put the card back.")
         by_keyboard(need)
         expect(teacher.locator(".fk-their-screen .fk-hint")).to_be_visible()
         teacher.fill("[name=note]", "Draw the <tree>")
@@ -88,7 +88,12 @@ def test_a_class_does_a_lesson_and_the_teacher_sees_who_is_stuck(visit, tmp_path
         )
         assert len(app.kernels()) == 1, "the teacher's"
 
-        start(teacher, "tutorial")
+        press(teacher, "lobby")
+        teacher.click("dialog [value=leave]")
+        teacher.click("[data-choose=lesson]")
+        expect(teacher.locator("[data-action=resume]")).to_be_visible()
+        teacher.click("[data-choose=tutorial]")
+        press(teacher, "start")
         teacher.select_option("[name=from]", "5")
         settle(ada, "bomb", 0).locator("[data-card=bomb]").click()
         expect(teacher.locator("td [data-here]")).to_have_attribute("data-place", "5")

@@ -105,7 +105,7 @@ async def test_the_grid_and_who_needs_the_teacher(path, monkeypatch):
     assert (row(teacher)["place"], row(teacher)["cells"][EXERCISES]) == (5, ["wrong", *["untouched"] * 3])
     assert list(needs(teacher).items()) == [
         (3, "Asks for help."),
-        (1, "2 wrong tries at question 6. Put the card back."),
+        (1, "2 wrong tries at question 6.1. Put the card back."),
     ]
     cell = teacher.look(student=1, place=EXERCISES)["cell"]
     assert [(t["text"], t["mistake"]["en"]) for t in cell["answers"][0]["tries"]] == [
@@ -159,6 +159,15 @@ async def test_answers_are_grouped_by_mistake_and_projected_without_names(path):
     assert wall.activity["slide"]["question"]["written"] == [{"student": None, "text": "<b>0.99</b>"}]
     assert (wall.activity["overview"], teacher.activity["slide"]) == (None, None)
     assert teacher.steer(project=None) and wall.activity["slide"]["counts"] == [1, 0, 0, 0, 0, 5, 0]
+
+
+async def test_a_restart_puts_no_names_on_the_wall(path):
+    teacher, _ = begun(path, 1)
+    teacher.steer(project={"question": 1}).registry.close()
+    teacher = Class(path, teacher.code)
+    assert (teacher.activity["overview"], teacher.activity["slide"]["type"]) == (None, "progress")
+    teacher.steer(project=None).registry.close()
+    assert Class(path, teacher.code).activity["overview"]
 
 
 async def test_the_teacher_sets_the_pace_and_a_latecomer_starts_at_once(path):
@@ -313,7 +322,10 @@ async def test_the_tutorial_has_a_column_for_each_chapter(path):
         if step.move:
             for _ in range(2):
                 ada.do("move", move="concede")
-            assert (needs(teacher), row(teacher)["cells"][1]) == ({1: "2 wrong tries in a row."}, ["wrong"])
+            assert (needs(teacher), row(teacher)["cells"][1]) == (
+                {1: "2 wrong tries in a row in chapter 2."},
+                ["wrong"],
+            )
             assert teacher.look(student=1)["cell"]["tutorial"] == now()
         ada.do("move", move=str(step.move)) if step.move else ada.do("next")
     assert (needs(teacher), row(teacher)["cells"][:3]) == ({}, [["untouched"], ["right"], ["untouched"]])

@@ -130,6 +130,9 @@ class Markbook:
                 other.moodle = other.moodle or moodle
                 file.notes.append(notice("marks.note.again", {"file": other.files[0]}))
                 return other
+        if name and not moodle and (known := self._by_shorter_name(name, papers)):
+            file.notes.append(notice("marks.note.fuller", {"who": name, "file": known.files[0]}))
+            return known
         if not name:
             file.notes.append(notice("marks.note.nameless", {}))
         elif namesakes:
@@ -140,6 +143,19 @@ class Markbook:
         namesakes.append(student)
         self._students.append(student)
         return student
+
+    def _by_shorter_name(self, name: str, papers: list[Paper]) -> Student | None:
+        """Anna in class may sign Anna Müller at home. Only work that carries on shows that it is she."""
+        words = set(_folded(name).split())
+        alike = (
+            student
+            for key, students in self._by_name.items()
+            if key and (set(key.split()) < words or words < set(key.split()))
+            for student in students
+        )
+        return next(
+            (s for s in alike if s.could_have(papers) and any(s.paper(p.lesson) for p in papers)), None
+        )
 
     @property
     def students(self) -> dict[int, Student]:
@@ -168,7 +184,10 @@ class Markbook:
         def about(student: Student) -> Iterator[Notice]:
             if not lesson or not (paper := student.paper(lesson)):
                 done = ", ".join(map(str, sorted({paper.lesson for paper in student.papers})))
-                yield notice("marks.note.other_lesson" if done else "marks.note.empty", {"lessons": done})
+                yield notice(
+                    "marks.note.other_lesson" if done else "marks.note.empty",
+                    {"lessons": done, "lesson": lesson or 0},
+                )
                 return
             if usual not in (None, paper.seed):
                 yield notice("marks.note.other_seed", {"seed": str(paper.seed), "usual": str(usual)})

@@ -61,7 +61,7 @@ def by_question(lesson: int, slot: Slot, papers: Mapping[int, Paper], told: bool
     tried = {student: attempt for student, attempt in attempts.items() if attempt.tries}
     result: QuestionResult = {
         "number": slot.number,
-        "place": slot.place,
+        "label": slot.label,
         "ask": question.ask,
         "kind": "guess" if question.guess else "scored" if question.scored else "explain",
         "varies": len(versions) > 1,

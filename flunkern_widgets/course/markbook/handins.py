@@ -98,7 +98,7 @@ def _course(path: str, content: bytes) -> Course:
     )
     try:
         text = decode(content)
-        ours = ours or FORMAT in text
+        ours = ours or FORMAT in text or "<title>Flunkern · " in text
         data = json.loads(found[1] if (found := _DATA.search(text)) else text)
         if data["format"] == FORMAT and data["version"] in range(1, VERSION + 1):
             return trimmed(data)

@@ -42,12 +42,18 @@ def without_wording(kept: KeptStep) -> Work:
 
 
 class Slot(NamedTuple):
-    """Where a question stands. `number` counts through the whole lesson, from 1."""
+    """Where a question stands. `number` counts through the whole lesson, and `within` through its step."""
 
     number: int
     place: int
+    within: int
     step: str
     name: str
+
+    @property
+    def label(self) -> str:
+        """The grid's column, and the number that the student sees there."""
+        return f"{self.place + 1}.{self.within}"
 
 
 @cache
@@ -67,8 +73,8 @@ def _layout(lesson: int) -> dict[Slot, Question | None]:
     """Its questions in order. Those that belong to a picture are the same with every seed, and are kept."""
     file, found = packaged(lesson), dict[Slot, Question | None]()
     for place, (entry, step) in enumerate(zip(file.steps, open_lesson(file, 1).steps.values(), strict=True)):
-        for name, attempt in step.quiz.attempts.items() if step.quiz else ():
-            found[Slot(len(found) + 1, place, entry.name, name)] = (
+        for within, (name, attempt) in enumerate(step.quiz.attempts.items() if step.quiz else (), 1):
+            found[Slot(len(found) + 1, place, within, entry.name, name)] = (
                 None if name in entry.ask else attempt.question
             )
     return found
@@ -194,7 +200,7 @@ def _answered(slot: Slot, attempt: Attempt) -> Answered:
         ]
     hints = [verdict.says for verdict in attempt.verdicts if verdict.mistake is not None]
     return {
-        "number": slot.number,
+        "label": slot.label,
         "ask": question.ask,
         "kind": question.kind,
         "mark": mark_of(attempt),

@@ -12,7 +12,7 @@ var z=globalThis,st=e=>e,R=z.trustedTypes,nt=R?R.createPolicy("lit-html",{create
       <h2>${W(o)}${e("today.title")}</h2>
       <div class="fk-today-choice">${Mt(e,t,s)}${p("class",e("today.seed"),u,!0)}</div>
       ${u&&!vt.test(u)?f("today.no_seed"):h}
-      <p class="fk-quiet">${e.say(i)}</p>
+      <p class="fk-quiet">${e.say(i)} ${e("today.seed_about")}</p>
       <div class="fk-actions">
         ${a(e("course.projector"),"","&projector=1",!0)}${a(e("course.guide"),"/guide")}
         ${["a","b"].map($=>a(e("kit.worksheet",{version:$.toUpperCase()}),"/worksheet",`&version=${$}`))}

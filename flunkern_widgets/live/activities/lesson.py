@@ -2,24 +2,21 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypedDict
 
 from ...common.checks import flag, one_of, refuse, whole_number
 from ...common.shapes import read_shape
 from ...common.texts import Words, languages
-from ...course.lesson import LessonSession
 from ...course.lesson_file import NUMBERS, packaged
 from ...course.lesson_prose import prose_of
 from ...course.lesson_steps import open_lesson
 from ...course.markbook.by_question import by_question, without_names
-from ...course.markbook.paper import Paper, Work, columns, mark_of, mistake_of, slots, without_wording
+from ...course.markbook.paper import Paper, Work, columns, mark_of, mistake_of, slots
 from ...course.markdown import as_html
 from ...course.pictures.base import Poolable
-from ...course.quiz import TRIES_BEFORE_SOLUTION
 from ...course.step import Step
-from ...course.words import joined, phrase
+from ...course.words import joined
 from ...protocol.screens.lesson import Progress
 from ...protocol.screens.live_student import LessonOnPhone
 from ...protocol.screens.paced import OpenCell, Overview, Pool, Slide
@@ -28,8 +25,9 @@ from ...protocol.session import Intent
 from ..roster import Roster, Student
 from . import rehearsal
 from .base import CsvRow, Deed, Looking
-from .paced import Desk, Paced
-from .trials import SLICE_SECONDS, Trials
+from .lesson_desk import LessonDesk
+from .paced import Paced
+from .trials import Trials
 
 _OWN_INTENTS = ("go", "do", "set", "answer", "solution", "question")
 _SAVE_AFTER = 1.0
@@ -44,15 +42,6 @@ class LessonSettings(TypedDict):
     same: bool
     solutions: bool
     lang: str
-
-
-@dataclass(eq=False, kw_only=True)
-class LessonDesk(Desk[LessonSession]):
-    paper: Paper
-    cells: list[list[Mark]] | None = None
-    saves_at: float | None = None
-    helped_at: int = -1
-    """For a simulated student: the step on which they last asked for help."""
 
 
 class Lesson(Paced[LessonDesk]):
@@ -107,18 +96,8 @@ class Lesson(Paced[LessonDesk]):
         own = seed if self._settings["same"] else seed % 10**9 * 10_000 + number
         return LessonDesk(number, place, paper=Paper(self.lesson, own))
 
-    def _session(self, desk: LessonDesk) -> LessonSession:
-        if not desk.session:
-            desk.session, desk.ahead = open_lesson(self._file, desk.paper.seed), None
-            for step in desk.session.steps.values():
-                if step.picture:
-                    step.picture.slice_seconds = SLICE_SECONDS
-            steps = [{"name": name, **work} for name, work in desk.paper.steps.items()]
-            desk.session.restore({"steps": steps, "dice": desk.number})
-        return desk.session
-
     def _step(self, number: int, name: str) -> Step:
-        return self._session(self.desk(number)).steps[name]
+        return self.desk(number).opened().steps[name]
 
     def _working(self, desk: LessonDesk, place: int) -> Step:
         """A step that is about to be shown, with its trials under way."""
@@ -142,39 +121,14 @@ class Lesson(Paced[LessonDesk]):
             return None
         if kind == "solution" and not self.solutions:
             return None
-        self._session(desk).act({**intent, "type": kind})
+        desk.opened().act({**intent, "type": kind})
         if kind == "set":
             desk.saves_at = desk.saves_at or time.monotonic() + _SAVE_AFTER
             return None
-        return self._changes(desk)
-
-    def _changes(self, desk: LessonDesk) -> Deed | None:
-        desk.saves_at, kept = None, {}
-        for step in self._session(desk).snapshot()["steps"]:
-            work, before = without_wording(step), desk.paper.steps.get(step["name"])
-            begun = (
-                before
-                or work["done"]
-                or work["answers"]
-                or "work" in work
-                or self._turned(step["name"], work)
-            )
-            if begun and work != before:
-                kept[step["name"]] = work
-        if not kept:
-            return None
-        desk.session, desk.ahead = None, desk.session
-        return {"by": desk.number, "kept": kept}
-
-    def _turned(self, step: str, work: Work) -> bool:
-        return work.get("question") not in (
-            None,
-            next((s.name for s in slots(self.lesson) if s.step == step), None),
-        )
+        return desk.changes()
 
     def keep(self, desk: LessonDesk, deed: Deed) -> None:
-        desk.paper.steps |= read_shape(dict[str, Work], deed["kept"])
-        desk.cells = None
+        desk.keep(read_shape(dict[str, Work], deed["kept"]))
 
     def simulate(self, desk: LessonDesk) -> Intent | None:
         place = self.place_of(desk)
@@ -190,7 +144,7 @@ class Lesson(Paced[LessonDesk]):
 
     def arrange(self) -> Deed | None:
         due = (desk for desk in self._desks.values() if desk.saves_at and desk.saves_at <= time.monotonic())
-        return next(filter(None, map(self._changes, due)), None) or super().arrange()
+        return next(filter(None, map(LessonDesk.changes, due)), None) or super().arrange()
 
     def alarm(self, running: bool) -> float | None:
         if self._trials:
@@ -203,7 +157,7 @@ class Lesson(Paced[LessonDesk]):
 
     def phone(self, student: Student) -> LessonOnPhone:
         desk = self.desk(student.number)
-        session, place = self._session(desk), self.place_of(desk)
+        session, place = desk.opened(), self.place_of(desk)
         session.place, busy = place, self._working(desk, place).busy
         screen = session.screen()
         if (step := screen["step"]) and not step["locked"] and step["quiz"] and not self.solutions:
@@ -223,27 +177,14 @@ class Lesson(Paced[LessonDesk]):
         return {**desk.paper.progress(self.place_of(desk)), "dice": number} if desk.paper.steps else None
 
     def cells(self, desk: LessonDesk) -> list[list[Mark]]:
-        desk.cells = desk.cells or desk.paper.cells()
         return desk.cells
+
+    def trouble(self, desk: LessonDesk) -> Words | None:
+        return desk.trouble(self.place_of(desk))
 
     def waits(self, desk: LessonDesk) -> bool:
         place = self.place_of(desk)
         return place == self.high and not {"untouched", "wrong"} & {*self.cells(desk)[place]}
-
-    def trouble(self, desk: LessonDesk) -> Words | None:
-        place = self.place_of(desk)
-        if not {"wrong", "shown"} & {*self.cells(desk)[place]}:
-            return None
-        attempts = [
-            (slot, attempt) for slot, attempt in desk.paper.attempts(place) if attempt.question.scored
-        ]
-        for slot, attempt in attempts:
-            if not attempt.over and len(attempt.tries) >= TRIES_BEFORE_SOLUTION:
-                said = phrase("live.need.tries", n=len(attempt.tries), question=slot.number)
-                named = [name for v in attempt.verdicts if (name := mistake_of(attempt.question, v))]
-                return joined("", [said, " ", named[-1], "."]) if named else said
-        shown = sum(attempt.status == "shown" for _, attempt in attempts)
-        return phrase("live.need.shown", n=shown) if shown > 1 else None
 
     def open_cell(self, desk: LessonDesk, cell: OpenCell) -> OpenCell:
         place = cell["place"]
@@ -325,7 +266,7 @@ class Lesson(Paced[LessonDesk]):
                     "lesson": self.lesson,
                     "seed": desk.paper.seed,
                     "step": slot.place + 1,
-                    "question_number": slot.number,
+                    "question_number": slot.within,
                     "question": question.ask,
                     "mark": mark_of(attempt),
                     "tries": len(typed),

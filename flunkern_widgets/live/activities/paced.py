@@ -60,7 +60,7 @@ class Paced(Activity, Generic[OwnDesk]):
         """Where a latecomer begins."""
         self._desks: dict[int, OwnDesk] = {}
         self.projected: Intent | None = None
-        """It is not stored, as it may hold what students wrote."""
+        """Only that there is something is stored, as it may hold what students wrote."""
 
     def new_desk(self, number: int, place: int) -> OwnDesk:
         raise NotImplementedError
@@ -118,6 +118,10 @@ class Paced(Activity, Generic[OwnDesk]):
             desk = self.desk(deed["to"])
             desk.note, desk.asking, desk.moves_at = deed.get("note", desk.note), False, 0
             return (desk.number,)
+        if "projecting" in deed:
+            # After a restart the wall shows the progress, and not the overview with its names.
+            self.projected = (self.projected or {}) if deed["projecting"] else None
+            return ()
         if "by" not in deed:
             return self._pace(deed)
         desk = self.desk(deed["by"])
@@ -166,12 +170,9 @@ class Paced(Activity, Generic[OwnDesk]):
         if "solutions" in intent and self.solutions is not None:
             return {"solutions": flag("solutions", intent["solutions"])}
         if "project" in intent:
-            self.projected = (
-                None
-                if intent["project"] is None
-                else self.project(read_shape(dict[str, object], intent["project"]))
-            )
-            return None
+            asked, before = read_shape(dict[str, object] | None, intent["project"]), self.projected
+            self.projected = None if asked is None else self.project(asked)
+            return {"projecting": asked is not None} if (asked is None) != (before is None) else None
         if (number := whole_number("student", intent.get("student"))) not in self.roster:
             return None
         note = plain(read_shape(str, intent.get("note", "")), MAX_NOTE)
@@ -266,6 +267,7 @@ class Paced(Activity, Generic[OwnDesk]):
             "within": (self.low, self.high),
             "solutions": self.solutions,
             "projected": self.projected is not None,
+            "question": self.projected["slot"].label if self.projected and "slot" in self.projected else None,
             "told": (self.projected or {}).get("told"),
             "slide": slide,
             "overview": overview,

@@ -125,7 +125,9 @@ class Tutorial(Paced[TutorialDesk]):
     def trouble(self, desk: TutorialDesk) -> Words | None:
         place, misses = desk.in_a_row
         return (
-            phrase("live.need.misses", n=misses) if place == desk.place and misses >= _STUCK_AFTER else None
+            phrase("live.need.misses", n=misses, chapter=place + 1)
+            if place == desk.place and misses >= _STUCK_AFTER
+            else None
         )
 
     def open_cell(self, desk: TutorialDesk, cell: OpenCell) -> OpenCell:

@@ -106,8 +106,10 @@ class PacedOnProjector(Titled):
     within: tuple[int, int]
     solutions: bool | None
     projected: bool
+    question: str | None
+    """The label of the one that is projected."""
     told: bool | None
-    """Whether the projected question shows its answer."""
+    """Whether it shows its answer."""
     slide: Slide | None
     overview: Overview | None
 

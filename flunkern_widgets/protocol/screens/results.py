@@ -59,7 +59,7 @@ class Try(TypedDict):
 class Answered(TypedDict):
     """One student's way through one question. `hint` answers their last mistake."""
 
-    number: int
+    label: str
     ask: Words
     kind: str
     mark: Mark
@@ -88,7 +88,7 @@ class QuestionResult(TypedDict):
     """If the numbers differ among the students, it `varies`, and `ask` is the commonest version."""
 
     number: int
-    place: int
+    label: str
     ask: Words
     kind: Literal["guess", "explain", "scored"]
     varies: bool

@@ -74,7 +74,7 @@ export function today(t, lessons, redraw) {
       <h2>${art(picture)}${t("today.title")}</h2>
       <div class="fk-today-choice">${lessonChoice(t, lessons, redraw)}${kept("class", t("today.seed"), typedSeed, true)}</div>
       ${typedSeed && !SEED.test(typedSeed) ? problem("today.no_seed") : nothing}
-      <p class="fk-quiet">${t.say(about)}</p>
+      <p class="fk-quiet">${t.say(about)} ${t("today.seed_about")}</p>
       <div class="fk-actions">
         ${link(t("course.projector"), "", "&projector=1", true)}${link(t("course.guide"), "/guide")}
         ${["a", "b"].map((version) => link(t("kit.worksheet", { version: version.toUpperCase() }), "/worksheet", `&version=${version}`))}

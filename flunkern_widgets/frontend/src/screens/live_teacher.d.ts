@@ -108,6 +108,7 @@ export type PacedOnProjector = {
   within: [number, number];
   solutions: boolean | null;
   projected: boolean;
+  question: string | null;
   told: boolean | null;
   slide: import("./paced.js").ProgressSlide | import("./paced.js").QuestionSlide | import("./paced.js").PoolSlide | null;
   overview: import("./paced.js").Overview | null;

@@ -52,7 +52,7 @@ export type Try = {
 
 /** One student's way through one question. `hint` answers their last mistake. */
 export type Answered = {
-  number: number;
+  label: string;
   ask: Record<string, string>;
   kind: string;
   mark: "untouched" | "right" | "wrong" | "shown" | "guessed" | "written" | "done";
@@ -79,7 +79,7 @@ export type Written = {
 /** If the numbers differ among the students, it `varies`, and `ask` is the commonest version. */
 export type QuestionResult = {
   number: number;
-  place: number;
+  label: string;
   ask: Record<string, string>;
   kind: "guess" | "explain" | "scored";
   varies: boolean;

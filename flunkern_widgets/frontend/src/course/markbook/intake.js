@@ -56,11 +56,16 @@ export function progress({ host, sent }, reading) {
  * @param {MarksScreen} screen
  */
 export function fileList(t, { files, limits }) {
-  const noted = [...files].sort((a, b) => Number(!a.notes.length) - Number(!b.notes.length));
+  const weight = (/** @type {typeof files[0]} */ file) =>
+    Number(needsALook(file)) + Math.sign(file.notes.length);
+  const noted = [...files].sort((a, b) => weight(b) - weight(a));
   return html`<ul class="fk-file-list">${noted.map(
-    ({ path, student, notes }) => html`<li ?data-noted=${notes.length > 0}>
+    ({ path, student, notes }) => html`<li ?data-noted=${needsALook({ notes })}>
       <b><bdi>${student ?? t("marks.not_marked")}</bdi></b><small><bdi>${path}</bdi></small>
       ${notes.map(({ key, values }) => html`<p>${t(key, { ...limits, .../** @type {any} */ (values) })}</p>`)}
     </li>`,
   )}</ul>`;
 }
+
+/** @param {Pick<MarksScreen["files"][0], "notes">} file That a student handed in twice is listed, and no trouble. */
+export const needsALook = ({ notes }) => notes.some(({ key }) => key !== "marks.note.again");

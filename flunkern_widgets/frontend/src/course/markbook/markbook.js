@@ -10,7 +10,7 @@ import { grid } from "../results/grid.js";
 import { legend } from "../results/marks.js";
 import { question } from "../results/question.js";
 import { dropped, send } from "./files.js";
-import { emptyBook, fileList, picker, progress } from "./intake.js";
+import { emptyBook, fileList, needsALook, picker, progress } from "./intake.js";
 
 /** @import { Feedback, MarksScreen } from "../../screens/marks.js" */
 
@@ -148,7 +148,7 @@ export class Markbook {
     const { host, screen } = this;
     const { t } = host;
     const { lessons, lesson, files, students, questions, simulated } = screen;
-    const noted = files.filter(({ notes }) => notes.length).length;
+    const noted = files.filter(needsALook).length;
     const tab = lesson ? this.tab : "files";
     /** @type {[string, string][]} */
     const tabs = [

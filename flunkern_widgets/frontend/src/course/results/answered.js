@@ -8,11 +8,11 @@ import { markName, sign } from "./marks.js";
  * @param {boolean} [feedback] For the student: what was not solved gets its hint and its reason.
  */
 export const answered = (t, answers, feedback) =>
-  html`<ol class="fk-answered">${answers.map(({ number, ask, kind, mark, tries, hint, solution, why }) => {
+  html`<ol class="fk-answered">${answers.map(({ label, ask, kind, mark, tries, hint, solution, why }) => {
     const scored = kind !== "explain" && mark !== "guessed";
     const explained = feedback && mark !== "right";
     return html`<li data-mark=${mark}>
-      <p class="fk-asked"><b>${number}.</b> ${t.say(ask)}</p>
+      <p class="fk-asked"><b>${label}</b> ${t.say(ask)}</p>
       <p class="fk-tries"><b>${sign(mark)}${markName(t, mark)}</b>${tries.map(
         ({ text, right, mistake }) =>
           html`<span>${scored ? sign(right ? "right" : "wrong") : nothing}<bdi>${t.say(text)}</bdi>${mistake && !feedback ? html` <small>(${t.say(mistake)})</small>` : nothing}</span>`,

@@ -13,9 +13,10 @@ import { sign } from "./marks.js";
  * @param {QuestionResult} result
  * @param {object} options
  * @param {(student: number) => string} [options.nameOf]
+ * @param {boolean} [options.alone] Nothing else on the page says how the answers are grouped.
  * @param {(student?: number) => unknown} [options.action] For the question, or for one written answer.
  */
-export function question(t, result, { nameOf = () => "", action = () => nothing }) {
+export function question(t, result, { alone, nameOf = () => "", action = () => nothing }) {
   const { number, ask, kind, varies, solution, why, students, tried, solved, groups, guesses, written } =
     result;
   const context = { t, say: t.say, act() {}, drag() {} };
@@ -32,8 +33,8 @@ export function question(t, result, { nameOf = () => "", action = () => nothing 
     varies && t("grid.varies"),
   ];
   return html`<article class="fk-by-question" data-question=${number} data-kind=${kind}>
-    <header><h3><b>${number}.</b> ${t.say(ask)}</h3>${action()}</header>
-    <p class="fk-quiet">${facts.filter(Boolean).join(" · ")}</p>
+    <header><h3><b>${result.label}</b> ${t.say(ask)}</h3>${action()}</header>
+    <p class="fk-quiet">${facts.filter(Boolean).join(" · ")}${alone && groups.length ? `. ${t("grid.first")}` : nothing}</p>
     ${groups.length ? html`<ul class="fk-groups" aria-label=${t("grid.first")}>${groups.map(grouped)}</ul>` : nothing}
     ${
       guesses && tried

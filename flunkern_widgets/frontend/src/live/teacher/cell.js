@@ -32,7 +32,9 @@ export function cellView(watching, cell) {
   const { t } = host;
   const { steps, overview } = watching.activity;
   const { student, place, answers, says, note } = cell;
-  const need = overview?.needs.find((need) => need.student === student);
+  const need = overview?.needs.find(
+    (need) => need.student === student && (need.place === place || need.asking),
+  );
   /** @param {Event} event */
   const write = async (event) => {
     event.preventDefault();

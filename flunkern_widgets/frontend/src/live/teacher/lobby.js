@@ -33,6 +33,7 @@ const KINDS = [
 export class Lobby {
   /** @type {Kind | null} */
   chosen = null;
+  afresh = false;
   /** @type {Record<Kind, Record<string, string | number>>} */
   settings = {
     lesson: { numbers: "same", solutions: "yes" },
@@ -86,8 +87,8 @@ export class Lobby {
       choice("vegetable", label, VEGETABLES, (name) => t(`card.${name}`));
     /** @type {Record<Kind, () => unknown>} */
     const parts = {
-      lesson: () => html`${lessonChoice(t, lessons, () => host.redraw())}
-        ${choice("numbers", "teach.lesson.numbers", ["same", "own"], (which) => t(which === "same" ? "teach.lesson.same" : "teach.lesson.own"))}
+      lesson:
+        () => html`${choice("numbers", "teach.lesson.numbers", ["same", "own"], (which) => t(which === "same" ? "teach.lesson.same" : "teach.lesson.own"))}
         ${choice("solutions", "teach.lesson.solutions", ["yes", "no"], (may) => t(may === "yes" ? "teach.lesson.may" : "teach.lesson.may_not"))}`,
       tutorial: () => html`<p>${t("teach.tutorial.how")}</p>`,
       ask: () =>
@@ -120,14 +121,18 @@ export class Lobby {
       await send({ type: "turn_to", number });
       host.send({ type: "status", status: "running", activity: number });
     };
+    const back = button("back", t("board.cancel"), () => this.change({ chosen: null, afresh: false }));
+    // A lesson that goes on keeps its settings, so they are not offered.
+    const rest = () =>
+      begun && !this.afresh
+        ? html`<p>${t("teach.lesson.begun")}</p><div class="fk-actions">
+          ${button("resume", t("teach.lesson.resume"), () => resume(begun.number), { main: true })}
+          ${button("afresh", t("teach.lesson.afresh"), () => this.change({ afresh: true }))}${back}</div>`
+        : html`${parts[kind]()}${begun ? html`<p>${t("teach.lesson.afresh_about")}</p>` : nothing}<div class="fk-actions">
+          ${button("start", t(kind === "ask" ? "teach.ask.position" : "teach.start"), start, { main: true })}${back}</div>`;
     return html`<div class="fk-teach-card fk-choosing">
       <h3 tabindex="-1" data-focus="grab">${t(TITLES[kind])}</h3>
-      ${parts[kind]()}
-      <div class="fk-actions">
-        ${begun ? button("resume", t("teach.lesson.resume"), () => resume(begun.number), { main: true }) : nothing}
-        ${button("start", t(kind === "ask" ? "teach.ask.position" : begun ? "teach.lesson.afresh" : "teach.start"), start, { main: !begun })}
-        ${button("back", t("board.cancel"), () => this.change({ chosen: null }))}
-      </div>
+      ${lesson ? lessonChoice(t, lessons, () => this.change({ afresh: false })) : nothing}${rest()}
     </div>`;
   }
 
@@ -159,7 +164,7 @@ export class Lobby {
             picture,
             about,
           ]) => html`<button type="button" data-choose=${kind} aria-pressed=${kind === this.chosen} data-focus="first"
-            @click=${() => this.change({ chosen: kind === this.chosen ? null : kind })}>
+            @click=${() => this.change({ chosen: kind === this.chosen ? null : kind, afresh: false })}>
             ${art(picture)}<b>${t(TITLES[kind])}</b><small>${t(about)}</small></button>`,
         )}
       </div>

@@ -65,7 +65,7 @@ export class Roster {
     const asking = {
       title: t("teach.release_all"),
       text: t("teach.release_all_about"),
-      choices: { release: t("teach.release") },
+      choices: { release: t("teach.sign_out") },
     };
     if (await askUser(host, asking)) send({ type: "release_all" });
   };

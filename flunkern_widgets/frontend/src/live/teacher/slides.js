@@ -38,7 +38,7 @@ export class Slides {
   view(steps, slide) {
     const { t } = this.host;
     if (slide.type === "pool") return this.pool(steps, slide);
-    if (slide.type === "question") return question(t, slide.question, {});
+    if (slide.type === "question") return question(t, slide.question, { alone: true });
     const most = Math.max(1, ...slide.counts);
     return html`<article class="fk-by-question fk-where"><header><h3>${t("pace.where")}</h3></header>
       <ul class="fk-groups">${slide.counts.map(

@@ -7,6 +7,7 @@ import { appRoot } from "../../transport/root.js";
 import { overSocket } from "../../transport/socket.js";
 import { browserStore, tabStore } from "../../transport/store.js";
 import { button } from "../../ui/controls.js";
+import { askUser } from "../../ui/dialog.js";
 import { simulatedBadge, told } from "../common.js";
 import { Asking } from "./asking.js";
 import { Classes } from "./classes.js";
@@ -147,7 +148,7 @@ export class Teacher {
     const paused = status === "paused";
     // A lesson is never over for good: it may go on next week.
     if (this.watching && status !== "ended") {
-      return html`${this.watching.controls()}
+      return html`${this.watching.activity.slide ? this.watching.controls() : nothing}
         ${button("pause", t(paused ? "tools.resume" : "pace.pause"), set(paused ? "running" : "paused"), { main: paused })}
         ${this.watching.activity.slide ? nothing : this.toLobby()}`;
     }
@@ -162,8 +163,19 @@ export class Teacher {
   }
 
   toLobby() {
-    const turn = () => this.send({ type: "turn_to", number: null });
-    return button("lobby", this.host.t("teach.activities"), turn, { focus: "wait" });
+    const { host } = this;
+    const { t } = host;
+    const turn = async () => {
+      const working =
+        this.watching && this.activity?.status === "running" && this.students.some(({ away }) => !away);
+      const asking = {
+        title: t("pace.leave"),
+        text: t("pace.leave_about"),
+        choices: { leave: t("pace.set_aside") },
+      };
+      if (!working || (await askUser(host, asking))) this.send({ type: "turn_to", number: null });
+    };
+    return button("lobby", t("teach.activities"), turn, { focus: "wait" });
   }
 
   /** @type {number | undefined} The activity whose end waits for a second press. */

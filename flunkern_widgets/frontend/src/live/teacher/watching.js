@@ -61,7 +61,7 @@ export class Watching {
     return button("project", host.t(label), () => send({ type: "steer", project: what }));
   }
 
-  /** For the page's head, while something is on the projector. */
+  /** While something is on the projector. */
   controls() {
     const { host, send } = this.teacher;
     const { t } = host;
@@ -136,7 +136,10 @@ export class Watching {
     const { overview, kind } = this.activity;
     if (!overview) return nothing;
     const { room, second_screen } = screen;
-    return html`${needsCard(this, overview.needs)} ${room.open ? html`${paceCard(this)}${invitation(this.teacher, room, false)}` : nothing}
+    const { projected, question: label } = this.activity;
+    const wall = html`<div class="fk-teach-card fk-on-wall">
+      <h3>${t("pace.on_wall")}${label ? html`: ${t("step.question", { n: label })}` : nothing}</h3><div class="fk-actions">${this.controls()}</div></div>`;
+    return html`${projected ? wall : nothing}${needsCard(this, overview.needs)} ${room.open ? html`${paceCard(this)}${invitation(this.teacher, room, false)}` : nothing}
       <div class="fk-side-links">
         ${second_screen ? html`<p role="status">${t("pace.second_open")}</p>` : html`<a href="${appRoot()}teach/projector" target="flunkern-projector" data-action="second-screen">${t("pace.second_screen")}</a>`}
         ${kind === "lesson" ? html`<a href="${appRoot()}marks?class=${room.code}" target="_blank" data-action="marks">${t("teach.marks")}</a>` : nothing}
