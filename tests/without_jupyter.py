@@ -93,7 +93,7 @@ def pages():
 if __name__ == "__main__":
     sys.modules.update(dict.fromkeys(BLOCKED))
     html, templates = pages()
-    tried = (*BLOCKED, "tornado.web", "flunkern_widgets.widgets", "flunkern_widgets.app.server")
+    tried = (*BLOCKED, "tornado.web", "flunkern_widgets.widgets.base", "flunkern_widgets.app.server")
     seen = {
         "importable": list(filter(importable, tried)),
         "lessons": [walk(number) for number in range(1, 11)],

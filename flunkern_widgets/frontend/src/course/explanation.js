@@ -25,8 +25,6 @@ export function explanation(host, { t, say }, { name, status, tries, says, may_g
   const label = saved
     ? html`<span class="fk-if-edited">${t("step.keep")}</span><span class="fk-unless-edited">${t("step.kept")}</span>`
     : t("step.keep");
-  /** @param {Event} event */
-  const boxOf = (event) => /** @type {HTMLInputElement} */ (field(event).form?.elements.namedItem("answer"));
   /** @param {KeyboardEvent} event */
   const enter = (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -35,12 +33,17 @@ export function explanation(host, { t, say }, { name, status, tries, says, may_g
   };
   /** @param {Event} event Whoever moves on without saving must not lose their sentence. */
   const leave = (event) => field(event).value.trim() && save(field(event));
-  return html`<form class="fk-explanation">
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    save(/** @type {any} */ (event.target).elements.answer);
+  };
+  return html`<form class="fk-explanation" @submit=${submit}>
     <textarea name="answer" rows="3" maxlength=${MAX_WRITTEN} dir="auto" enterkeyhint="done" data-focus="first"
       aria-label=${t("step.explain")} placeholder=${t("step.explain_about")} .defaultValue=${saved}
       @keydown=${enter} @input=${(/** @type {Event} */ event) => compare(event.target)} @change=${leave} ${ref(compare)}></textarea>
     <div class="fk-actions" aria-live="polite">
-      ${button("answer", label, (event) => save(boxOf(event)), { main: !saved })}
+      <button class="fk-button ${saved ? "" : "fk-main"}" data-action="answer">${label}</button>
       ${may_give_up ? button("solution", t("step.compare"), () => host.send({ type: "solution", name }), { tap: "brisk" }) : nothing}
     </div>
     ${says ? html`<p class="fk-hint" role="status">${say(says)}</p>` : nothing}

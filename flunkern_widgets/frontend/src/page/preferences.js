@@ -44,7 +44,7 @@ export function speak(catalogue, lang) {
     if (label) element.setAttribute("aria-label", t(label));
   }
   const read = (/** @type {string} */ selector) => document.querySelector(selector)?.textContent;
-  const key = document.querySelector("title")?.dataset.name;
+  const key = page.dataset.fkName;
   const name = read("h1 [data-prose]:not([hidden])") ?? (key ? t(key) : read("h1"));
   document.title = document.title.replace(/.*(?= · )/, () => `${name}`);
   page.lang = chooser().value = lang;
