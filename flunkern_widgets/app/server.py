@@ -17,7 +17,7 @@ import zmq
 from jinja2 import DictLoader, Environment
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpserver import HTTPServer
-from tornado.web import Finish
+from tornado.web import Finish, HTTPError
 from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
@@ -52,7 +52,11 @@ class _KernelSocket(VoilaKernelWebsocketHandler):
     _gone = False
 
     async def pre_get(self) -> None:
-        await super().pre_get()  # type: ignore[no-untyped-call]
+        try:
+            await super().pre_get()  # type: ignore[no-untyped-call]
+        except TimeoutError:
+            # Jupyter waits a minute for a kernel that was ended meanwhile, and then prints a traceback.
+            raise HTTPError(404) from None
         if self._gone:
             raise Finish
 

@@ -4,8 +4,14 @@ import re
 import socket
 import subprocess
 import sys
+from unittest.mock import AsyncMock
 
+import pytest
 from playwright.sync_api import expect
+from tornado.web import HTTPError
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from flunkern_widgets.app.server import _KernelSocket
 
 from . import servers
 from .playing import PHONE, assert_accessible
@@ -59,6 +65,12 @@ def test_a_page_that_closes_while_it_connects_leaves_no_traceback(visit, app):
         line.sendall("\r\n".join(lines).encode())
     page.wait_for_timeout(1500)
     assert "Traceback" not in app.log
+
+
+async def test_a_socket_whose_kernel_never_comes_is_refused_without_a_traceback(monkeypatch):
+    monkeypatch.setattr(VoilaKernelWebsocketHandler, "pre_get", AsyncMock(side_effect=TimeoutError))
+    with pytest.raises(HTTPError, match="404"):
+        await _KernelSocket.__new__(_KernelSocket).pre_get()
 
 
 def test_a_copied_address_does_not_share_the_game(visit, app):
