@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 import mistune
 from latex2mathml.converter import convert
 
+from ..common.texts import Words
+
 
 def _formula(_renderer: object, latex: str) -> str:
     return f'<div class="fk-formula">{convert(latex, display="block")}</div>'
@@ -22,3 +24,7 @@ def _markdown() -> mistune.Markdown:
 @lru_cache(maxsize=1024)
 def as_html(source: str) -> str:
     return str(_markdown()(source))
+
+
+def words_as_html(prose: Words) -> Words:
+    return Words({lang: as_html(text) for lang, text in prose.items()})

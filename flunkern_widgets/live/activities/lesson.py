@@ -13,7 +13,7 @@ from ...course.lesson_prose import prose_of
 from ...course.lesson_steps import open_lesson
 from ...course.markbook.by_question import by_question, without_names
 from ...course.markbook.paper import Paper, Work, columns, mark_of, mistake_of, slots
-from ...course.markdown import as_html
+from ...course.markdown import words_as_html
 from ...course.pictures.base import Poolable
 from ...course.step import Step
 from ...course.words import joined
@@ -88,8 +88,7 @@ class Lesson(Paced[LessonDesk]):
 
     @cached_property
     def _prose(self) -> list[Words]:
-        steps = prose_of(self._file).steps.values()
-        return [Words({lang: as_html(text) for lang, text in prose.items()}) for prose in steps]
+        return list(map(words_as_html, prose_of(self._file).steps.values()))
 
     def new_desk(self, number: int, place: int) -> LessonDesk:
         seed = self._settings["seed"]
@@ -216,9 +215,8 @@ class Lesson(Paced[LessonDesk]):
         overview = super().overview(looking)
         overview["pools"] = pools = list(self._pools)
         if looking.view == "questions":
-            overview["questions"] = [
-                by_question(self.lesson, slot, self._papers) for slot in slots(self.lesson)
-            ]
+            papers = self._papers
+            overview["questions"] = [by_question(self.lesson, slot, papers) for slot in slots(self.lesson)]
         if looking.view == "pool" and pools:
             overview["pool"] = self._pool(
                 looking.place if looking.place in pools and looking.place else pools[0]

@@ -4,13 +4,12 @@ from fractions import Fraction
 
 from ...course.pictures.base import Experiment
 from ...course.questions import EXPLAIN, Question
-from ...course.quiz import Attempt
+from ...course.quiz import TRIES_BEFORE_SOLUTION, Attempt
 from ...course.step import Step
 from ...protocol.session import Intent
 from .base import CHANCE
 
 _TRIALS = (30, 100, 100, 200, 500, 1000)
-_STUCK_AFTER = 3
 
 
 def skill(number: int) -> float:
@@ -61,5 +60,5 @@ def is_stuck(step: Step, number: int) -> bool:
     """The least sure ask for help after their first misses, and wait for it."""
     attempt = step.quiz and step.quiz.current
     return bool(
-        attempt and not attempt.over and len(attempt.tries) == _STUCK_AFTER - 1 and skill(number) < 0.2
+        attempt and not attempt.over and len(attempt.tries) == TRIES_BEFORE_SOLUTION and skill(number) < 0.2
     )

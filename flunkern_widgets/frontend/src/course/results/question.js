@@ -1,5 +1,6 @@
 // A class's answers to one question.
 import { html, nothing } from "lit-html";
+import { contextFor } from "../../live/common.js";
 import { bars } from "../drawings/bars.js";
 import { table } from "../drawings/table.js";
 import { percent } from "../percent.js";
@@ -19,7 +20,7 @@ import { sign } from "./marks.js";
 export function question(t, result, { alone, nameOf = () => "", action = () => nothing }) {
   const { number, ask, kind, varies, solution, why, students, tried, solved, groups, guesses, written } =
     result;
-  const context = { t, say: t.say, act() {}, drag() {} };
+  const context = contextFor(t);
   /** @param {Group} group */
   const grouped = ({ look, label, count, students: who, typed }) => html`<li data-look=${look}>
     <b>${count}</b>
